@@ -1,0 +1,5 @@
+//! Solves classic 9 x 9 Sudoku.
+
+mod grid;
+
+pub use grid::{Cell, Clash, Digit, Grid, Symmetry, Unit};
