@@ -1,5 +1,6 @@
 //! Solves classic 9 x 9 Sudoku.
 
 mod grid;
+pub mod search;
 
 pub use grid::{Cell, Clash, Digit, Grid, Symmetry, Unit};

@@ -1,0 +1,91 @@
+//! Finding and counting solutions.
+//!
+//! Three searches give one answer, the first solution in reading order. The *plain* search defines
+//! it, the *core* never stalls, and the *lanes* run 256 searches at once. [`Solver`] picks among them.
+
+mod core;
+mod lanes;
+mod ordered;
+mod plain;
+mod position;
+mod solver;
+mod vectors;
+
+use std::fmt;
+
+pub use ordered::Solutions;
+pub use solver::Solver;
+pub use vectors::Vectors;
+
+use crate::grid::Grid;
+
+/// What solving a puzzle gave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The only solution.
+    Unique(Grid),
+    /// The first in reading order of several solutions.
+    Multiple(Grid),
+    /// A solution, from a search that did not look for a second.
+    Solved(Grid),
+    /// There is no solution.
+    Unsolvable,
+}
+
+impl Outcome {
+    #[inline]
+    fn new(count: u64, solution: Grid, limit: u64) -> Outcome {
+        match count {
+            0 => Outcome::Unsolvable,
+            _ if limit == 1 => Outcome::Solved(solution),
+            1 => Outcome::Unique(solution),
+            _ => Outcome::Multiple(solution),
+        }
+    }
+
+    /// The solution, if there is one.
+    #[inline]
+    pub fn solution(&self) -> Option<&Grid> {
+        match self {
+            Outcome::Unique(grid) | Outcome::Multiple(grid) | Outcome::Solved(grid) => Some(grid),
+            Outcome::Unsolvable => None,
+        }
+    }
+}
+
+/// How many solutions a puzzle has. A *proper* puzzle has exactly one. Displayed in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Exactly one.
+    Unique,
+    /// Two or more.
+    Multiple,
+    /// None.
+    Unsolvable,
+}
+
+impl Verdict {
+    fn of_count(count: u64) -> Verdict {
+        match count {
+            0 => Verdict::Unsolvable,
+            1 => Verdict::Unique,
+            _ => Verdict::Multiple,
+        }
+    }
+
+    /// `unique`, `multiple` or `unsolvable`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::Unique => "unique",
+            Verdict::Multiple => "multiple",
+            Verdict::Unsolvable => "unsolvable",
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,175 @@
+//! Decides which search gets which puzzle, and who takes over when a budget is spent.
+
+use super::core::Core;
+use super::lanes::{self, Findings, Goal};
+use super::position::Position;
+use super::{Outcome, Solutions, Vectors, Verdict, plain};
+use crate::grid::Grid;
+
+/// The guesses that the plain search may make before the core takes over.
+const PLAIN_BUDGET: u64 = 1000;
+
+/// Fewer puzzles than this would leave most lanes empty, and are solved one by one.
+const FEWEST_FOR_LANES: usize = 8;
+
+/// Solves and counts, one puzzle at a time or, many times faster, in batches.
+///
+/// No method stalls on any grid, [`solve_plain`](Solver::solve_plain) aside. A puzzle whose givens
+/// clash simply has no solution; [`Grid::clash`] says why. A solver keeps its memory between calls, so
+/// give each thread one and use it again. Batches of a few thousand are the fastest.
+#[derive(Clone, Default)]
+pub struct Solver {
+    vectors: Vectors,
+    findings: Findings,
+    guesses: u64,
+}
+
+impl Solver {
+    /// A solver on the fastest vector instructions that the processor has.
+    pub fn new() -> Solver {
+        Solver::default()
+    }
+
+    /// A solver on these vector instructions.
+    pub fn with_vectors(vectors: Vectors) -> Solver {
+        Solver { vectors, findings: Findings::default(), guesses: 0 }
+    }
+
+    /// How many guesses all searches have made so far. The figure may change between releases.
+    pub fn guesses(&self) -> u64 {
+        self.guesses
+    }
+
+    /// Finds the first solution in reading order, and whether it is the only one.
+    pub fn solve(&mut self, puzzle: &Grid) -> Outcome {
+        let (count, first) = self.solve_alone(puzzle, 2);
+        Outcome::new(count, first, 2)
+    }
+
+    /// Runs the plain search alone, with no budget. It finds the first solution in reading order,
+    /// does not look for a second, and can take hours on a sparse grid.
+    pub fn solve_plain(&mut self, puzzle: &Grid) -> Outcome {
+        self.plain(puzzle, u64::MAX).ok().flatten().map_or(Outcome::Unsolvable, Outcome::Solved)
+    }
+
+    /// Gives what [`solve`](Solver::solve) would for each puzzle, in order.
+    pub fn solve_batch(&mut self, puzzles: &[Grid]) -> impl Iterator<Item = Outcome> + use<'_> {
+        self.solve_each(puzzles, 2)
+    }
+
+    /// Gives any one solution of each puzzle, without looking for a second.
+    pub fn solve_batch_any(&mut self, puzzles: &[Grid]) -> impl Iterator<Item = Outcome> + use<'_> {
+        self.solve_each(puzzles, 1)
+    }
+
+    /// Whether each puzzle has one solution, several or none.
+    pub fn check_batch(&mut self, puzzles: &[Grid]) -> Vec<Verdict> {
+        self.count_batch(puzzles, 2).into_iter().map(Verdict::of_count).collect()
+    }
+
+    /// Counts each puzzle's solutions, stopping at `limit`. One puzzle with many solutions spreads
+    /// over all the lanes, so a batch of one is fine.
+    pub fn count_batch(&mut self, puzzles: &[Grid], limit: u64) -> Vec<u64> {
+        self.run_lanes(puzzles, Goal { limit, keep_solution: false });
+        let tallies = self.findings.tallies.clone();
+        let counts = puzzles.iter().zip(tallies).map(|(puzzle, tally)| {
+            if !tally.abandoned || tally.solutions >= limit {
+                return tally.solutions.min(limit);
+            }
+            let mut core = Core::new();
+            let count = self.count_in_parts(&mut core, Position::new(puzzle), limit);
+            self.guesses += core.guesses;
+            count
+        });
+        counts.collect()
+    }
+
+    /// Counts a position in which the lanes got lost. The core is too slow to visit a great many
+    /// solutions, so it splits such a position where the trouble is and hands the parts back.
+    fn count_in_parts(&mut self, core: &mut Core, mut position: Position, limit: u64) -> u64 {
+        const FEW: u64 = 16;
+        let few = core.search(position, limit.min(FEW)).count;
+        if few < FEW || few == limit || position.settle().is_err() {
+            return few;
+        }
+        let Some(constraint) = core.tightest(&position) else { return few };
+        let mut count = 0;
+        for (cell, digit) in position.options(constraint) {
+            let (mut part, limit) = (position, limit - count);
+            part.place(cell, digit);
+            self.run_lanes(&[part.grid()], Goal { limit, keep_solution: false });
+            count += match self.findings.tallies[0] {
+                tally if tally.solutions >= limit => return count + limit,
+                tally if tally.abandoned => self.count_in_parts(core, part, limit),
+                tally => tally.solutions,
+            };
+        }
+        count
+    }
+
+    /// A `limit` of 1 asks for any solution, and 2 for the first and whether there are others.
+    fn solve_each(
+        &mut self,
+        puzzles: &[Grid],
+        limit: u64,
+    ) -> impl Iterator<Item = Outcome> + use<'_> {
+        let on_lanes = puzzles.len() >= FEWEST_FOR_LANES;
+        if on_lanes {
+            self.run_lanes(puzzles, Goal { limit, keep_solution: true });
+        } else {
+            self.findings.tallies.resize(puzzles.len(), Default::default());
+            self.findings.solutions.resize(puzzles.len(), Grid::EMPTY);
+        }
+        for (index, puzzle) in puzzles.iter().enumerate() {
+            let tally = self.findings.tallies[index];
+            if !on_lanes || (tally.abandoned && tally.solutions < limit) {
+                (self.findings.tallies[index].solutions, self.findings.solutions[index]) =
+                    self.solve_alone(puzzle, limit);
+            } else if limit > 1 && tally.solutions > 1 {
+                let witness = self.findings.solutions[index];
+                self.findings.solutions[index] = match self.plain(puzzle, PLAIN_BUDGET) {
+                    Ok(first) => first.unwrap_or(witness),
+                    Err(_) => self.first_in_order(Core::new(), puzzle, witness),
+                };
+            }
+        }
+        let found = self.findings.tallies.iter().zip(&self.findings.solutions);
+        found.map(move |(tally, &solution)| Outcome::new(tally.solutions, solution, limit))
+    }
+
+    /// Returns the number of solutions up to `limit`, and the one to show if there is any.
+    fn solve_alone(&mut self, puzzle: &Grid, limit: u64) -> (u64, Grid) {
+        let first = match self.plain(puzzle, PLAIN_BUDGET) {
+            Ok(None) => return (0, *puzzle),
+            Ok(Some(first)) if limit == 1 => return (1, first),
+            attempt => attempt.ok().flatten(),
+        };
+        let mut core = Core::new();
+        let found = core.search(Position::new(puzzle), limit);
+        let solution = first.or(found.one).unwrap_or(*puzzle);
+        if found.count > 1 && first.is_none() {
+            return (found.count, self.first_in_order(core, puzzle, solution));
+        }
+        self.guesses += core.guesses;
+        (found.count, solution)
+    }
+
+    fn first_in_order(&mut self, core: Core, puzzle: &Grid, witness: Grid) -> Grid {
+        let mut solutions = Solutions::resume(core, puzzle, Some(witness));
+        let first = solutions.next().unwrap_or(witness);
+        self.guesses += solutions.guesses();
+        first
+    }
+
+    fn plain(&mut self, puzzle: &Grid, budget: u64) -> Result<Option<Grid>, plain::BudgetSpent> {
+        let mut left = budget;
+        let solution = plain::solve(*puzzle, &mut left);
+        self.guesses += budget - left;
+        solution
+    }
+
+    fn run_lanes(&mut self, puzzles: &[Grid], goal: Goal) {
+        lanes::search(self.vectors, puzzles, goal, &mut self.findings);
+        self.guesses += self.findings.guesses;
+    }
+}
