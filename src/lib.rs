@@ -2,5 +2,6 @@
 
 mod grid;
 pub mod search;
+pub mod text;
 
 pub use grid::{Cell, Clash, Digit, Grid, Symmetry, Unit};

@@ -1,0 +1,183 @@
+//! What can be wrong with an input, in words that say what to do about it.
+
+use std::{fmt, io};
+
+use crate::grid::Cell;
+
+/// A fault, and where it is. Text quoted from the input holds no control characters.
+#[derive(Debug)]
+pub struct ReadError {
+    line: Option<u64>,
+    fault: Fault,
+    excerpt: Option<Excerpt>,
+}
+
+/// The part of a line around a fault.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Excerpt {
+    /// At most about a hundred characters.
+    pub text: String,
+    /// How many characters of `text` come before the fault, if it has one place.
+    pub column: Option<usize>,
+}
+
+/// Why something could not be read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// A cell holds something that is neither a digit nor a blank.
+    #[error("{cell} is '{found}'{}; write a digit from 1 to 9, or '.' for a blank", aside(found))]
+    BadSymbol {
+        /// The cell.
+        cell: Cell,
+        /// What it holds.
+        found: String,
+    },
+    /// A puzzle on one line has this many cells.
+    #[error("{}, needs 81; look for {}", cells(*.0), slip(*.0, 81))]
+    PuzzleLength(usize),
+    /// A puzzle has only this many cells, and looks as if it was handled as a number.
+    #[error(
+        "{}, needs 81; if a spreadsheet dropped the leading zeros, format the column as text and \
+         export it again",
+        cells(*.0)
+    )]
+    LostZeros(usize),
+    /// A spreadsheet rounded the puzzle to this number.
+    #[error(
+        "{0} is a number in scientific notation: a spreadsheet has rounded the puzzle away; format \
+         the column as text and import the original again"
+    )]
+    Scientific(String),
+    /// A row has the wrong number of cells.
+    #[error("row {row} has {}, needs 9; look for {}", cells(*found), slip(*found, 9))]
+    RowLength {
+        /// The row, counted from 1.
+        row: usize,
+        /// Its number of cells.
+        found: usize,
+    },
+    /// A grid has this many rows.
+    #[error(
+        "the grid that starts here has {0} row{s}, needs 9; look for a row missed or repeated",
+        s = if *.0 == 1 { "" } else { "s" }
+    )]
+    RowCount(usize),
+    /// The cells add up, but their grouping suggests two slips that cancel.
+    #[error("the cells come in groups of unequal size; look for one missed and another doubled")]
+    UnevenGroups,
+    /// Empty rows or columns on both sides leave more than one place for the grid.
+    #[error("empty rows or columns hide where the grid starts; write 0 in its blank cells")]
+    UnclearEdge,
+    /// The puzzle is a variant with this many cells to a side.
+    #[error("{cells} cells make this a {side}x{side} puzzle; only 9x9 is supported")]
+    OtherSize {
+        /// The cells to a side.
+        side: usize,
+        /// The cells found on the line.
+        cells: usize,
+    },
+    /// An earlier command printed this word in the place of a puzzle.
+    #[error("no puzzle here: an earlier command reported it as {0}")]
+    Reported(&'static str),
+    /// There are several puzzles where one was expected.
+    #[error("there is more than one puzzle here; give them one at a time, each on its own line")]
+    SeveralPuzzles,
+    /// A line is over 1 MiB long. Nothing after it is read.
+    #[error(
+        "this line is longer than 1 MiB, so reading stops here; put each puzzle on its own line"
+    )]
+    LineTooLong,
+    /// The content is binary. Nothing after it is read.
+    #[error(
+        "this is not text, so reading stops here; save a workbook as CSV and a document as UTF-8 \
+         text (pictures and PDFs cannot be read)"
+    )]
+    NotText,
+    /// The input has no bytes.
+    #[error("the input is empty, so it holds no puzzle")]
+    Empty,
+    /// The input has only titles, comments and the like.
+    #[error(
+        "no puzzle found; write 81 cells on one line, or nine rows of nine, with '.' for a blank"
+    )]
+    NoPuzzle,
+    /// Reading failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+fn cells(count: usize) -> String {
+    format!("{count} cell{}", if count == 1 { "" } else { "s" })
+}
+
+fn slip(found: usize, needed: usize) -> &'static str {
+    if found < needed { "a missed digit or blank" } else { "a digit or blank typed twice" }
+}
+
+fn aside(found: &str) -> &'static str {
+    match found {
+        "O" | "o" => ", the letter and not zero",
+        _ if found.bytes().all(|byte| byte.is_ascii_digit()) => ", not a single digit",
+        _ => "",
+    }
+}
+
+impl ReadError {
+    pub(super) fn at(line: u64, fault: Fault) -> ReadError {
+        ReadError { line: Some(line), fault, excerpt: None }
+    }
+
+    /// The line, counted from 1, unless the fault is with the input as a whole.
+    pub fn line(&self) -> Option<u64> {
+        self.line
+    }
+
+    /// What is wrong.
+    pub fn fault(&self) -> &Fault {
+        &self.fault
+    }
+
+    /// The offending text, if one line is to blame.
+    pub fn excerpt(&self) -> Option<&Excerpt> {
+        self.excerpt.as_ref()
+    }
+}
+
+impl From<Fault> for ReadError {
+    fn from(fault: Fault) -> ReadError {
+        ReadError { line: None, fault, excerpt: None }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.fault),
+            None => self.fault.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// A tidied line and its number: all that is needed to report a fault in it.
+pub(super) struct Source {
+    pub number: u64,
+    pub text: String,
+}
+
+impl Source {
+    /// `offset` is the fault's place in bytes, if it has one.
+    pub fn error(&self, fault: Fault, offset: Option<usize>) -> ReadError {
+        const WIDTH: usize = 100;
+        let column = offset.map(|at| self.text.char_indices().take_while(|(i, _)| *i < at).count());
+        let skipped =
+            column.filter(|&column| column >= WIDTH).map_or(0, |column| column - WIDTH / 2);
+        let text = self.text.chars().skip(skipped).take(WIDTH);
+        let text = text.map(|char| if char == '\t' { ' ' } else { char }).collect();
+        let excerpt = Excerpt { text, column: column.map(|column| column - skipped) };
+        ReadError { line: Some(self.number), fault, excerpt: Some(excerpt) }
+    }
+}
