@@ -1,6 +1,7 @@
 //! Solves classic 9 x 9 Sudoku.
 
 mod grid;
+pub mod pipeline;
 pub mod search;
 pub mod text;
 
