@@ -1,5 +1,6 @@
 //! Solves classic 9 x 9 Sudoku.
 
+pub mod diagnose;
 mod grid;
 pub mod pipeline;
 pub mod search;

@@ -1,0 +1,9 @@
+//! Finding what is wrong: the slip in a puzzle that is not proper, and the mistakes in an attempt.
+
+mod attempt;
+mod evidence;
+mod repair;
+
+pub use attempt::{Marking, mark};
+pub use evidence::{conflicting_clues, undecided_cells};
+pub use repair::{Edit, Repair, repairs};
