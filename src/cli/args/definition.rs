@@ -1,0 +1,181 @@
+//! The commands and flags. Help, completions and the manual page are all made from this.
+
+use std::ffi::OsString;
+use std::fmt;
+use std::num::NonZeroUsize;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+/// Solve, check, explain, rate, generate and print 9x9 Sudoku puzzles
+///
+/// With no command, it solves. A puzzle is 81 cells on one line or nine rows of nine, with 0 or . for
+/// a blank; borders, titles, CSV and JSON are understood.
+#[derive(Parser)]
+#[command(name = "sudoku", version, max_term_width = 100)]
+#[command(
+    override_usage = "sudoku [OPTIONS] [INPUT]...\n       sudoku <COMMAND> [OPTIONS] [INPUT]..."
+)]
+#[command(after_help = "\
+Exit status: 0 if all is well, 1 if a puzzle fails, 2 for bad input or usage.
+
+Examples:
+  sudoku puzzle.txt
+  sudoku hint puzzle.txt")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub solve: SolveArgs,
+    #[command(flatten)]
+    pub shared: Shared,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print each puzzle's solution (the default)
+    #[command(after_help = "\
+Examples:
+  sudoku solve puzzle.txt
+  sudoku solve --any million.txt > solutions.txt")]
+    Solve(SolveArgs),
+    /// Say whether a puzzle has exactly one solution, find a typo, or mark an attempt
+    #[command(after_help = "\
+Examples:
+  sudoku check --why puzzle.txt
+  sudoku check puzzle.txt --answer attempt.txt")]
+    Check(CheckArgs),
+    /// Count each puzzle's solutions
+    #[command(after_help = "\
+Example:
+  sudoku count --limit 1000 puzzles.txt")]
+    Count(CountArgs),
+    /// Write puzzles in another format, unsolved
+    #[command(after_help = "\
+Examples:
+  sudoku convert sheet.csv > puzzles.txt
+  sudoku convert --format rows puzzles.txt")]
+    Convert(Inputs),
+}
+
+impl Command {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Command::Solve(_) => "solve",
+            Command::Check(_) => "check",
+            Command::Count(_) => "count",
+            Command::Convert(_) => "convert",
+        }
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Inputs {
+    /// A puzzle, a file of puzzles, or - for standard input
+    #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    pub words: Vec<OsString>,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct SolveArgs {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    /// Print any solution, and do not look for a second (fastest)
+    #[arg(long, conflicts_with_all = ["all", "limit"])]
+    pub any: bool,
+    /// Print every solution, in ascending order
+    #[arg(long)]
+    pub all: bool,
+    /// With --all, stop after N solutions of each puzzle
+    #[arg(long, value_name = "N", requires = "all")]
+    pub limit: Option<u64>,
+    /// Which search to use [default: auto]
+    #[arg(long)]
+    pub engine: Option<Engine>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Engine {
+    /// The fastest search for the job
+    Auto,
+    /// The textbook backtracker alone; it can be very slow
+    Plain,
+}
+
+#[derive(Args)]
+pub struct CheckArgs {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    /// Look for the copying slip that spoils a puzzle
+    #[arg(long, conflicts_with = "answer")]
+    pub why: bool,
+    /// Mark this attempt (a grid or a file) against one puzzle
+    #[arg(long, value_name = "ATTEMPT", value_hint = clap::ValueHint::FilePath)]
+    pub answer: Option<OsString>,
+}
+
+#[derive(Args)]
+pub struct CountArgs {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    /// Stop counting at N; 0 is no limit
+    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    pub limit: u64,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Shared options")]
+pub struct Shared {
+    /// How to write results [default: grid on a terminal, else line]
+    #[arg(short, long, global = true)]
+    pub format: Option<Format>,
+    /// How many threads to work on [default: all cores]
+    #[arg(short = 'j', long, value_name = "N", global = true)]
+    pub threads: Option<NonZeroUsize>,
+    /// When to use colour
+    #[arg(long, value_name = "WHEN", default_value = "auto", global = true)]
+    pub color: When,
+    /// Show no warnings and no progress
+    #[arg(short, long, global = true)]
+    pub quiet: bool,
+    /// Report time and effort on standard error
+    #[arg(long, global = true)]
+    pub stats: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum Format {
+    /// One line for each puzzle
+    #[default]
+    Line,
+    /// Nine lines of nine
+    Rows,
+    /// Drawn grids and sentences, for people
+    Grid,
+    /// A header, then one record for each result
+    Csv,
+    /// One object a line
+    Json,
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.to_possible_value().map_or(Ok(()), |value| f.write_str(value.get_name()))
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum When {
+    Auto,
+    Always,
+    Never,
+}
+
+impl When {
+    pub fn choice(self) -> anstream::ColorChoice {
+        match self {
+            When::Auto => anstream::ColorChoice::Auto,
+            When::Always => anstream::ColorChoice::Always,
+            When::Never => anstream::ColorChoice::Never,
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! From the words on the command line to a command and its settings.
+
+mod definition;
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
+pub use definition::*;
+use sudoku_lanes::search::Vectors;
+
+/// More threads than this would only add memory.
+const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
+
+/// The flags that all commands share, with defaults filled in.
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub format: Format,
+    /// Whether standard output takes colour.
+    pub color: bool,
+    pub quiet: bool,
+    pub stats: bool,
+    pub vectors: Vectors,
+    threads: Option<NonZeroUsize>,
+}
+
+impl Settings {
+    /// Asked for only when needed, since counting the cores takes longer than solving a puzzle.
+    pub fn threads(&self) -> NonZeroUsize {
+        let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
+        threads.unwrap_or(NonZeroUsize::MIN).min(MOST_THREADS)
+    }
+}
+
+/// Exits on a usage error, and after printing help.
+pub fn parse() -> (Command, Settings) {
+    let Cli { command, solve, shared } = Cli::parse_from(shield_puzzles(std::env::args_os()));
+    let command = match command {
+        None => Command::Solve(solve),
+        Some(command) if solve == SolveArgs::default() => command,
+        Some(command) => refuse(&format!(
+            "put '{0}' first, before its inputs and flags; a file of that name is written ./{0}",
+            command.name()
+        )),
+    };
+    if let Err(message) = check(&command, &shared) {
+        refuse(&message);
+    }
+    shared.color.choice().write_global();
+    let default = if io::stdout().is_terminal() { Format::Grid } else { Format::Line };
+    let settings = Settings {
+        format: shared.format.unwrap_or(default),
+        color: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
+        quiet: shared.quiet,
+        stats: shared.stats,
+        vectors: vectors().unwrap_or_else(|message| refuse(&message)),
+        threads: shared.threads,
+    };
+    (command, settings)
+}
+
+fn refuse(message: &str) -> ! {
+    Cli::command().error(ErrorKind::ArgumentConflict, message).exit()
+}
+
+/// A puzzle with dashes for blanks looks like a flag. A space before it, which the reader ignores,
+/// makes it a value.
+fn shield_puzzles(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let mut shielded: Vec<OsString> = Vec::new();
+    for word in words {
+        let is_title = shielded.last().is_some_and(|flag| flag == "--title");
+        let puzzle = word.to_str().filter(|word| {
+            !is_title
+                && word.starts_with('-')
+                && word.len() >= 9
+                && !word.contains(char::is_alphabetic)
+        });
+        shielded.push(puzzle.map(|puzzle| format!(" {puzzle}").into()).unwrap_or(word));
+    }
+    shielded
+}
+
+/// A format or flag that the command cannot honour is refused, never ignored.
+fn check(command: &Command, shared: &Shared) -> Result<(), String> {
+    use Format::{Csv, Grid, Json, Line, Rows};
+    let (name, formats): (_, &[Format]) = match command {
+        Command::Solve(args) if args.all && args.engine == Some(Engine::Plain) => {
+            return Err(
+                "'--engine plain' stops at the first solution, so it cannot do '--all'".into()
+            );
+        }
+        Command::Solve(_) | Command::Convert(_) => return Ok(()),
+        Command::Check(args) if args.why => ("check --why", &[Line, Grid, Json]),
+        Command::Check(args) if args.answer.is_some() => ("check --answer", &[Line, Grid, Json]),
+        Command::Check(_) | Command::Count(_) => (command.name(), &[Line, Grid, Csv, Json]),
+    };
+    match shared.format {
+        Some(format) if !formats.contains(&format) => {
+            let others: Vec<_> = formats.iter().map(Format::to_string).collect();
+            let advice = if others.is_empty() {
+                "leave out '--format'".into()
+            } else {
+                format!("use one of: {}", others.join(", "))
+            };
+            Err(format!("'{name}' cannot write the format '{format}'; {advice}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// `SUDOKU_VECTORS` picks slower vector instructions, to time them.
+fn vectors() -> Result<Vectors, String> {
+    let Some(wanted) = std::env::var_os("SUDOKU_VECTORS").filter(|name| !name.is_empty()) else {
+        return Ok(Vectors::default());
+    };
+    let supported = Vectors::supported();
+    supported.iter().copied().find(|vectors| wanted == vectors.name()).ok_or_else(|| {
+        let names: Vec<_> = supported.iter().map(|vectors| vectors.name()).collect();
+        format!("on this processor SUDOKU_VECTORS must be one of: {}", names.join(", "))
+    })
+}

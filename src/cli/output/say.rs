@@ -1,0 +1,58 @@
+//! Messages on standard error. A failure to write one is ignored: there is nowhere left to report it.
+
+use std::io::{self, IsTerminal, Write};
+
+use anstyle::{AnsiColor, Style};
+use sudoku_lanes::text::Excerpt;
+
+const ERROR: Style = AnsiColor::Red.on_default().bold();
+const WARNING: Style = AnsiColor::Magenta.on_default().bold();
+
+pub fn error(message: &str) {
+    labelled(ERROR, "error", message);
+}
+
+pub fn warning(message: &str) {
+    labelled(WARNING, "warning", message);
+}
+
+pub fn note(message: &str) {
+    write(&format!("{message}\n"));
+}
+
+/// Shows a person the offending line, with the place marked.
+pub fn excerpt(excerpt: &Excerpt) {
+    // Leaves room for the indent on a terminal of 80 columns.
+    const WIDTH: usize = 70;
+    if !io::stderr().is_terminal() {
+        return;
+    }
+    let skipped = excerpt.column.map_or(0, |column| (column + 10).saturating_sub(WIDTH));
+    let mut rest = excerpt.text.chars().skip(skipped);
+    let shown: String = rest.by_ref().take(WIDTH).collect();
+    let more = |cut: bool| if cut { "…" } else { " " };
+    write(&format!("   {}{shown}{}\n", more(skipped > 0), more(rest.next().is_some()).trim()));
+    if let Some(column) = excerpt.column {
+        write(&format!("    {}{ERROR}^{ERROR:#}\n", " ".repeat(column - skipped)));
+    }
+}
+
+/// Replaces the control characters in a user's text, so that it cannot command a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
+fn labelled(style: Style, label: &str, message: &str) {
+    let lines: Vec<_> = message.split('\n').map(printable).collect();
+    write(&format!("{style}{label}:{style:#} {}\n", lines.join("\n")));
+}
+
+fn write(text: &str) {
+    // Stripped here rather than by the stream, so that a message is one write.
+    let _ = match anstream::AutoStream::choice(&io::stderr()) {
+        anstream::ColorChoice::Never => {
+            io::stderr().write_all(anstream::adapter::strip_str(text).to_string().as_bytes())
+        }
+        _ => anstream::stderr().write_all(text.as_bytes()),
+    };
+}
