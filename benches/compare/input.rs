@@ -1,0 +1,73 @@
+//! The files that are timed. They are streamed, since a child's peak memory includes its parent's.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::support::Dice;
+use crate::work::Work;
+
+const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
+
+pub struct Input {
+    pub original: PathBuf,
+    pub name: String,
+    pub path: PathBuf,
+    pub copies: usize,
+    pub puzzles: usize,
+}
+
+impl Input {
+    /// As many copies of the file as it takes for our program to run this long.
+    pub fn lasting(file: &Path, work: Work, least: Duration) -> Result<Input> {
+        let once = Input::repeated(file, 1)?;
+        let copies = least.div_duration_f64(work.ours().run(&once)?.cpu).ceil() as usize;
+        if copies > 1 && work != Work::Start { Input::repeated(file, copies) } else { Ok(once) }
+    }
+
+    /// Every copy but the first has its lines and digits permuted, so that no puzzle repeats.
+    pub fn repeated(file: &Path, copies: usize) -> Result<Input> {
+        let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let path = Path::new(SCRATCH).join(format!("{name}-x{copies}.txt"));
+        let (mut out, mut dice, mut puzzles) = (BufWriter::new(File::create(&path)?), Dice::new(1), 0);
+        for copy in 0..copies {
+            for puzzle in puzzles_in(file)? {
+                writeln!(out, "{}", if copy == 0 { puzzle } else { dice.disguise(&puzzle) })?;
+                puzzles += 1;
+            }
+        }
+        out.flush()?;
+        ensure!(puzzles > 0, "no line of {} starts with a puzzle", file.display());
+        Ok(Input { original: file.into(), name, path, copies, puzzles })
+    }
+}
+
+impl Drop for Input {
+    fn drop(&mut self) {
+        let _ = std::fs::remove_file(&self.path);
+    }
+}
+
+/// With dots for blanks, which every peer reads.
+pub fn puzzles_in(file: &Path) -> Result<impl Iterator<Item = String> + use<>> {
+    let lines = BufReader::new(File::open(file).with_context(|| file.display().to_string())?).lines();
+    let starts = lines.map_while(Result::ok).filter_map(|line| Some(line.get(..81)?.replace('0', ".")));
+    Ok(starts.filter(|start| start.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit())))
+}
+
+/// Sets of our own, for a run with no files.
+pub fn generated() -> Result<Vec<PathBuf>> {
+    let sets = [("easy", "--level=easy", "10000"), ("minimal", "--symmetry=none", "1000")];
+    let make = |(name, kind, count)| {
+        let path = Path::new(SCRATCH).join(format!("generated-{name}.txt"));
+        let mut sudoku = Command::new(env!("CARGO_BIN_EXE_sudoku"));
+        sudoku.args(["generate", "--seed=1", "-n", count, kind]).stdout(File::create(&path)?);
+        ensure!(sudoku.status()?.success(), "cannot generate puzzles");
+        Ok(path)
+    };
+    sets.into_iter().map(make).collect()
+}

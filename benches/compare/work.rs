@@ -1,0 +1,132 @@
+//! The kinds of work that can be timed, and how our answers to each are checked first.
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use sudoku_lanes::search::Solutions;
+
+use crate::Measured;
+use crate::input::{Input, puzzles_in};
+use crate::support::{self, CLASSIC};
+use crate::timing::{Contender, Usage, least_of};
+
+/// How many answers are checked where a check takes a slow search. The others are checked in full.
+const SAMPLE: usize = 200;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Work {
+    /// Find any solution
+    Any,
+    /// Find the solution and prove it unique
+    Unique,
+    /// Count all solutions
+    Count,
+    /// Rate each puzzle
+    Rate,
+    /// Make minimal puzzles
+    Generate,
+    /// Two threads against one, by the wall clock
+    Threads,
+    /// One puzzle as an argument against `true`, by the wall clock
+    Start,
+    /// Ten times the input
+    Scale,
+}
+
+impl Work {
+    pub fn title(self) -> String {
+        self.to_possible_value().and_then(|value| value.get_help().map(ToString::to_string)).unwrap_or_default()
+    }
+
+    pub fn solves(self) -> bool {
+        matches!(self, Work::Any | Work::Unique)
+    }
+
+    pub fn reads_files(self) -> bool {
+        self != Work::Generate
+    }
+
+    pub fn ours(self) -> Contender {
+        let arguments = match self {
+            Work::Any => "-j1 --any {}",
+            Work::Unique | Work::Scale => "-j1 {}",
+            Work::Count => "count -j1 --limit 0 {}",
+            Work::Rate => "rate -j1 {}",
+            Work::Generate => "generate -j1 --symmetry none --seed 1 -n {n}",
+            Work::Threads => "-j2 {}",
+            Work::Start => CLASSIC,
+        };
+        Contender::new("sudoku", &format!("{{sudoku}} {arguments}"))
+    }
+
+    /// What to compare with when no peer is given.
+    fn stand_in(self) -> Contender {
+        match self {
+            Work::Any | Work::Unique => Contender::new("plain search", "{sudoku} -j1 --engine plain {}"),
+            Work::Count => Contender::new("solve --all", "{sudoku} --all {}"),
+            Work::Start => Contender::new("true", "/bin/true"),
+            Work::Threads => Contender::new("one thread", "{sudoku} -j1 {}"),
+            Work::Scale => Contender::new("ten times the input", "{sudoku} -j1 {}"),
+            Work::Rate | Work::Generate => Contender { name: "sudoku again".into(), ..self.ours() },
+        }
+    }
+
+    pub fn measure(self, input: &Input, peers: &[Contender], runs: usize) -> Result<Measured> {
+        if self == Work::Start {
+            return time_start(input, runs);
+        }
+        self.verify(input).with_context(|| format!("wrong answer in {}", input.name))?;
+        let larger = (self == Work::Scale).then(|| Input::repeated(&input.original, 10 * input.copies));
+        let larger = larger.transpose()?;
+        let others = if peers.is_empty() { vec![self.stand_in()] } else { peers.to_vec() };
+        let mut entries = vec![(self.ours(), input)];
+        entries.extend(others.into_iter().map(|other| (other, larger.as_ref().unwrap_or(input))));
+        let usages = least_of(runs, &entries)?;
+        let times = entries.iter().zip(&usages).map(|((contender, input), usage)| {
+            let time = if self == Work::Threads { usage.wall } else { usage.cpu };
+            (contender.name.clone(), time.as_secs_f64() * 1e6 / input.puzzles as f64)
+        });
+        let mut remark = format!("{} puzzles", input.puzzles);
+        if self == Work::Scale {
+            let mebibytes = |usage: &Usage| usage.peak_bytes as f64 / f64::from(1 << 20);
+            remark += &format!("; peak {:.1} MiB, then {:.1}", mebibytes(&usages[0]), mebibytes(&usages[1]));
+        }
+        let set = if self.reads_files() { input.name.clone() } else { "minimal".to_owned() };
+        Ok(Measured { work: self, set, times: times.collect(), remark })
+    }
+
+    fn verify(self, input: &Input) -> Result<()> {
+        let mut child = self.ours().command(input).stdout(Stdio::piped()).spawn()?;
+        let answers = BufReader::new(child.stdout.take().context("no output")?).lines();
+        let count = |puzzle: &str, limit| puzzle.parse().map(|grid| Solutions::new(&grid).take(limit).count());
+        let mut answered = 0;
+        for (puzzle, answer) in puzzles_in(&input.path)?.zip(answers) {
+            let answer = answer?;
+            answered += 1;
+            let is_right = match self {
+                Work::Count => answered > SAMPLE || answer == count(&puzzle, usize::MAX)?.to_string(),
+                Work::Generate => answered > SAMPLE || count(&answer, 2)? == 1,
+                Work::Rate => answer.split('\t').count() == 3,
+                _ => support::solves(&puzzle, &answer),
+            };
+            ensure!(is_right, "{puzzle} gave {answer}");
+        }
+        ensure!(child.wait()?.success() && answered == input.puzzles, "only {answered} answers");
+        Ok(())
+    }
+}
+
+/// Times the first puzzle of the file alone. A run is short, so there are many.
+fn time_start(input: &Input, runs: usize) -> Result<Measured> {
+    let puzzle = puzzles_in(&input.path)?.next().context("no puzzle")?;
+    let ours = Contender::new("sudoku", &format!("{{sudoku}} {puzzle}"));
+    let answer = String::from_utf8(ours.command(input).output()?.stdout)?;
+    ensure!(support::solves(&puzzle, answer.trim()), "{puzzle} gave {answer}");
+    let entries = [(ours, input), (Work::Start.stand_in(), input)];
+    let usages = least_of(50 * runs, &entries)?;
+    let times = entries.iter().zip(usages).map(|((who, _), usage)| (who.name.clone(), usage.wall.as_secs_f64() * 1e6));
+    let set = format!("first of {}", input.name);
+    Ok(Measured { work: Work::Start, set, times: times.collect(), remark: String::new() })
+}
