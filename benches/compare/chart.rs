@@ -18,7 +18,8 @@ pub fn draw(table: &[Measured]) -> String {
     );
     for (index, row) in table.iter().enumerate() {
         let (top, width) = (32 + PITCH * index, row.lead() * scale);
-        let (mode, colour) = if row.work == Work::Any { (" --any", "#7fb2e5") } else { ("", "#2f7fd1") };
+        let (mode, colour) =
+            if row.work == Work::Any { (" --any", "#7fb2e5") } else { ("", "#2f7fd1") };
         let set = row.set.replace(|char: char| !char.is_alphanumeric() && char != '-', " ");
         svg += &format!(
             "<text x=\"{}\" y=\"{baseline}\" text-anchor=\"end\">{set}{mode}</text>\n\

@@ -33,7 +33,8 @@ impl Input {
     pub fn repeated(file: &Path, copies: usize) -> Result<Input> {
         let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let path = Path::new(SCRATCH).join(format!("{name}-x{copies}.txt"));
-        let (mut out, mut dice, mut puzzles) = (BufWriter::new(File::create(&path)?), Dice::new(1), 0);
+        let (mut out, mut dice, mut puzzles) =
+            (BufWriter::new(File::create(&path)?), Dice::new(1), 0);
         for copy in 0..copies {
             for puzzle in puzzles_in(file)? {
                 writeln!(out, "{}", if copy == 0 { puzzle } else { dice.disguise(&puzzle) })?;
@@ -54,8 +55,10 @@ impl Drop for Input {
 
 /// With dots for blanks, which every peer reads.
 pub fn puzzles_in(file: &Path) -> Result<impl Iterator<Item = String> + use<>> {
-    let lines = BufReader::new(File::open(file).with_context(|| file.display().to_string())?).lines();
-    let starts = lines.map_while(Result::ok).filter_map(|line| Some(line.get(..81)?.replace('0', ".")));
+    let lines =
+        BufReader::new(File::open(file).with_context(|| file.display().to_string())?).lines();
+    let starts =
+        lines.map_while(Result::ok).filter_map(|line| Some(line.get(..81)?.replace('0', ".")));
     Ok(starts.filter(|start| start.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit())))
 }
 

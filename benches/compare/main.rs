@@ -54,7 +54,8 @@ pub struct Measured {
 impl Measured {
     /// How many times as fast we are as the fastest of the others.
     fn lead(&self) -> f64 {
-        self.times[1..].iter().map(|(_, time)| *time).fold(f64::INFINITY, f64::min) / self.times[0].1
+        self.times[1..].iter().map(|(_, time)| *time).fold(f64::INFINITY, f64::min)
+            / self.times[0].1
     }
 }
 
@@ -65,7 +66,9 @@ fn main() -> Result<()> {
     let mut table = Vec::new();
     for &work in &options.work {
         let peers = options.peers(work)?;
-        for (index, file) in files.iter().take(if work.reads_files() { files.len() } else { 1 }).enumerate() {
+        for (index, file) in
+            files.iter().take(if work.reads_files() { files.len() } else { 1 }).enumerate()
+        {
             // The plain search is too slow for a long run.
             let least = if peers.is_empty() && work.solves() { 0 } else { options.least_ms };
             let input = Input::lasting(file, work, Duration::from_millis(least))?;
@@ -76,7 +79,13 @@ fn main() -> Result<()> {
                 println!("|---|{}---:|---|", "---:|".repeat(names.len()));
             }
             let times: Vec<_> = row.times.iter().map(|(_, time)| format!("{time:.3}")).collect();
-            println!("| {} | {} | {:.2} | {} |", row.set, times.join(" | "), row.lead(), row.remark);
+            println!(
+                "| {} | {} | {:.2} | {} |",
+                row.set,
+                times.join(" | "),
+                row.lead(),
+                row.remark
+            );
             table.push(row);
         }
         println!();

@@ -48,13 +48,18 @@ impl Contender {
         let ended = child.with_context(|| format!("cannot start {}", self.name))?.wait4()?;
         let wall = started.elapsed();
         ensure!(ended.status.success(), "{} failed: {}", self.name, ended.status);
-        Ok(Usage { cpu: ended.rusage.utime + ended.rusage.stime, wall, peak_bytes: ended.rusage.maxrss })
+        Ok(Usage {
+            cpu: ended.rusage.utime + ended.rusage.stime,
+            wall,
+            peak_bytes: ended.rusage.maxrss,
+        })
     }
 }
 
 /// Runs each in turn, so that a noisy spell hits all alike, and keeps each one's least times.
 pub fn least_of(runs: usize, entries: &[(Contender, &Input)]) -> Result<Vec<Usage>> {
-    let mut least = vec![Usage { cpu: Duration::MAX, wall: Duration::MAX, peak_bytes: 0 }; entries.len()];
+    let mut least =
+        vec![Usage { cpu: Duration::MAX, wall: Duration::MAX, peak_bytes: 0 }; entries.len()];
     for _ in 0..runs {
         for (least, (contender, input)) in least.iter_mut().zip(entries) {
             let usage = contender.run(input)?;
@@ -74,7 +79,9 @@ pub fn processor() -> String {
     };
     let vectors = sudoku_lanes::search::Vectors::default().name();
     match (field("model name"), field("cpu family"), field("model")) {
-        (Some(name), Some(family), Some(model)) => format!("{name} (family {family}, model {model}), {vectors}"),
+        (Some(name), Some(family), Some(model)) => {
+            format!("{name} (family {family}, model {model}), {vectors}")
+        }
         _ => format!("{}, {vectors}", std::env::consts::ARCH),
     }
 }

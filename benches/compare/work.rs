@@ -37,7 +37,9 @@ pub enum Work {
 
 impl Work {
     pub fn title(self) -> String {
-        self.to_possible_value().and_then(|value| value.get_help().map(ToString::to_string)).unwrap_or_default()
+        self.to_possible_value()
+            .and_then(|value| value.get_help().map(ToString::to_string))
+            .unwrap_or_default()
     }
 
     pub fn solves(self) -> bool {
@@ -64,7 +66,9 @@ impl Work {
     /// What to compare with when no peer is given.
     fn stand_in(self) -> Contender {
         match self {
-            Work::Any | Work::Unique => Contender::new("plain search", "{sudoku} -j1 --engine plain {}"),
+            Work::Any | Work::Unique => {
+                Contender::new("plain search", "{sudoku} -j1 --engine plain {}")
+            }
             Work::Count => Contender::new("solve --all", "{sudoku} --all {}"),
             Work::Start => Contender::new("true", "/bin/true"),
             Work::Threads => Contender::new("one thread", "{sudoku} -j1 {}"),
@@ -78,7 +82,8 @@ impl Work {
             return time_start(input, runs);
         }
         self.verify(input).with_context(|| format!("wrong answer in {}", input.name))?;
-        let larger = (self == Work::Scale).then(|| Input::repeated(&input.original, 10 * input.copies));
+        let larger =
+            (self == Work::Scale).then(|| Input::repeated(&input.original, 10 * input.copies));
         let larger = larger.transpose()?;
         let others = if peers.is_empty() { vec![self.stand_in()] } else { peers.to_vec() };
         let mut entries = vec![(self.ours(), input)];
@@ -91,7 +96,11 @@ impl Work {
         let mut remark = format!("{} puzzles", input.puzzles);
         if self == Work::Scale {
             let mebibytes = |usage: &Usage| usage.peak_bytes as f64 / f64::from(1 << 20);
-            remark += &format!("; peak {:.1} MiB, then {:.1}", mebibytes(&usages[0]), mebibytes(&usages[1]));
+            remark += &format!(
+                "; peak {:.1} MiB, then {:.1}",
+                mebibytes(&usages[0]),
+                mebibytes(&usages[1])
+            );
         }
         let set = if self.reads_files() { input.name.clone() } else { "minimal".to_owned() };
         Ok(Measured { work: self, set, times: times.collect(), remark })
@@ -100,13 +109,17 @@ impl Work {
     fn verify(self, input: &Input) -> Result<()> {
         let mut child = self.ours().command(input).stdout(Stdio::piped()).spawn()?;
         let answers = BufReader::new(child.stdout.take().context("no output")?).lines();
-        let count = |puzzle: &str, limit| puzzle.parse().map(|grid| Solutions::new(&grid).take(limit).count());
+        let count = |puzzle: &str, limit| {
+            puzzle.parse().map(|grid| Solutions::new(&grid).take(limit).count())
+        };
         let mut answered = 0;
         for (puzzle, answer) in puzzles_in(&input.path)?.zip(answers) {
             let answer = answer?;
             answered += 1;
             let is_right = match self {
-                Work::Count => answered > SAMPLE || answer == count(&puzzle, usize::MAX)?.to_string(),
+                Work::Count => {
+                    answered > SAMPLE || answer == count(&puzzle, usize::MAX)?.to_string()
+                }
                 Work::Generate => answered > SAMPLE || count(&answer, 2)? == 1,
                 Work::Rate => answer.split('\t').count() == 3,
                 _ => support::solves(&puzzle, &answer),
@@ -126,7 +139,10 @@ fn time_start(input: &Input, runs: usize) -> Result<Measured> {
     ensure!(support::solves(&puzzle, answer.trim()), "{puzzle} gave {answer}");
     let entries = [(ours, input), (Work::Start.stand_in(), input)];
     let usages = least_of(50 * runs, &entries)?;
-    let times = entries.iter().zip(usages).map(|((who, _), usage)| (who.name.clone(), usage.wall.as_secs_f64() * 1e6));
+    let times = entries
+        .iter()
+        .zip(usages)
+        .map(|((who, _), usage)| (who.name.clone(), usage.wall.as_secs_f64() * 1e6));
     let set = format!("first of {}", input.name);
     Ok(Measured { work: Work::Start, set, times: times.collect(), remark: String::new() })
 }

@@ -19,23 +19,23 @@ pub use vectors::Vectors;
 
 use crate::grid::Grid;
 
-/// What solving a puzzle gave.
+/// What solving a puzzle gave. A batch lends its grids, as `Outcome<&Grid>`, to save copying them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Outcome {
+pub enum Outcome<G = Grid> {
     /// The only solution.
-    Unique(Grid),
+    Unique(G),
     /// The first in reading order of several solutions.
-    Multiple(Grid),
+    Multiple(G),
     /// A solution, from a search that did not look for a second.
-    Solved(Grid),
+    Solved(G),
     /// There is no solution.
     Unsolvable,
 }
 
-impl Outcome {
+impl<G> Outcome<G> {
     #[inline]
-    fn new(count: u64, solution: Grid, limit: u64) -> Outcome {
+    fn new(count: u64, solution: G, limit: u64) -> Outcome<G> {
         match count {
             0 => Outcome::Unsolvable,
             _ if limit == 1 => Outcome::Solved(solution),
@@ -46,7 +46,7 @@ impl Outcome {
 
     /// The solution, if there is one.
     #[inline]
-    pub fn solution(&self) -> Option<&Grid> {
+    pub fn solution(self) -> Option<G> {
         match self {
             Outcome::Unique(grid) | Outcome::Multiple(grid) | Outcome::Solved(grid) => Some(grid),
             Outcome::Unsolvable => None,

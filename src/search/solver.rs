@@ -53,12 +53,18 @@ impl Solver {
     }
 
     /// Gives what [`solve`](Solver::solve) would for each puzzle, in order.
-    pub fn solve_batch(&mut self, puzzles: &[Grid]) -> impl Iterator<Item = Outcome> + use<'_> {
+    pub fn solve_batch(
+        &mut self,
+        puzzles: &[Grid],
+    ) -> impl Iterator<Item = Outcome<&Grid>> + use<'_> {
         self.solve_each(puzzles, 2)
     }
 
     /// Gives any one solution of each puzzle, without looking for a second.
-    pub fn solve_batch_any(&mut self, puzzles: &[Grid]) -> impl Iterator<Item = Outcome> + use<'_> {
+    pub fn solve_batch_any(
+        &mut self,
+        puzzles: &[Grid],
+    ) -> impl Iterator<Item = Outcome<&Grid>> + use<'_> {
         self.solve_each(puzzles, 1)
     }
 
@@ -112,7 +118,7 @@ impl Solver {
         &mut self,
         puzzles: &[Grid],
         limit: u64,
-    ) -> impl Iterator<Item = Outcome> + use<'_> {
+    ) -> impl Iterator<Item = Outcome<&Grid>> + use<'_> {
         let on_lanes = puzzles.len() >= FEWEST_FOR_LANES;
         if on_lanes {
             self.run_lanes(puzzles, Goal { limit, keep_solution: true });
@@ -134,7 +140,7 @@ impl Solver {
             }
         }
         let found = self.findings.tallies.iter().zip(&self.findings.solutions);
-        found.map(move |(tally, &solution)| Outcome::new(tally.solutions, solution, limit))
+        found.map(move |(tally, solution)| Outcome::new(tally.solutions, solution, limit))
     }
 
     /// Returns the number of solutions up to `limit`, and the one to show if there is any.

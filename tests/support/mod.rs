@@ -22,13 +22,20 @@ pub fn solves(puzzle: &str, solution: &str) -> bool {
         && (0..81).all(|cell| {
             matches!(solution[cell], b'1'..=b'9')
                 && (matches!(puzzle[cell], b'.' | b'0') || puzzle[cell] == solution[cell])
-                && (0..cell).all(|other| solution[other] != solution[cell] || !share_a_unit(cell, other))
+                && (0..cell)
+                    .all(|other| solution[other] != solution[cell] || !share_a_unit(cell, other))
         })
 }
 
 /// The first `limit` solutions in ascending order, by the textbook method.
 pub fn solutions(puzzle: &str, limit: usize) -> Vec<String> {
-    fn fill(grid: &mut [u8], used: &mut [u16; 27], from: usize, limit: usize, found: &mut Vec<String>) {
+    fn fill(
+        grid: &mut [u8],
+        used: &mut [u16; 27],
+        from: usize,
+        limit: usize,
+        found: &mut Vec<String>,
+    ) {
         let Some(cell) = (from..81).find(|&cell| grid[cell] == b'.') else {
             return found.push(String::from_utf8(grid.to_vec()).unwrap());
         };
@@ -51,7 +58,8 @@ pub fn solutions(puzzle: &str, limit: usize) -> Vec<String> {
     fn toggle(used: &mut [u16; 27], cell: usize, digit: u8) {
         units(cell).iter().for_each(|&unit| used[unit] ^= 1 << (digit - b'0'));
     }
-    let (mut grid, mut used, mut found) = (puzzle.replace('0', ".").into_bytes(), [0; 27], Vec::new());
+    let (mut grid, mut used, mut found) =
+        (puzzle.replace('0', ".").into_bytes(), [0; 27], Vec::new());
     for (cell, &digit) in grid.iter().enumerate().filter(|(_, digit)| **digit != b'.') {
         if !is_free(&used, cell, digit) {
             return found;
@@ -101,7 +109,9 @@ impl Dice {
     pub fn disguise(&mut self, grid: &str) -> String {
         let mut lines = || -> Vec<usize> {
             let thirds = self.order(3).into_iter();
-            thirds.flat_map(|third| self.order(3).into_iter().map(move |line| 3 * third + line)).collect()
+            thirds
+                .flat_map(|third| self.order(3).into_iter().map(move |line| 3 * third + line))
+                .collect()
         };
         let (rows, columns) = (lines(), lines());
         let (digits, turned) = (self.order(9), self.below(2) == 1);

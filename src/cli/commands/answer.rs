@@ -25,7 +25,7 @@ pub fn run(source: Source, attempt: OsString, settings: &Settings) -> Result<Sta
         let outcomes = solver.solve_batch(puzzle.batch.puzzles());
         page.each(&puzzle.batch, outcomes, |page, entry, outcome| match outcome {
             Outcome::Unique(solution) => {
-                write(page, entry.puzzle, filled, &diagnose::mark(entry.puzzle, &solution, filled));
+                write(page, entry.puzzle, filled, &diagnose::mark(entry.puzzle, solution, filled));
             }
             Outcome::Multiple(_) => page.refuse(entry, Verdict::Multiple),
             _ => page.refuse(entry, Verdict::Unsolvable),

@@ -1,5 +1,7 @@
 //! `sudoku solve`
 
+use std::borrow::Borrow;
+
 use anyhow::Result;
 use sudoku_lanes::Grid;
 use sudoku_lanes::search::{Outcome, Solutions, Verdict};
@@ -43,12 +45,16 @@ pub fn run(
 }
 
 #[inline]
-fn write_outcome(page: &mut Page, entry: Entry, outcome: Outcome) {
-    match &outcome {
-        Outcome::Unique(solution) => write_solution(page, entry.puzzle, "unique", solution),
-        Outcome::Solved(solution) => write_solution(page, entry.puzzle, "solved", solution),
+fn write_outcome(page: &mut Page, entry: Entry, outcome: Outcome<impl Borrow<Grid>>) {
+    match outcome {
+        Outcome::Unique(solution) => {
+            write_solution(page, entry.puzzle, "unique", solution.borrow())
+        }
+        Outcome::Solved(solution) => {
+            write_solution(page, entry.puzzle, "solved", solution.borrow())
+        }
         Outcome::Multiple(first) => {
-            write_solution(page, entry.puzzle, "multiple", first);
+            write_solution(page, entry.puzzle, "multiple", first.borrow());
             page.warn_improper(entry, Verdict::Multiple);
         }
         _ => page.refuse(entry, Verdict::Unsolvable),
