@@ -3,6 +3,7 @@
 pub mod diagnose;
 mod grid;
 pub mod pipeline;
+pub mod reasoning;
 pub mod search;
 pub mod text;
 

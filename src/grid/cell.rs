@@ -55,7 +55,8 @@ impl Cell {
         PEERS[self.index()]
     }
 
-    pub(crate) fn sees(self, other: Cell) -> bool {
+    /// Whether the other is a different cell of the same row, column or box.
+    pub fn sees(self, other: Cell) -> bool {
         self.peers().contains(other)
     }
 }
@@ -151,6 +152,14 @@ impl CellSet {
             self.0 &= self.0 - 1;
             Some(cell)
         })
+    }
+
+    /// The units that hold every cell of the set, in the order box, row, column.
+    pub fn shared_units(self) -> impl Iterator<Item = Unit> {
+        self.first()
+            .into_iter()
+            .flat_map(Cell::units)
+            .filter(move |unit| self.is_within(unit.cells()))
     }
 
     /// The cells that see every cell of the set.

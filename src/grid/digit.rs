@@ -59,6 +59,14 @@ impl DigitSet {
         DigitSet::ALL - DigitSet(values.fold(0, |seen, value| seen | 1 << value) >> 1)
     }
 
+    pub fn from_bits(bits: u16) -> DigitSet {
+        DigitSet(bits) & DigitSet::ALL
+    }
+
+    pub fn bits(self) -> u16 {
+        self.0
+    }
+
     pub fn with(self, digit: Digit) -> DigitSet {
         DigitSet(self.0 | 1 << digit.index())
     }

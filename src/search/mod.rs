@@ -19,6 +19,12 @@ pub use vectors::Vectors;
 
 use crate::grid::Grid;
 
+/// The solution of a proper puzzle, by the core alone, or the verdict on any other.
+pub(crate) fn only_solution(puzzle: &Grid) -> Result<Grid, Verdict> {
+    let found = core::Core::new().search(position::Position::new(puzzle), 2);
+    found.one.filter(|_| found.count == 1).ok_or(Verdict::of_count(found.count))
+}
+
 /// What solving a puzzle gave. A batch lends its grids, as `Outcome<&Grid>`, to save copying them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -49,6 +49,26 @@ Examples:
 Example:
   sudoku count --limit 1000 puzzles.txt")]
     Count(CountArgs),
+    /// Show the next step towards a digit, and its reason
+    #[command(after_help = "\
+Examples:
+  sudoku hint puzzle.txt
+  sudoku hint --nudge puzzle.txt")]
+    Hint(HintArgs),
+    /// Show every step to the solution
+    #[command(after_help = "\
+Example:
+  sudoku explain puzzle.txt")]
+    Explain(Inputs),
+    /// Rate each puzzle on the Sudoku Explainer scale
+    #[command(after_help = "\
+Levels: easy below 1.5, medium below 2.5, hard below 5.0, then diabolical.
+A rating with + is a lower bound.
+
+Examples:
+  sudoku rate puzzle.txt
+  sudoku rate --format csv puzzles.txt > rated.csv")]
+    Rate(Inputs),
     /// Write puzzles in another format, unsolved
     #[command(after_help = "\
 Examples:
@@ -63,6 +83,9 @@ impl Command {
             Command::Solve(_) => "solve",
             Command::Check(_) => "check",
             Command::Count(_) => "count",
+            Command::Hint(_) => "hint",
+            Command::Explain(_) => "explain",
+            Command::Rate(_) => "rate",
             Command::Convert(_) => "convert",
         }
     }
@@ -120,6 +143,15 @@ pub struct CountArgs {
     /// Stop counting at N; 0 is no limit
     #[arg(long, value_name = "N", default_value_t = 1_000_000)]
     pub limit: u64,
+}
+
+#[derive(Args)]
+pub struct HintArgs {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    /// Say only where to look, and for what
+    #[arg(long)]
+    pub nudge: bool,
 }
 
 #[derive(Args)]

@@ -84,7 +84,7 @@ fn shield_puzzles(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
 
 /// A format or flag that the command cannot honour is refused, never ignored.
 fn check(command: &Command, shared: &Shared) -> Result<(), String> {
-    use Format::{Csv, Grid, Json, Line, Rows};
+    use Format::{Csv, Grid, Json, Line};
     let (name, formats): (_, &[Format]) = match command {
         Command::Solve(args) if args.all && args.engine == Some(Engine::Plain) => {
             return Err(
@@ -94,7 +94,10 @@ fn check(command: &Command, shared: &Shared) -> Result<(), String> {
         Command::Solve(_) | Command::Convert(_) => return Ok(()),
         Command::Check(args) if args.why => ("check --why", &[Line, Grid, Json]),
         Command::Check(args) if args.answer.is_some() => ("check --answer", &[Line, Grid, Json]),
-        Command::Check(_) | Command::Count(_) => (command.name(), &[Line, Grid, Csv, Json]),
+        Command::Hint(_) | Command::Explain(_) => (command.name(), &[Line, Grid, Json]),
+        Command::Check(_) | Command::Count(_) | Command::Rate(_) => {
+            (command.name(), &[Line, Grid, Csv, Json])
+        }
     };
     match shared.format {
         Some(format) if !formats.contains(&format) => {

@@ -4,10 +4,13 @@ mod answer;
 mod check;
 mod convert;
 mod count;
+mod explain;
+mod rate;
 mod solve;
 mod why;
 
 use anyhow::Result;
+use explain::Reach;
 
 use crate::args::{CheckArgs, Command, Settings};
 use crate::input::Source;
@@ -25,6 +28,12 @@ pub fn run(command: Command, settings: &Settings) -> Result<Status> {
         Command::Check(args) if args.why => why::run(open(args.inputs)?, settings),
         Command::Check(args) => check::run(open(args.inputs)?, settings),
         Command::Count(args) => count::run(open(args.inputs)?, args.limit, settings),
+        Command::Hint(args) if args.nudge => {
+            explain::run(open(args.inputs)?, Reach::Nudge, settings)
+        }
+        Command::Hint(args) => explain::run(open(args.inputs)?, Reach::Hint, settings),
+        Command::Explain(inputs) => explain::run(open(inputs)?, Reach::Solution, settings),
+        Command::Rate(inputs) => rate::run(open(inputs)?, settings),
         Command::Convert(inputs) => convert::run(open(inputs)?, settings),
     }
 }

@@ -21,7 +21,7 @@ pub fn symbol(grid: &Grid, cell: Cell) -> String {
 
 /// A puzzle, or a solution with its givens in bold or in brackets.
 pub fn with_givens(grid: &Grid, givens: &Grid, color: bool) -> String {
-    frame(3, false, |cell| {
+    frame([3; 9], false, |cell| {
         let symbol = symbol(grid, cell);
         match (givens.get(cell), grid.get(cell)) {
             (Some(_), _) if !color && grid != givens => format!("[{symbol}]"),
@@ -38,7 +38,7 @@ pub fn marked(
     color: bool,
     mark: impl Fn(Cell) -> Option<([char; 2], Style)>,
 ) -> String {
-    frame(3, true, |cell| match mark(cell) {
+    frame([3; 9], true, |cell| match mark(cell) {
         Some(([open, close], style)) => {
             paint(&format!("{open}{}{close}", symbol(grid, cell)), style, color)
         }
@@ -46,23 +46,30 @@ pub fn marked(
     })
 }
 
-/// Puts box lines around cells that are each `width` columns wide. There is no final newline.
-pub fn frame(width: usize, labelled: bool, draw_cell: impl Fn(Cell) -> String) -> String {
-    let margin = if labelled { "   " } else { "" };
-    let rule = |[left, middle, right]: [&str; 3]| {
-        format!("{margin}{left}{}{right}", vec!["─".repeat(3 * width); 3].join(middle))
+/// Puts box lines around cells that are as wide as `widths` says for their columns. There is no final
+/// newline.
+pub fn frame(widths: [usize; 9], labelled: bool, draw_cell: impl Fn(Cell) -> String) -> String {
+    let in_thirds = |cells: Vec<String>, between| {
+        cells.chunks(3).map(<[String]>::concat).collect::<Vec<_>>().join(between)
     };
-    let thirds = |cells: Vec<String>| cells.chunks(3).map(<[String]>::concat).collect::<Vec<_>>();
+    let margin = if labelled { "   " } else { "" };
+    let rule = |[left, middle, right]: [&'static str; 3]| {
+        format!(
+            "{margin}{left}{}{right}",
+            in_thirds(widths.map(|width| "─".repeat(width)).into(), middle)
+        )
+    };
     let mut lines = Vec::new();
     if labelled {
-        let labels = (1..=9).map(|column| format!("{:^width$}", format!("c{column}"))).collect();
-        lines.push(format!("{margin} {}", thirds(labels).join(" ")).trim_end().to_owned());
+        let labels =
+            (1..).zip(widths).map(|(column, width)| format!("{:width$}", format!("c{column}")));
+        lines.push(format!("{margin} {}", in_thirds(labels.collect(), " ")).trim_end().to_owned());
     }
     lines.push(rule(["┌", "┬", "┐"]));
     for row in 0..9 {
         let cells = Cell::all().skip(9 * row).take(9).map(&draw_cell).collect();
         let label = if labelled { format!("r{} ", row + 1) } else { String::new() };
-        lines.push(format!("{label}│{}│", thirds(cells).join("│")));
+        lines.push(format!("{label}│{}│", in_thirds(cells, "│")));
         if row == 2 || row == 5 {
             lines.push(rule(["├", "┼", "┤"]));
         }

@@ -4,6 +4,7 @@
 
 pub mod draw;
 mod page;
+pub mod picture;
 mod record;
 pub mod say;
 mod sink;

@@ -1,0 +1,96 @@
+//! A grid with pencil marks, as the techniques see it.
+
+use super::step::{Candidate, Step};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
+
+/// The same candidates are kept by cell and by digit. A filled cell has none.
+#[derive(Clone)]
+pub struct Board {
+    grid: Grid,
+    open: CellSet,
+    candidates: [DigitSet; 81],
+    places: [CellSet; 9],
+}
+
+impl Board {
+    pub fn new(puzzle: &Grid) -> Board {
+        let mut board = Board {
+            grid: Grid::EMPTY,
+            open: CellSet::ALL,
+            candidates: [DigitSet::ALL; 81],
+            places: [CellSet::ALL; 9],
+        };
+        for (cell, digit) in puzzle.clues() {
+            board.place(Candidate { cell, digit });
+        }
+        board
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn open(&self) -> CellSet {
+        self.open
+    }
+
+    pub fn open_in(&self, unit: Unit) -> CellSet {
+        self.open & unit.cells()
+    }
+
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates[cell.index()]
+    }
+
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.places[digit.index()]
+    }
+
+    pub fn places_of_any(&self, digits: DigitSet) -> CellSet {
+        digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | self.places(digit))
+    }
+
+    pub fn places_in(&self, digit: Digit, unit: Unit) -> CellSet {
+        self.places(digit) & unit.cells()
+    }
+
+    /// The open cells whose number of candidates passes the test.
+    pub fn cells_with(&self, accept: impl Fn(usize) -> bool) -> CellSet {
+        self.open.iter().filter(|&cell| accept(self.candidates(cell).len())).collect()
+    }
+
+    /// The digits that any of these cells may hold.
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates(cell))
+    }
+
+    /// Those of these digits, in these cells, that are still candidates.
+    pub fn among(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
+        let cells = cells & self.places_of_any(digits);
+        let in_cell = |cell| {
+            (self.candidates(cell) & digits).iter().map(move |digit| Candidate { cell, digit })
+        };
+        cells.iter().flat_map(in_cell).collect()
+    }
+
+    pub fn apply(&mut self, step: &Step) {
+        step.removals.iter().for_each(|&candidate| self.remove(candidate));
+        step.placement.into_iter().for_each(|candidate| self.place(candidate));
+    }
+
+    pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.candidates[cell.index()] -= digit.into();
+        self.places[digit.index()] -= cell.into();
+    }
+
+    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        for digit in self.candidates(cell).iter() {
+            self.remove(Candidate { cell, digit });
+        }
+        for cell in (self.places(digit) & cell.peers()).iter() {
+            self.remove(Candidate { cell, digit });
+        }
+        self.grid.set(cell, Some(digit));
+        self.open -= cell.into();
+    }
+}

@@ -1,0 +1,209 @@
+//! Follows one assumption breadth first. A node keeps the first derivation that reaches it, which
+//! fixes the lengths that the scale rates; they are not always the shortest.
+
+use super::{Branch, Cause, Links, Node};
+use crate::grid::{CellSet, Digit};
+use crate::reasoning::board::Board;
+
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub links: Links,
+    /// Nodes that are off are erased as the search goes, which makes new links.
+    pub dynamic: bool,
+    pub stop_at_contradiction: bool,
+    /// For each digit, the cells in which it is worth turning off.
+    pub relevant: [CellSet; 9],
+}
+
+#[derive(Clone, Copy)]
+pub struct Reached {
+    pub node: Node,
+    cause: Cause,
+    /// The nodes on the path that reached it, itself included. In a static search that is its whole
+    /// derivation; in a dynamic one there may be more.
+    pub depth: u16,
+}
+
+pub struct Spread {
+    /// In order of discovery.
+    pub reached: Vec<Reached>,
+    /// The nodes reached, by state and digit. A node that contradicts another is left out.
+    pub nodes: [[CellSet; 9]; 2],
+    /// Where in `reached` each node is; stale for the others.
+    index: [[[u16; 81]; 9]; 2],
+    /// The last node reached, if its opposite was reached before.
+    pub contradiction: Option<Node>,
+}
+
+impl Spread {
+    pub fn new() -> Spread {
+        let nodes = [[CellSet::EMPTY; 9]; 2];
+        Spread {
+            reached: Vec::with_capacity(64),
+            nodes,
+            index: [[[0; 81]; 9]; 2],
+            contradiction: None,
+        }
+    }
+
+    /// Starts afresh from an assumption, and goes no deeper than `deepest`.
+    pub fn run(&mut self, board: &Board, rules: &Rules, assumption: Node, deepest: usize) {
+        self.reached.clear();
+        (self.nodes, self.contradiction) = ([[CellSet::EMPTY; 9]; 2], None);
+        self.follow(board, rules, assumption, deepest);
+    }
+
+    /// Returns `None` at a contradiction that ends the search.
+    fn follow(
+        &mut self,
+        board: &Board,
+        rules: &Rules,
+        assumption: Node,
+        deepest: usize,
+    ) -> Option<()> {
+        let mut working = rules.dynamic.then(|| board.clone());
+        self.add(rules, assumption, Cause::Assumed, 1)?;
+        if assumption.on {
+            self.follow_on(board, rules, self.reached[0], deepest)?;
+        }
+        for next in 0.. {
+            let Some(&off) = self.reached.get(next) else { break };
+            if off.node.on || usize::from(off.depth) >= deepest {
+                continue;
+            }
+            let first_new = self.reached.len();
+            for (node, cause) in turned_on(working.as_ref().unwrap_or(board), rules.links, off.node)
+            {
+                if !self.has(node) {
+                    self.add(rules, node, cause, off.depth + 1)?;
+                }
+            }
+            working.iter_mut().for_each(|working| working.remove(off.node.candidate()));
+            // Nodes that are on never wait in the queue.
+            for new in first_new..self.reached.len() {
+                self.follow_on(board, rules, self.reached[new], deepest)?;
+            }
+        }
+        Some(())
+    }
+
+    fn follow_on(
+        &mut self,
+        board: &Board,
+        rules: &Rules,
+        on: Reached,
+        deepest: usize,
+    ) -> Option<()> {
+        let Node { cell, digit, .. } = on.node;
+        let (cause, depth) = (Cause::Excluded(cell, digit), on.depth + 1);
+        if usize::from(depth) > deepest {
+            return Some(());
+        }
+        let fresh = |spread: &Spread, digit: Digit| {
+            rules.relevant[digit.index()] - spread.nodes[0][digit.index()]
+        };
+        for digit in
+            board.candidates(cell).without(digit).iter().filter(|_| rules.links != Links::X)
+        {
+            if fresh(self, digit).contains(cell) {
+                self.add(rules, Node { cell, digit, on: false }, cause, depth)?;
+            }
+        }
+        for unit in cell.units() {
+            for cell in (fresh(self, digit) & unit.cells() & cell.peers()).iter() {
+                self.add(rules, Node { cell, digit, on: false }, cause, depth)?;
+            }
+        }
+        Some(())
+    }
+
+    #[inline]
+    fn add(&mut self, rules: &Rules, node: Node, cause: Cause, depth: u16) -> Option<()> {
+        self.index[usize::from(node.on)][node.digit.index()][node.cell.index()] =
+            self.reached.len() as u16;
+        self.reached.push(Reached { node, cause, depth });
+        if rules.stop_at_contradiction && self.has(node.opposite()) {
+            self.contradiction = Some(node);
+            return None;
+        }
+        self.nodes[usize::from(node.on)][node.digit.index()] |= node.cell.into();
+        Some(())
+    }
+
+    #[inline]
+    pub fn has(&self, node: Node) -> bool {
+        self.nodes[usize::from(node.on)][node.digit.index()].contains(node.cell)
+    }
+
+    fn position(&self, node: Node) -> usize {
+        self.index[usize::from(node.on)][node.digit.index()][node.cell.index()].into()
+    }
+
+    pub fn depth(&self, node: Node) -> usize {
+        self.reached[self.position(node)].depth.into()
+    }
+
+    /// A node that was reached, and all that it rests on.
+    pub fn branch(&self, board: &Board, end: Node) -> Branch {
+        let mut branch = Branch::new();
+        self.trace(board, end, |Reached { node, cause, .. }| branch.push((node, cause)));
+        branch.reverse();
+        branch
+    }
+
+    /// The number of nodes in that branch.
+    pub fn length(&self, board: &Board, end: Node) -> usize {
+        let mut length = 0;
+        self.trace(board, end, |_| length += 1);
+        length
+    }
+
+    /// Visits a node and all that it rests on, once each and the latest first.
+    fn trace(&self, board: &Board, end: Node, mut visit: impl FnMut(Reached)) {
+        let mut wanted = [0_u64; (2 * 729_usize).div_ceil(64)];
+        let want = |wanted: &mut [u64], node| {
+            wanted[self.position(node) / 64] |= 1 << (self.position(node) % 64)
+        };
+        want(&mut wanted, end);
+        for word in (0..=self.position(end) / 64).rev() {
+            while let Some(bit) = wanted[word].checked_ilog2() {
+                wanted[word] ^= 1 << bit;
+                let reached = self.reached[64 * word + bit as usize];
+                let Node { cell, digit, .. } = reached.node;
+                match reached.cause {
+                    Cause::Assumed => {}
+                    Cause::Excluded(cell, digit) => {
+                        want(&mut wanted, Node { cell, digit, on: true })
+                    }
+                    Cause::LastInCell => {
+                        for digit in board.candidates(cell).without(digit).iter() {
+                            want(&mut wanted, Node { cell, digit, on: false });
+                        }
+                    }
+                    Cause::LastInUnit(unit) => {
+                        for cell in board.places_in(digit, unit).without(cell).iter() {
+                            want(&mut wanted, Node { cell, digit, on: false });
+                        }
+                    }
+                }
+                visit(reached);
+            }
+        }
+    }
+}
+
+/// The nodes that come on when this one is off: by its cell, then its box, row and column.
+#[inline]
+pub fn turned_on(board: &Board, links: Links, off: Node) -> impl Iterator<Item = (Node, Cause)> {
+    let Node { cell, digit, .. } = off;
+    let last_digit = board.candidates(cell).without(digit).only().filter(|_| links != Links::X);
+    let others =
+        if links == Links::Y { CellSet::EMPTY } else { board.places(digit) & cell.peers() };
+    let by_cell = last_digit.map(|digit| (Node { cell, digit, on: true }, Cause::LastInCell));
+    by_cell.into_iter().chain(cell.units().into_iter().filter_map(move |unit| {
+        Some((
+            Node { cell: (others & unit.cells()).only()?, digit, on: true },
+            Cause::LastInUnit(unit),
+        ))
+    }))
+}

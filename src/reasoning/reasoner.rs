@@ -1,0 +1,86 @@
+//! Walks from a puzzle to its solution.
+
+use std::ops::RangeInclusive;
+
+use super::board::Board;
+use super::table::TABLE;
+use super::techniques::trial;
+use super::{Difficulty, Rating, Step};
+use crate::grid::{Cell, Digit, Grid};
+use crate::search::{self, Verdict};
+
+/// An iterator over the steps that solve a puzzle. Between steps it shows the state of the grid.
+#[derive(Clone)]
+pub struct Reasoner {
+    board: Board,
+    /// For trial and error only; no technique sees it.
+    solution: Grid,
+}
+
+impl Reasoner {
+    /// Starts on a fresh or half-filled grid.
+    ///
+    /// # Errors
+    /// If the puzzle is not proper, since some techniques assume that there is only one solution.
+    pub fn new(puzzle: &Grid) -> Result<Reasoner, Verdict> {
+        Ok(Reasoner { solution: search::only_solution(puzzle)?, board: Board::new(puzzle) })
+    }
+
+    /// The givens and the digits placed so far.
+    pub fn grid(&self) -> &Grid {
+        self.board.grid()
+    }
+
+    /// The digits that no step has ruled out of a cell, smallest first. A filled cell has none.
+    pub fn candidates(&self, cell: Cell) -> impl Iterator<Item = Digit> + use<> {
+        self.board.candidates(cell).iter()
+    }
+
+    /// Rates the steps that are left.
+    pub fn rate(mut self) -> Difficulty {
+        let (mut hardest, mut at_least) = (None::<Step>, false);
+        while !at_least && let Some(step) = self.next() {
+            at_least = step.is_trial();
+            if hardest.as_ref().is_none_or(|hardest| step.rating > hardest.rating) {
+                hardest = Some(step);
+            }
+        }
+        match hardest {
+            Some(step) => Difficulty { rating: step.rating, technique: step.technique(), at_least },
+            None => Difficulty { rating: Rating(0), technique: "none".to_owned(), at_least },
+        }
+    }
+
+    /// Whether the rating is sure to lie in the range. It stops as soon as that is known, and never
+    /// runs a technique whose every step would settle the matter.
+    pub(crate) fn rates_within(mut self, range: &RangeInclusive<Rating>) -> bool {
+        let is_open_ended = *range.end() == Rating::MAX;
+        let (lowest, highest) = (range.start().0, range.end().0);
+        let deciding = if is_open_ended { lowest } else { highest + 1 };
+        let needed = TABLE
+            .iter()
+            .rposition(|row| *row.ratings.start() < deciding)
+            .map_or(0, |last| last + 1);
+        let mut hardest = 0;
+        while !self.board.open().is_empty() && hardest < deciding {
+            let Some(step) = TABLE[..needed].iter().find_map(|row| (row.find)(&self.board)) else {
+                return is_open_ended && (needed < TABLE.len() || lowest <= trial::RATING);
+            };
+            hardest = hardest.max(step.rating.0);
+            self.board.apply(&step);
+        }
+        range.contains(&Rating(hardest))
+    }
+}
+
+impl Iterator for Reasoner {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        self.board.open().first()?;
+        let step = TABLE.iter().find_map(|technique| (technique.find)(&self.board));
+        let step = step.or_else(|| trial::settle_a_cell(&self.board, &self.solution))?;
+        self.board.apply(&step);
+        Some(step)
+    }
+}

@@ -1,0 +1,167 @@
+//! A step of reasoning, as data: what was seen, and what follows.
+
+use super::Rating;
+use super::chains::Proof;
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
+
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Candidate {
+    /// The cell.
+    pub cell: Cell,
+    /// The digit.
+    pub digit: Digit,
+}
+
+/// One use of one technique. It places a digit or removes candidates, never both.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub(super) rating: Rating,
+    pub(super) pattern: Pattern,
+    /// The cells that make up the pattern.
+    pub(super) cells: CellSet,
+    pub(super) placement: Option<Candidate>,
+    pub(super) removals: Vec<Candidate>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Pattern {
+    LastCell(Unit),
+    HiddenSingle(Unit),
+    NakedSingle,
+    /// The digit's places in `base` all lie in `cover`. The direct form leaves a single in `then`.
+    Locked {
+        digit: Digit,
+        base: Unit,
+        cover: Unit,
+        then: Option<Unit>,
+    },
+    NakedSet {
+        unit: Unit,
+        digits: DigitSet,
+    },
+    HiddenSet {
+        unit: Unit,
+        digits: DigitSet,
+    },
+    Fish {
+        digit: Digit,
+        bases: Vec<Unit>,
+        covers: Vec<Unit>,
+    },
+    /// The pivot and then the two wings, each with its candidates.
+    Wing([(Cell, DigitSet); 3]),
+    /// The cells of the loop, which must not be left with `pair` alone.
+    UniqueLoop {
+        cells: CellSet,
+        pair: DigitSet,
+        escape: Escape,
+    },
+    Bug(Escape),
+    Aligned {
+        bases: CellSet,
+        excluders: CellSet,
+    },
+    Chain(Proof),
+    Trial(DigitSet),
+}
+
+/// How the grid avoids a pattern that would have two solutions. These are the types 1 to 4.
+#[derive(Clone, Debug)]
+pub(super) enum Escape {
+    /// Only this cell has extra candidates.
+    OneCell(Cell, DigitSet),
+    /// These cells all have the same extra digit.
+    OneDigit(CellSet, Digit),
+    /// The `cells` with extras act as one member of a set of `digits`, beside the `partners`.
+    Set { cells: CellSet, unit: Unit, partners: CellSet, digits: DigitSet, hidden: bool },
+    /// The digit must be in one of the two cells with extras.
+    Locked(CellSet, Digit),
+}
+
+impl Escape {
+    pub fn type_number(&self) -> u8 {
+        match self {
+            Escape::OneCell(..) => 1,
+            Escape::OneDigit(..) => 2,
+            Escape::Set { .. } => 3,
+            Escape::Locked(..) => 4,
+        }
+    }
+
+    /// The cells outside the pattern that take part.
+    pub fn partners(&self) -> CellSet {
+        if let Escape::Set { partners, .. } = self { *partners } else { CellSet::EMPTY }
+    }
+}
+
+impl Step {
+    pub(super) fn placing(tenths: u8, pattern: Pattern, cells: CellSet, placed: Candidate) -> Step {
+        Step {
+            rating: Rating(tenths),
+            pattern,
+            cells,
+            placement: Some(placed),
+            removals: Vec::new(),
+        }
+    }
+
+    /// A pattern that removes nothing is no step.
+    pub(super) fn removing(
+        tenths: u8,
+        pattern: Pattern,
+        cells: CellSet,
+        removals: Vec<Candidate>,
+    ) -> Option<Step> {
+        (!removals.is_empty()).then_some(Step {
+            rating: Rating(tenths),
+            pattern,
+            cells,
+            placement: None,
+            removals,
+        })
+    }
+
+    /// How hard the step is.
+    pub fn rating(&self) -> Rating {
+        self.rating
+    }
+
+    /// The digit that the step places, if it does.
+    pub fn placement(&self) -> Option<Candidate> {
+        self.placement
+    }
+
+    /// The candidates that the step removes.
+    pub fn removals(&self) -> &[Candidate] {
+        &self.removals
+    }
+
+    /// The cells that make up the pattern, in reading order.
+    pub fn cells(&self) -> Vec<Cell> {
+        self.cells.iter().collect()
+    }
+
+    /// The unit in which to look, for a pattern that lies in one.
+    pub fn unit(&self) -> Option<Unit> {
+        match self.pattern {
+            Pattern::LastCell(unit)
+            | Pattern::HiddenSingle(unit)
+            | Pattern::Locked { base: unit, .. }
+            | Pattern::NakedSet { unit, .. }
+            | Pattern::HiddenSet { unit, .. } => Some(unit),
+            Pattern::NakedSingle => self.cells.first().map(|cell| cell.units()[0]),
+            _ => None,
+        }
+    }
+
+    /// Whether the step is about pencil marks. A hidden single can be seen without them.
+    pub fn uses_candidates(&self) -> bool {
+        !matches!(self.pattern, Pattern::LastCell(_) | Pattern::HiddenSingle(_))
+    }
+
+    /// Whether this is trial and error, because no technique applied.
+    pub fn is_trial(&self) -> bool {
+        matches!(self.pattern, Pattern::Trial(_))
+    }
+}

@@ -1,0 +1,59 @@
+//! The techniques, in the order of the Sudoku Explainer scale.
+//!
+//! The order decides which step is taken, even where a later technique would rate lower. Changing it,
+//! or adding a technique that the scale lacks, changes ratings.
+
+use std::ops::RangeInclusive;
+
+use super::board::Board;
+use super::chains::{forcing, single};
+use super::techniques::{aligned, bug, fish, locked, sets, singles, unique, wings};
+use super::{Rating, Step};
+
+pub struct Technique {
+    /// The lowest and highest ratings of its steps, in tenths.
+    pub ratings: RangeInclusive<u8>,
+    pub find: fn(&Board) -> Option<Step>,
+}
+
+const fn row(ratings: RangeInclusive<u8>, find: fn(&Board) -> Option<Step>) -> Technique {
+    Technique { ratings, find }
+}
+
+pub const TABLE: [Technique; 28] = [
+    row(10..=10, singles::last_cell),
+    row(12..=12, singles::hidden_in_box),
+    row(15..=15, singles::hidden_in_line),
+    // Direct claiming, 1.9, is on the scale too, but always implies a direct pointing.
+    row(17..=17, locked::direct_pointing),
+    row(20..=20, sets::direct_hidden::<2>),
+    row(23..=23, singles::naked),
+    row(25..=25, sets::direct_hidden::<3>),
+    row(26..=26, locked::pointing),
+    row(28..=28, locked::claiming),
+    row(30..=30, sets::naked::<2>),
+    row(32..=32, fish::find::<2>),
+    row(34..=34, sets::hidden::<2>),
+    row(36..=36, sets::naked::<3>),
+    row(38..=38, fish::find::<3>),
+    row(40..=40, sets::hidden::<3>),
+    row(42..=42, wings::xy),
+    row(44..=44, wings::xyz),
+    row(45..=53, unique::find),
+    row(50..=50, sets::naked::<4>),
+    row(52..=52, fish::find::<4>),
+    row(54..=54, sets::hidden::<4>),
+    row(56..=62, bug::find),
+    row(62..=62, aligned::pair),
+    row(65..=80, single::find),
+    row(75..=75, aligned::triplet),
+    row(75..=88, forcing::nishio),
+    row(80..=93, forcing::multiple),
+    row(85..=98, forcing::dynamic),
+];
+
+/// Whether any step can have a rating in this range.
+pub fn is_on_scale(range: &RangeInclusive<Rating>) -> bool {
+    let mut ratings = TABLE.iter().flat_map(|technique| technique.ratings.clone());
+    ratings.any(|tenths| range.contains(&Rating(tenths)))
+}

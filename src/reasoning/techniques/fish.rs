@@ -1,0 +1,39 @@
+//! Fish: if a digit's places in n rows all lie in n columns, those rows use up those columns, and no
+//! other row can have the digit there. Rows and columns may change parts. With two lines it is an
+//! X-Wing, with three a Swordfish and with four a Jellyfish.
+
+use super::subsets::{chosen, tight};
+use crate::grid::{Cell, CellSet, Digit, Unit};
+use crate::reasoning::board::Board;
+use crate::reasoning::step::{Pattern, Step};
+
+pub fn find<const SIZE: usize>(board: &Board) -> Option<Step> {
+    along(board, SIZE, [Unit::COLUMNS, Unit::ROWS], |cell| (cell.column(), cell.row())).or_else(
+        || along(board, SIZE, [Unit::ROWS, Unit::COLUMNS], |cell| (cell.row(), cell.column())),
+    )
+}
+
+/// `locate` gives a cell's base line and its cover line.
+fn along(
+    board: &Board,
+    size: usize,
+    [bases, covers]: [[Unit; 9]; 2],
+    locate: fn(Cell) -> (usize, usize),
+) -> Option<Step> {
+    let union = |lines: &[Unit]| lines.iter().fold(CellSet::EMPTY, |all, line| all | line.cells());
+    let first_of = |digit: Digit| {
+        let mut crossings = [0; 9];
+        for (base, cover) in board.places(digit).iter().map(locate) {
+            crossings[base] |= 1 << cover;
+        }
+        tight(crossings, size).find_map(|(members, options)| {
+            let bases: Vec<_> = chosen(&bases, members).collect();
+            let covers: Vec<_> = chosen(&covers, options).collect();
+            let cells = board.places(digit) & union(&bases);
+            let removals = board.among(union(&covers) - cells, digit.into());
+            let pattern = Pattern::Fish { digit, bases, covers };
+            Some((members, Step::removing([32, 38, 52][size - 2], pattern, cells, removals)?))
+        })
+    };
+    Digit::all().filter_map(first_of).min_by_key(|&(members, _)| members).map(|(_, step)| step)
+}

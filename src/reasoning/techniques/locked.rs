@@ -1,0 +1,67 @@
+//! Locked candidates: if a digit's places in a box all lie on one line, the rest of the line cannot
+//! have it (*pointing*). If its places in a line all lie in one box, the rest of the box cannot
+//! (*claiming*). The *direct* form is pointing that leaves a hidden single in another box.
+
+use crate::grid::{CellSet, Digit, Unit};
+use crate::reasoning::board::Board;
+use crate::reasoning::step::{Candidate, Pattern, Step};
+
+pub fn pointing(board: &Board) -> Option<Step> {
+    find(board, Unit::BOXES, Unit::COLUMNS, clear(board, 26))
+        .or_else(|| find(board, Unit::BOXES, Unit::ROWS, clear(board, 26)))
+}
+
+pub fn claiming(board: &Board) -> Option<Step> {
+    find(board, Unit::COLUMNS, Unit::BOXES, clear(board, 28))
+        .or_else(|| find(board, Unit::ROWS, Unit::BOXES, clear(board, 28)))
+}
+
+pub fn direct_pointing(board: &Board) -> Option<Step> {
+    let leaves_single = |digit, base: Unit, cover: Unit, cells| {
+        let mut others = Unit::BOXES
+            .into_iter()
+            .filter(|&other| other != base && other.cells().meets(cover.cells()));
+        others.find_map(|other| {
+            let cell = (board.places_in(digit, other) - cover.cells()).only()?;
+            let pattern = Pattern::Locked { digit, base, cover, then: Some(other) };
+            Some(Step::placing(17, pattern, cells, Candidate { cell, digit }))
+        })
+    };
+    find(board, Unit::BOXES, Unit::COLUMNS, leaves_single)
+        .or_else(|| find(board, Unit::BOXES, Unit::ROWS, leaves_single))
+}
+
+fn clear(board: &Board, rating: u8) -> impl Fn(Digit, Unit, Unit, CellSet) -> Option<Step> {
+    move |digit, base, cover, cells| {
+        let removals = board.among(cover.cells() - cells, digit.into());
+        Step::removing(rating, Pattern::Locked { digit, base, cover, then: None }, cells, removals)
+    }
+}
+
+/// Offers `conclude` each digit whose places in a base all lie in one cover that has more of them.
+fn find(
+    board: &Board,
+    bases: [Unit; 9],
+    covers: [Unit; 9],
+    conclude: impl Fn(Digit, Unit, Unit, CellSet) -> Option<Step>,
+) -> Option<Step> {
+    for base in bases {
+        for cover in covers {
+            let shared = board.open_in(base) & cover.cells();
+            if !shared.has_several() {
+                continue;
+            }
+            for digit in board.digits_in(shared).iter() {
+                let cells = board.places_in(digit, base);
+                if cells.is_within(shared)
+                    && cells.has_several()
+                    && board.places_in(digit, cover) != cells
+                    && let Some(step) = conclude(digit, base, cover, cells)
+                {
+                    return Some(step);
+                }
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,43 @@
+//! Singles: a digit that fits only one cell of a unit goes there, and so does the only digit that
+//! fits a cell.
+
+use crate::grid::{Digit, Unit};
+use crate::reasoning::board::Board;
+use crate::reasoning::step::{Candidate, Pattern, Step};
+
+pub fn last_cell(board: &Board) -> Option<Step> {
+    Unit::all().find_map(|unit| {
+        let cell = board.open_in(unit).only()?;
+        let digit = board.candidates(cell).only()?;
+        Some(Step::placing(10, Pattern::LastCell(unit), cell.into(), Candidate { cell, digit }))
+    })
+}
+
+pub fn hidden_in_box(board: &Board) -> Option<Step> {
+    hidden(board, 12, Unit::BOXES)
+}
+
+pub fn hidden_in_line(board: &Board) -> Option<Step> {
+    hidden(board, 15, Unit::COLUMNS).or_else(|| hidden(board, 15, Unit::ROWS))
+}
+
+fn hidden(board: &Board, rating: u8, units: [Unit; 9]) -> Option<Step> {
+    units.into_iter().filter(|&unit| !board.open_in(unit).is_empty()).find_map(|unit| {
+        Digit::all().find_map(|digit| {
+            let cell = board.places_in(digit, unit).only()?;
+            Some(Step::placing(
+                rating,
+                Pattern::HiddenSingle(unit),
+                cell.into(),
+                Candidate { cell, digit },
+            ))
+        })
+    })
+}
+
+pub fn naked(board: &Board) -> Option<Step> {
+    board.open().iter().find_map(|cell| {
+        let digit = board.candidates(cell).only()?;
+        Some(Step::placing(23, Pattern::NakedSingle, cell.into(), Candidate { cell, digit }))
+    })
+}

@@ -1,0 +1,87 @@
+//! A chain, link by link: one sentence for each digit that it places on the way.
+
+use super::{and, or};
+use crate::grid::CellSet;
+use crate::reasoning::chains::{Branch, Cause, Kind, Node, Proof};
+
+pub fn of(proof: &Proof, effect: &str) -> Vec<String> {
+    let starts = || proof.branches.iter().map(|branch| branch[0].0);
+    let Node { cell, digit, .. } = proof.branches[0][0].0;
+    let mut sentences = Vec::new();
+    match proof.kind {
+        Kind::Cell => {
+            sentences.push(format!("{cell} is {}.", or(starts().map(|start| start.digit))))
+        }
+        Kind::Region => {
+            let places: CellSet = starts().map(|start| start.cell).collect();
+            let unit = and(places.shared_units().take(1));
+            sentences.push(format!("In {unit}, {digit} is at {}.", or(places.iter())));
+        }
+        _ => {}
+    }
+    let mut told = Vec::new();
+    for branch in &proof.branches {
+        // The two branches of a contradiction grow from one assumption, and may share more.
+        if proof.kind != Kind::Contradiction {
+            told.clear();
+        }
+        tell(branch, &mut told, &mut sentences);
+    }
+    let last = proof.branches.iter().flatten().last().map_or(proof.branches[0][0].0, |link| link.0);
+    sentences.push(match proof.kind {
+        Kind::Cycle => format!(
+            "That closes a loop, which works backwards too if {cell} is not {digit}. A candidate that \
+             is ruled out both ways can go, so {effect}."
+        ),
+        Kind::Forcing => format!("That contradicts the start, so {effect}."),
+        Kind::Contradiction => format!("But {} cannot both be {} and not, so {effect}.", last.cell, last.digit),
+        Kind::Double | Kind::Cell | Kind::Region => format!("Every case agrees, so {effect}."),
+    });
+    sentences
+}
+
+fn tell(branch: &Branch, told: &mut Vec<(Node, Cause)>, sentences: &mut Vec<String>) {
+    let mut previous = None;
+    for (index, &(node, cause)) in branch.iter().enumerate() {
+        if told.contains(&(node, cause)) {
+            continue;
+        }
+        let Node { cell, digit, .. } = node;
+        let supports = |(off, _): &&(Node, Cause)| match cause {
+            Cause::LastInUnit(unit) => {
+                !off.on && off.digit == digit && off.cell != cell && unit.contains(off.cell)
+            }
+            _ => !off.on && off.cell == cell && off.digit != digit,
+        };
+        let grounds =
+            || and(branch[..index].iter().filter(supports).map(|&link| denial(link, previous)));
+        sentences.push(match cause {
+            Cause::Assumed => format!("Suppose {}.", state(node)),
+            Cause::LastInCell => format!("Then {}, so it is {digit}.", grounds()),
+            Cause::LastInUnit(unit) => {
+                format!("Then {}, so the {digit} in {unit} is at {cell}.", grounds())
+            }
+            Cause::Excluded(..) if index + 1 == branch.len() => {
+                format!("Then {}.", denial((node, cause), previous))
+            }
+            // It is told with the node that it helps to turn on.
+            Cause::Excluded(..) => continue,
+        });
+        told.push((node, cause));
+        previous = Some(node);
+    }
+}
+
+/// Names the cause too, unless the last sentence has just given it.
+fn denial((node, cause): (Node, Cause), previous: Option<Node>) -> String {
+    match cause {
+        Cause::Excluded(cell, digit) if previous != Some(Node { cell, digit, on: true }) => {
+            format!("{} (as {cell} is {digit})", state(node))
+        }
+        _ => state(node),
+    }
+}
+
+fn state(Node { cell, digit, on }: Node) -> String {
+    format!("{cell} is {}{digit}", if on { "" } else { "not " })
+}

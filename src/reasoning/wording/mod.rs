@@ -1,0 +1,47 @@
+//! Steps in words. Nothing that finds or rates a step depends on this.
+
+mod chains;
+mod names;
+mod nudges;
+mod sentences;
+
+use super::Step;
+
+impl Step {
+    /// The technique's name, as Sudoku Explainer spells it: `Hidden Single`, `XY-Wing`.
+    pub fn technique(&self) -> String {
+        names::of(self)
+    }
+
+    /// Why the step is right and what it does, in sentences. A chain has one for each link.
+    pub fn sentences(&self) -> Vec<String> {
+        sentences::of(self)
+    }
+
+    /// The same sentences on one line.
+    pub fn reason(&self) -> String {
+        self.sentences().join(" ")
+    }
+
+    /// Where to look and for what, without the digit or the result.
+    pub fn nudge(&self) -> String {
+        nudges::of(self)
+    }
+}
+
+/// "a", "a and b", or "a, b and c", with the given last word.
+fn series(items: impl IntoIterator<Item: ToString>, word: &str) -> String {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} {word} {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+fn and(items: impl IntoIterator<Item: ToString>) -> String {
+    series(items, "and")
+}
+
+fn or(items: impl IntoIterator<Item: ToString>) -> String {
+    series(items, "or")
+}

@@ -1,0 +1,133 @@
+//! Each pattern in sentences that a player can check by eye.
+
+use super::{and, chains, or};
+use crate::grid::{Digit, DigitSet};
+use crate::reasoning::step::{Candidate, Escape, Pattern, Step};
+
+pub fn of(step: &Step) -> Vec<String> {
+    let (cells, so) = (step.cells.iter(), effect(step));
+    let (cell, digit) = step
+        .placement
+        .map(|placed| (placed.cell.to_string(), placed.digit.to_string()))
+        .unwrap_or_default();
+    let sentence = match &step.pattern {
+        Pattern::LastCell(unit) => {
+            format!("{cell} is the last empty cell in {unit}, so it is {digit}.")
+        }
+        Pattern::HiddenSingle(unit) => format!("{digit} fits only {cell} in {unit}."),
+        Pattern::NakedSingle => format!("Only {digit} fits {cell}."),
+        Pattern::Locked { digit, base, cover, then } => {
+            let locked =
+                format!("In {base}, {digit} fits only {}, which lie in {cover}", and(cells));
+            match then {
+                Some(unit) => {
+                    format!("{locked}. That leaves only {cell} for the {digit} in {unit}.")
+                }
+                None => format!("{locked}, so {so}."),
+            }
+        }
+        Pattern::NakedSet { unit, digits } => {
+            format!(
+                "In {unit}, {} hold only {} between them, so {so}.",
+                and(cells),
+                and(digits.iter())
+            )
+        }
+        Pattern::HiddenSet { unit, digits } => {
+            let hidden = format!("In {unit}, {} fit only {}", and(digits.iter()), and(cells));
+            match step.placement {
+                Some(_) => format!("{hidden}. That leaves only {cell} for the {digit}."),
+                None => format!("{hidden}, so {so}."),
+            }
+        }
+        Pattern::Fish { digit, bases, covers } => format!(
+            "In {}, {digit} fits only {}. That uses up the {digit} of each of those, so {so}.",
+            and(bases),
+            and(covers)
+        ),
+        Pattern::Wing(wing) => {
+            let states =
+                wing.iter().map(|(cell, digits)| format!("{cell} is {}", or(digits.iter())));
+            let digit = step.removals[0].digit;
+            let holders =
+                wing.iter().filter(|(_, digits)| digits.contains(digit)).map(|(cell, _)| cell);
+            let states = states.collect::<Vec<_>>().join("; ");
+            format!("{states}. Whichever {} is, {} is {digit}, so {so}.", wing[0].0, or(holders))
+        }
+        Pattern::UniqueLoop { cells, pair, escape } => format!(
+            "If {} held only {}, the two could swap and there would be two solutions. {}, so {so}.",
+            and(cells.iter()),
+            and(pair.iter()),
+            way_out(escape)
+        ),
+        Pattern::Bug(escape) => format!(
+            "But for {}, every cell has two candidates and every digit two places in each unit, which \
+             never gives a single solution. {}, so {so}.",
+            and(cells.filter(|&cell| !escape.partners().contains(cell))),
+            way_out(escape)
+        ),
+        Pattern::Aligned { bases, excluders } => format!(
+            "Every way to fill {} that has {} either repeats a digit in a unit or leaves {} with no \
+             candidate, so {so}.",
+            and(bases.iter()),
+            or(step.removals.iter().map(|Candidate { cell, digit }| format!("{digit} at {cell}"))),
+            or(excluders.iter())
+        ),
+        Pattern::Chain(proof) => return chains::of(proof, &so),
+        Pattern::Trial(digits) => format!(
+            "No technique applies, so this is trial and error: of {} at {cell}, only {digit} can be \
+             carried through to a full grid.",
+            and(digits.iter())
+        ),
+    };
+    vec![sentence]
+}
+
+/// "r1c2 is 7", or "remove 4 from r1c7 and r1c8; 5 from r1c9".
+fn effect(step: &Step) -> String {
+    if let Some(Candidate { cell, digit }) = step.placement {
+        return format!("{cell} is {digit}");
+    }
+    let cells_of = |digit: Digit| {
+        and(step
+            .removals
+            .iter()
+            .filter(|removal| removal.digit == digit)
+            .map(|removal| removal.cell))
+    };
+    let mut left: DigitSet = step.removals.iter().map(|removal| removal.digit).collect();
+    let mut parts = Vec::new();
+    while let Some(cells) = left.first().map(cells_of) {
+        let digits: DigitSet = left.iter().filter(|&digit| cells_of(digit) == cells).collect();
+        parts.push(format!("{} from {cells}", and(digits.iter())));
+        left -= digits;
+    }
+    format!("remove {}", parts.join("; "))
+}
+
+fn way_out(escape: &Escape) -> String {
+    match escape {
+        Escape::OneCell(cell, digits) => {
+            format!("The only way out is {} at {cell}", or(digits.iter()))
+        }
+        Escape::OneDigit(cells, digit) => {
+            format!("The only way out is {digit} at {}", or(cells.iter()))
+        }
+        Escape::Set { cells, unit, partners, digits, hidden: false } => format!(
+            "Whichever of {} takes an extra candidate shares {} with {} in {unit}",
+            and(cells.iter()),
+            and(digits.iter()),
+            and(partners.iter())
+        ),
+        Escape::Set { cells, unit, partners, digits, hidden: true } => format!(
+            "Then {} take at most one of {}, and in {unit} the rest fit only {}",
+            and(cells.iter()),
+            and(digits.iter()),
+            and(partners.iter())
+        ),
+        Escape::Locked(cells, digit) => format!(
+            "One of {} must be {digit}, and the other must then take an extra candidate",
+            and(cells.iter())
+        ),
+    }
+}
