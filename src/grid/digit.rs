@@ -79,8 +79,18 @@ impl DigitSet {
         self.0 >> digit.index() & 1 == 1
     }
 
+    /// From a table, because a portable build has no instruction to count bits.
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        static SIZES: [u8; 512] = {
+            let mut table = [0; 512];
+            let mut bits = 0;
+            while bits < 512 {
+                table[bits] = bits.count_ones() as u8;
+                bits += 1;
+            }
+            table
+        };
+        SIZES[usize::from(self.0) % 512].into()
     }
 
     pub fn is_empty(self) -> bool {
@@ -97,7 +107,7 @@ impl DigitSet {
 
     /// The one digit of a set that has exactly one.
     pub fn only(self) -> Option<Digit> {
-        if self.0.is_power_of_two() { self.first() } else { None }
+        if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = Digit> + Clone {

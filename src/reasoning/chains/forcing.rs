@@ -5,7 +5,7 @@
 //! rest on several others. *Nishio* is a dynamic contradiction that looks at one digit only.
 
 use super::spread::{Rules, Spread};
-use super::{Kind, Links, Node, Proof, surcharge};
+use super::{Kind, Links, Node, Proof, candidates, surcharge};
 use crate::grid::{Cell, CellSet, Digit};
 use crate::reasoning::board::Board;
 use crate::reasoning::step::Step;
@@ -26,13 +26,6 @@ pub fn multiple(board: &Board) -> Option<Step> {
 
 pub fn dynamic(board: &Board) -> Option<Step> {
     Search::new(board, Links::Mixed, true).try_all().finish(85)
-}
-
-/// Every candidate, as a node that is on.
-fn candidates(board: &Board) -> impl Iterator<Item = Node> {
-    let in_cell =
-        |cell| board.candidates(cell).iter().map(move |digit| Node { cell, digit, on: true });
-    board.open().iter().flat_map(in_cell)
 }
 
 /// The fewest nodes win, then the earliest kind, then the first found.

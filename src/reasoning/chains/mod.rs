@@ -5,9 +5,11 @@
 //! last candidate of its cell, and the last place for its digit in a unit.
 
 pub mod forcing;
+mod graph;
 pub mod single;
 mod spread;
 
+use super::board::Board;
 use super::step::{Candidate, Pattern, Step};
 use crate::grid::{Cell, CellSet, Digit, Unit};
 
@@ -76,6 +78,13 @@ pub enum Links {
     /// Nodes are turned on only as the last candidate of a cell.
     Y,
     Mixed,
+}
+
+/// Every candidate, as a node that is on.
+fn candidates(board: &Board) -> impl Iterator<Item = Node> {
+    let in_cell =
+        |cell| board.candidates(cell).iter().map(move |digit| Node { cell, digit, on: true });
+    board.open().iter().flat_map(in_cell)
 }
 
 /// What a chain of so many nodes adds to its base rating, in tenths.

@@ -4,11 +4,12 @@
 //! from a node that is on back to itself. It then works backwards too, with every state swapped, so
 //! one of the two readings is true, and a candidate that both rule out can go.
 
-use super::spread::{Rules, Spread, turned_on};
-use super::{Branch, Cause, Kind, Links, Node, Proof, surcharge};
-use crate::grid::{CellSet, Digit};
+use super::graph::{self, Graph};
+use super::spread::{Rules, Spread, turn_on};
+use super::{Branch, Cause, Kind, Links, Node, Proof, candidates, surcharge};
+use crate::grid::{CellSet, DigitSet};
 use crate::reasoning::board::Board;
-use crate::reasoning::step::{Pattern, Step};
+use crate::reasoning::step::{Candidate, Pattern, Step};
 
 /// The lowest rating wins, then the fewest nodes, then the first found.
 pub fn find(board: &Board) -> Option<Step> {
@@ -35,42 +36,83 @@ fn rating(kind: Kind, links: Links, nodes: usize) -> u8 {
     base + surcharge(nodes)
 }
 
+/// The most nodes that a chain with these links can have and be no worse than this.
+fn longest_within(links: Links, tenths: u8, nodes: usize) -> usize {
+    let is_within =
+        |&length: &usize| (rating(Kind::Cycle, links, length), length) <= (tenths, nodes);
+    (4..=2 * 729).step_by(2).take_while(is_within).last().unwrap_or(0)
+}
+
 impl Search<'_> {
     fn run(&mut self, links: Links) {
-        let board = self.board;
-        // A node that is off leads nowhere unless it turns another on.
-        let leads_on =
-            |cell, digit| turned_on(board, links, Node { cell, digit, on: false }).next().is_some();
-        let linked: [CellSet; 9] = std::array::from_fn(|index| {
-            board
-                .places(Digit::at(index))
-                .iter()
-                .filter(|&cell| leads_on(cell, Digit::at(index)))
-                .collect()
-        });
-        let mut longest = self.longest(links);
-        for cell in board.open().iter() {
-            for digit in board.candidates(cell).iter() {
-                let is_linked = linked[digit.index()].contains(cell);
-                if longest < 4 || (links == Links::Y && !is_linked) {
-                    continue;
+        let longest = self
+            .best
+            .as_ref()
+            .map_or(usize::MAX, |(best, nodes)| longest_within(links, best.rating.0, nodes - 1));
+        if longest < 4 {
+            return;
+        }
+        let linked = graph::linked(self.board, links);
+        let rules = Rules { links, dynamic: false, stop_at_contradiction: false, relevant: linked };
+        // Narrow sets are faster, and nearly always enough.
+        match linked.iter().map(|cells| cells.len()).sum() {
+            ..=128_usize => {
+                self.follow(&Graph::<2>::new(self.board, links, &linked), rules, longest)
+            }
+            129..=256 => self.follow(&Graph::<4>::new(self.board, links, &linked), rules, longest),
+            _ => self.follow(&Graph::<12>::new(self.board, links, &linked), rules, longest),
+        }
+    }
+
+    /// Follows, in order, each start that the graph shows may give the best chain.
+    fn follow<const WORDS: usize>(
+        &mut self,
+        graph: &Graph<WORDS>,
+        rules: Rules,
+        mut longest: usize,
+    ) {
+        let (board, links) = (self.board, rules.links);
+        // What a cycle removes also has a forcing chain, at most two nodes longer.
+        let (mut shortest, mut forced) = (longest.saturating_add(2), Vec::new());
+        for (index, start) in candidates(board).enumerate() {
+            if let Some(nodes) = graph.forcing_length(index, shortest) {
+                forced.retain(|_| nodes == shortest);
+                forced.push(start);
+                shortest = nodes;
+            }
+        }
+        if forced.is_empty() {
+            return;
+        } else if links == Links::Y {
+            // The scale rates an open Y-chain as a mixed one.
+            forced.clear();
+        } else {
+            longest = longest.min(longest_within(
+                links,
+                rating(Kind::Forcing, links, shortest),
+                shortest,
+            ));
+        }
+        for (index, start) in candidates(board).enumerate() {
+            let (is_forced, may_cycle) = (forced.contains(&start), graph.may_cycle(index, longest));
+            if is_forced || may_cycle {
+                let mut rules = rules;
+                rules.relevant[start.digit.index()] |= start.cell.into();
+                // A cycle's last node is looked for apart, which saves the widest level.
+                self.spread.run(board, &rules, start, longest - usize::from(!is_forced));
+                if may_cycle {
+                    self.offer_cycles(links, start);
                 }
-                let mut rules =
-                    Rules { links, dynamic: false, stop_at_contradiction: false, relevant: linked };
-                rules.relevant[digit.index()] |= cell.into();
-                let start = Node { cell, digit, on: true };
-                self.spread.run(board, &rules, start, longest);
-                let mut improved = is_linked && self.offer_cycles(links, start);
-                if links != Links::Y {
-                    improved |= self.offer_forcing(links, start);
+                if is_forced {
+                    self.offer_forcing(links, start);
                 }
-                if links != Links::Y && is_linked {
-                    self.spread.run(board, &rules, start.opposite(), longest);
-                    improved |= self.offer_forcing(links, start.opposite());
-                }
-                if improved {
-                    longest = self.longest(links);
-                }
+            }
+            // A chain from off to on is one of its partner's from on to off, begun a node earlier.
+            if forced.iter().any(|&other| {
+                turns_off(links, other, start) && are_partners(board, links, start, other)
+            }) {
+                self.spread.run(board, &rules, start.opposite(), longest);
+                self.offer_forcing(links, start.opposite());
             }
         }
     }
@@ -81,44 +123,30 @@ impl Search<'_> {
             .is_none_or(|(best, best_nodes)| (rating, nodes) < (best.rating.0, *best_nodes))
     }
 
-    /// The most nodes that a chain with these links can have and still be the best.
-    fn longest(&self, links: Links) -> usize {
-        if self.best.is_none() {
-            return usize::MAX;
-        }
-        let lengths = (4..200).step_by(2);
-        lengths
-            .take_while(|&nodes| self.beats_best(rating(Kind::Cycle, links, nodes), nodes))
-            .last()
-            .unwrap_or(0)
-    }
-
-    fn offer_forcing(&mut self, links: Links, assumption: Node) -> bool {
+    fn offer_forcing(&mut self, links: Links, assumption: Node) {
         let end = assumption.opposite();
         if !self.spread.has(end) {
-            return false;
+            return;
         }
         let nodes = self.spread.depth(end);
         let rating = rating(Kind::Forcing, links, nodes);
-        let improves = self.beats_best(rating, nodes);
-        if improves {
+        if self.beats_best(rating, nodes) {
             let branches = vec![self.spread.branch(self.board, end)];
             let proof = Proof { kind: Kind::Forcing, links, dynamic: false, branches };
             self.best = proof.concluding(rating, end).map(|step| (step, nodes));
         }
-        improves
     }
 
     /// A cycle closes through a partner of the start, which any node that is on may turn off.
-    fn offer_cycles(&mut self, links: Links, start: Node) -> bool {
-        let partners = turned_on(self.board, links, start.opposite());
-        let partners: Vec<_> = partners.map(|(node, cause)| (node.opposite(), cause)).collect();
+    fn offer_cycles(&mut self, links: Links, start: Node) {
+        let mut partners = Vec::new();
+        turn_on(self.board, links, start, |node, cause| partners.push((node.opposite(), cause)));
         for last in self.spread.reached.iter().skip(1).filter(|reached| reached.node.on) {
             let (nodes, on) = (usize::from(last.depth) + 1, last.node);
             for &(off, closing) in partners.iter().filter(|(off, _)| turns_off(links, on, *off)) {
                 let rating = rating(Kind::Cycle, links, nodes);
                 if !self.beats_best(rating, nodes) {
-                    return false;
+                    return;
                 }
                 let mut cycle = self.spread.branch(self.board, on);
                 if cycle.iter().any(|&(node, _)| node == off) {
@@ -127,12 +155,17 @@ impl Search<'_> {
                 cycle.extend([(off, Cause::Excluded(on.cell, on.digit)), (start, closing)]);
                 if let Some(step) = cycle_step(self.board, rating, links, cycle) {
                     self.best = Some((step, nodes));
-                    return true;
+                    return;
                 }
             }
         }
-        false
     }
+}
+
+fn are_partners(board: &Board, links: Links, off: Node, on: Node) -> bool {
+    let mut found = false;
+    turn_on(board, links, off, |partner, _| found |= partner == on);
+    found
 }
 
 fn turns_off(links: Links, on: Node, off: Node) -> bool {
@@ -145,14 +178,18 @@ fn turns_off(links: Links, on: Node, off: Node) -> bool {
 
 /// Removes each candidate outside the cycle that sees its digit both on and off there.
 fn cycle_step(board: &Board, rating: u8, links: Links, cycle: Branch) -> Option<Step> {
-    let mut seen = [[CellSet::EMPTY; 2]; 9];
+    let (mut seen, mut cells, mut digits) =
+        ([[CellSet::EMPTY; 2]; 9], CellSet::EMPTY, DigitSet::EMPTY);
     for (node, _) in &cycle {
         seen[node.digit.index()][usize::from(node.on)] |= node.cell.peers();
+        (cells, digits) = (cells.with(node.cell), digits.with(node.digit));
+    }
+    let mut removals = Vec::new();
+    for digit in digits.iter() {
+        let [off, on] = seen[digit.index()];
+        let doomed = (board.places(digit) & off & on) - cells;
+        removals.extend(doomed.iter().map(|cell| Candidate { cell, digit }));
     }
     let proof = Proof { kind: Kind::Cycle, links, dynamic: false, branches: vec![cycle] };
-    let cells = proof.cells();
-    let removals = Digit::all()
-        .zip(seen)
-        .flat_map(|(digit, [off, on])| board.among((off & on) - cells, digit.into()));
-    Step::removing(rating, Pattern::Chain(proof), cells, removals.collect())
+    Step::removing(rating, Pattern::Chain(proof), cells, removals)
 }

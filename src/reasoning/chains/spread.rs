@@ -72,12 +72,12 @@ impl Spread {
                 continue;
             }
             let first_new = self.reached.len();
-            for (node, cause) in turned_on(working.as_ref().unwrap_or(board), rules.links, off.node)
-            {
-                if !self.has(node) {
-                    self.add(rules, node, cause, off.depth + 1)?;
+            turn_on(working.as_ref().unwrap_or(board), rules.links, off.node, |node, cause| {
+                if !self.has(node) && self.contradiction.is_none() {
+                    self.add(rules, node, cause, off.depth + 1);
                 }
-            }
+            });
+            self.contradiction.is_none().then_some(())?;
             working.iter_mut().for_each(|working| working.remove(off.node.candidate()));
             // Nodes that are on never wait in the queue.
             for new in first_new..self.reached.len() {
@@ -109,10 +109,12 @@ impl Spread {
                 self.add(rules, Node { cell, digit, on: false }, cause, depth)?;
             }
         }
+        let mut peers = fresh(self, digit) & cell.peers();
         for unit in cell.units() {
-            for cell in (fresh(self, digit) & unit.cells() & cell.peers()).iter() {
+            for cell in (peers & unit.cells()).iter() {
                 self.add(rules, Node { cell, digit, on: false }, cause, depth)?;
             }
+            peers -= unit.cells();
         }
         Some(())
     }
@@ -145,7 +147,7 @@ impl Spread {
 
     /// A node that was reached, and all that it rests on.
     pub fn branch(&self, board: &Board, end: Node) -> Branch {
-        let mut branch = Branch::new();
+        let mut branch = Branch::with_capacity(16);
         self.trace(board, end, |Reached { node, cause, .. }| branch.push((node, cause)));
         branch.reverse();
         branch
@@ -192,18 +194,25 @@ impl Spread {
     }
 }
 
-/// The nodes that come on when this one is off: by its cell, then its box, row and column.
-#[inline]
-pub fn turned_on(board: &Board, links: Links, off: Node) -> impl Iterator<Item = (Node, Cause)> {
-    let Node { cell, digit, .. } = off;
-    let last_digit = board.candidates(cell).without(digit).only().filter(|_| links != Links::X);
-    let others =
-        if links == Links::Y { CellSet::EMPTY } else { board.places(digit) & cell.peers() };
-    let by_cell = last_digit.map(|digit| (Node { cell, digit, on: true }, Cause::LastInCell));
-    by_cell.into_iter().chain(cell.units().into_iter().filter_map(move |unit| {
-        Some((
-            Node { cell: (others & unit.cells()).only()?, digit, on: true },
-            Cause::LastInUnit(unit),
-        ))
-    }))
+/// Visits the nodes that come on when this candidate is off: by its cell, then its box, row and column.
+#[inline(always)]
+pub fn turn_on(
+    board: &Board,
+    links: Links,
+    Node { cell, digit, .. }: Node,
+    mut visit: impl FnMut(Node, Cause),
+) {
+    if links != Links::X
+        && let Some(digit) = board.candidates(cell).without(digit).only()
+    {
+        visit(Node { cell, digit, on: true }, Cause::LastInCell);
+    }
+    if links != Links::Y {
+        let others = board.places(digit) & cell.peers();
+        for unit in cell.units() {
+            if let Some(cell) = (others & unit.cells()).only() {
+                visit(Node { cell, digit, on: true }, Cause::LastInUnit(unit));
+            }
+        }
+    }
 }

@@ -40,21 +40,34 @@ fn exclude<const N: usize>(
     bases: [Cell; N],
     excluders: CellSet,
 ) -> Option<Step> {
-    let cells = CellSet::from_iter(bases);
-    let on_offer = board.digits_in(cells);
+    let on_offer = bases.iter().fold(DigitSet::EMPTY, |all, &base| all | board.candidates(base));
     let excluders: CellSet =
         excluders.iter().filter(|&cell| board.candidates(cell).is_within(on_offer)).collect();
-    excluders.first()?;
+    // A candidate goes only if every digit of the other bases can be struck out.
+    let excluded = board.digits_in(excluders);
+    let has_safe_digit = |base: &&Cell| {
+        let seen = bases.iter().filter(|&&other| other.sees(**base));
+        !board
+            .candidates(**base)
+            .is_within(seen.fold(excluded, |all, &other| all | board.candidates(other)))
+    };
+    if excluders.is_empty() || bases.iter().filter(has_safe_digit).count() > 1 {
+        return None;
+    }
     let mut ways = Ways { board, bases, excluders, used: [DigitSet::EMPTY; N] };
     ways.list(0, [Digit::at(0); N]);
+    if bases.map(|base| board.candidates(base)) == ways.used {
+        return None;
+    }
     let unused = bases
         .iter()
         .zip(ways.used)
         .flat_map(|(&cell, used)| board.among(cell.into(), DigitSet::ALL - used));
+    let bases = CellSet::from_iter(bases);
     Step::removing(
         rating,
-        Pattern::Aligned { bases: cells, excluders },
-        cells | excluders,
+        Pattern::Aligned { bases, excluders },
+        bases | excluders,
         unused.collect(),
     )
 }
@@ -70,19 +83,23 @@ struct Ways<'a, const N: usize> {
 impl<const N: usize> Ways<'_, N> {
     /// Goes through the ways that begin with the first `filled` digits of `way`.
     fn list(&mut self, filled: usize, mut way: [Digit; N]) {
-        let Some(&cell) = self.bases.get(filled) else {
-            let digits = DigitSet::from_iter(way);
-            if !self.excluders.iter().any(|cell| self.board.candidates(cell).is_within(digits)) {
-                self.used.iter_mut().zip(way).for_each(|(used, digit)| *used = used.with(digit));
+        let (cell, taken) =
+            (self.bases[filled], DigitSet::from_iter(way[..filled].iter().copied()));
+        let seen = (0..filled).filter(|&earlier| self.bases[earlier].sees(cell));
+        let mut allowed = self.board.candidates(cell) - seen.map(|earlier| way[earlier]).collect();
+        for excluder in self.excluders.iter() {
+            // An excluder that is down to one candidate keeps it.
+            let left = self.board.candidates(excluder) - taken;
+            allowed -= left.only().map_or(DigitSet::EMPTY, DigitSet::from);
+        }
+        if filled + 1 < N {
+            for digit in allowed.iter() {
+                way[filled] = digit;
+                self.list(filled + 1, way);
             }
-            return;
-        };
-        let taken = (0..filled)
-            .filter(|&earlier| self.bases[earlier].sees(cell))
-            .map(|earlier| way[earlier]);
-        for digit in (self.board.candidates(cell) - taken.collect()).iter() {
-            way[filled] = digit;
-            self.list(filled + 1, way);
+        } else if !allowed.is_empty() {
+            self.used[filled] |= allowed;
+            (0..filled).for_each(|earlier| self.used[earlier] |= way[earlier].into());
         }
     }
 }

@@ -12,9 +12,14 @@ use crate::reasoning::step::{Candidate, Escape, Pattern, Step};
 /// The lowest rating wins, and then the lowest type.
 pub fn find(board: &Board) -> Option<Step> {
     let mut best: Option<(Step, u8)> = None;
+    let mut unsearched = CellSet::ALL;
     for start in board.cells_with(|size| size == 2).iter() {
         let pair = board.candidates(start);
-        let pool = pair.iter().fold(CellSet::ALL, |pool, digit| pool & board.places(digit));
+        let pool = pair.iter().fold(unsearched, |pool, digit| pool & board.places(digit));
+        unsearched -= start.into();
+        if pool.len() < 4 {
+            continue;
+        }
         let mut search = RingSearch { board, start, pair, pool, rings: Vec::new() };
         search.extend(start, CellSet::EMPTY, [0; 2]);
         for cells in search.rings {
@@ -59,7 +64,8 @@ impl RingSearch<'_> {
         touched[parity] |= units;
         let ring = Ring { board: self.board, cells: path.with(cell), pair: self.pair };
         // No type can use three cells with extras unless those are all one digit.
-        if ring.extras().len() > 1 && ring.cells_with_extras().len() > 2 {
+        let has_extras = self.board.candidates(cell) != self.pair;
+        if has_extras && ring.cells_with_extras().len() > 2 && ring.extras().only().is_none() {
             return;
         }
         if touched[0] == touched[1] {
