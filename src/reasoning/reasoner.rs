@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::board::Board;
 use super::table::TABLE;
 use super::techniques::trial;
-use super::{Difficulty, Rating, Step};
+use super::{Difficulty, Level, Rating, Step};
 use crate::grid::{Cell, Digit, Grid};
 use crate::search::{self, Verdict};
 
@@ -48,6 +48,15 @@ impl Reasoner {
         match hardest {
             Some(step) => Difficulty { rating: step.rating, technique: step.technique(), at_least },
             None => Difficulty { rating: Rating(0), technique: "none".to_owned(), at_least },
+        }
+    }
+
+    /// The level of that rating, found without the chains, which are slow and all of one level.
+    pub(crate) fn level(self) -> Level {
+        if self.clone().rates_within(&Level::Diabolical.ratings()) {
+            Level::Diabolical
+        } else {
+            self.rate().rating.level()
         }
     }
 

@@ -1,10 +1,18 @@
 //! The commands and flags. Help, completions and the manual page are all made from this.
 
 use std::ffi::OsString;
-use std::fmt;
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand};
+use sudoku_lanes::Symmetry;
+use sudoku_lanes::print::{Paper, PerPage};
+use sudoku_lanes::reasoning::{Level, Rating};
+
+use super::values::{
+    Engine, Format, LEVELS, PAPERS, PER_PAGE, SYMMETRIES, When, one_of, rating_range,
+};
 
 /// Solve, check, explain, rate, generate and print 9x9 Sudoku puzzles
 ///
@@ -69,12 +77,37 @@ Examples:
   sudoku rate puzzle.txt
   sudoku rate --format csv puzzles.txt > rated.csv")]
     Rate(Inputs),
+    /// Make new puzzles, each with exactly one solution
+    #[command(after_help = "\
+Examples:
+  sudoku generate --level easy
+  sudoku generate -n 100 --rating 4.0-4.4 --seed 7 > wings.txt")]
+    Generate(GenerateArgs),
     /// Write puzzles in another format, unsolved
     #[command(after_help = "\
 Examples:
   sudoku convert sheet.csv > puzzles.txt
   sudoku convert --format rows puzzles.txt")]
     Convert(Inputs),
+    /// Lay puzzles out on pages, as PDF or SVG
+    #[command(after_help = "\
+Examples:
+  sudoku print puzzle.txt -o puzzle.svg
+  sudoku generate -n 12 | sudoku print -o week.pdf --solutions")]
+    Print(PrintArgs),
+    /// Write a completion script for a shell
+    #[command(after_help = "\
+Example:
+  source <(sudoku completions bash)")]
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+    /// Write the manual page
+    #[command(after_help = "\
+Example:
+  sudoku man | man -l -")]
+    Man,
 }
 
 impl Command {
@@ -86,7 +119,11 @@ impl Command {
             Command::Hint(_) => "hint",
             Command::Explain(_) => "explain",
             Command::Rate(_) => "rate",
+            Command::Generate(_) => "generate",
             Command::Convert(_) => "convert",
+            Command::Print(_) => "print",
+            Command::Completions { .. } => "completions",
+            Command::Man => "man",
         }
     }
 }
@@ -114,14 +151,6 @@ pub struct SolveArgs {
     /// Which search to use [default: auto]
     #[arg(long)]
     pub engine: Option<Engine>,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Engine {
-    /// The fastest search for the job
-    Auto,
-    /// The textbook backtracker alone; it can be very slow
-    Plain,
 }
 
 #[derive(Args)]
@@ -155,6 +184,52 @@ pub struct HintArgs {
 }
 
 #[derive(Args)]
+pub struct GenerateArgs {
+    /// How many puzzles to make
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    pub count: u64,
+    /// How hard they are [default: any]
+    #[arg(long, value_parser = one_of(LEVELS), conflicts_with = "rating")]
+    pub level: Option<Level>,
+    /// Their range of ratings, such as 2.5-3.4
+    #[arg(long, value_name = "MIN-MAX", value_parser = rating_range)]
+    pub rating: Option<RangeInclusive<Rating>>,
+    /// The pattern that the clues keep
+    #[arg(long, value_name = "KIND", value_parser = one_of(SYMMETRIES), default_value = "rotate-180")]
+    pub symmetry: Symmetry,
+    /// Make the same puzzles every time [default: fresh ones]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct PrintArgs {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    #[command(flatten)]
+    pub options: PrintOptions,
+}
+
+#[derive(Args)]
+pub struct PrintOptions {
+    /// The file to write; its name ends in .pdf or .svg
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// Puzzles on each page [default: 4, or 1 for SVG]
+    #[arg(long, value_name = "N", value_parser = one_of(PER_PAGE))]
+    pub per_page: Option<PerPage>,
+    /// The size of the pages
+    #[arg(long, value_parser = one_of(PAPERS), default_value = "a4")]
+    pub paper: Paper,
+    /// Add the answers, on pages of their own
+    #[arg(long)]
+    pub solutions: bool,
+    /// A heading for every page
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub title: Option<String>,
+}
+
+#[derive(Args)]
 #[command(next_help_heading = "Shared options")]
 pub struct Shared {
     /// How to write results [default: grid on a terminal, else line]
@@ -163,51 +238,13 @@ pub struct Shared {
     /// How many threads to work on [default: all cores]
     #[arg(short = 'j', long, value_name = "N", global = true)]
     pub threads: Option<NonZeroUsize>,
-    /// When to use colour
-    #[arg(long, value_name = "WHEN", default_value = "auto", global = true)]
-    pub color: When,
+    /// When to use colour [default: auto]
+    #[arg(long, value_name = "WHEN", global = true)]
+    pub color: Option<When>,
     /// Show no warnings and no progress
     #[arg(short, long, global = true)]
     pub quiet: bool,
     /// Report time and effort on standard error
     #[arg(long, global = true)]
     pub stats: bool,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
-pub enum Format {
-    /// One line for each puzzle
-    #[default]
-    Line,
-    /// Nine lines of nine
-    Rows,
-    /// Drawn grids and sentences, for people
-    Grid,
-    /// A header, then one record for each result
-    Csv,
-    /// One object a line
-    Json,
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.to_possible_value().map_or(Ok(()), |value| f.write_str(value.get_name()))
-    }
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum When {
-    Auto,
-    Always,
-    Never,
-}
-
-impl When {
-    pub fn choice(self) -> anstream::ColorChoice {
-        match self {
-            When::Auto => anstream::ColorChoice::Auto,
-            When::Always => anstream::ColorChoice::Always,
-            When::Never => anstream::ColorChoice::Never,
-        }
-    }
 }

@@ -1,6 +1,7 @@
 //! From the words on the command line to a command and its settings.
 
 mod definition;
+mod values;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
@@ -8,8 +9,10 @@ use std::num::NonZeroUsize;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
-pub use definition::*;
+pub use definition::{CheckArgs, Cli, Command, GenerateArgs, Inputs, PrintOptions};
+use definition::{Shared, SolveArgs};
 use sudoku_lanes::search::Vectors;
+pub use values::{Engine, Format};
 
 /// More threads than this would only add memory.
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
@@ -48,7 +51,7 @@ pub fn parse() -> (Command, Settings) {
     if let Err(message) = check(&command, &shared) {
         refuse(&message);
     }
-    shared.color.choice().write_global();
+    shared.color.inspect(|when| when.choice().write_global());
     let default = if io::stdout().is_terminal() { Format::Grid } else { Format::Line };
     let settings = Settings {
         format: shared.format.unwrap_or(default),
@@ -91,7 +94,14 @@ fn check(command: &Command, shared: &Shared) -> Result<(), String> {
                 "'--engine plain' stops at the first solution, so it cannot do '--all'".into()
             );
         }
-        Command::Solve(_) | Command::Convert(_) => return Ok(()),
+        Command::Solve(_) | Command::Convert(_) | Command::Generate(_) => return Ok(()),
+        Command::Completions { .. } | Command::Man if shared.stats || shared.threads.is_some() => {
+            return Err(format!(
+                "'{}' works on no puzzles, so it takes no '--stats' or '--threads'",
+                command.name()
+            ));
+        }
+        Command::Print(_) | Command::Completions { .. } | Command::Man => (command.name(), &[]),
         Command::Check(args) if args.why => ("check --why", &[Line, Grid, Json]),
         Command::Check(args) if args.answer.is_some() => ("check --answer", &[Line, Grid, Json]),
         Command::Hint(_) | Command::Explain(_) => (command.name(), &[Line, Grid, Json]),

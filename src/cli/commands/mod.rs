@@ -5,6 +5,9 @@ mod check;
 mod convert;
 mod count;
 mod explain;
+mod generate;
+mod manual;
+mod print;
 mod rate;
 mod solve;
 mod why;
@@ -34,7 +37,11 @@ pub fn run(command: Command, settings: &Settings) -> Result<Status> {
         Command::Hint(args) => explain::run(open(args.inputs)?, Reach::Hint, settings),
         Command::Explain(inputs) => explain::run(open(inputs)?, Reach::Solution, settings),
         Command::Rate(inputs) => rate::run(open(inputs)?, settings),
+        Command::Generate(args) => generate::run(args, settings),
         Command::Convert(inputs) => convert::run(open(inputs)?, settings),
+        Command::Print(args) => print::run(open(args.inputs)?, args.options, settings),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::man(),
     }
 }
 

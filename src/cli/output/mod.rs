@@ -39,6 +39,8 @@ pub enum Extent {
     /// A grid, which is one line only in the `line` format.
     Grid,
     Block,
+    /// Only the messages on standard error are wanted.
+    Nothing,
 }
 
 /// A count and its noun: "1 puzzle", "2 puzzles".

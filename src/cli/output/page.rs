@@ -154,6 +154,14 @@ impl Page {
         }
     }
 
+    /// The same, where such a puzzle stops the command, so that the message is an error.
+    pub fn reject(&mut self, entry: Entry, verdict: Verdict) {
+        self.verdict(entry, verdict);
+        if clash_behind(verdict, entry.puzzle).is_none() {
+            self.note(Note::Error(improper(&self.origin, entry.line, entry.puzzle, verdict), None));
+        }
+    }
+
     pub fn warn_improper(&mut self, entry: Entry, verdict: Verdict) {
         self.note(Note::Improper { verdict, line: entry.line, puzzle: *entry.puzzle });
     }
@@ -218,7 +226,11 @@ pub(super) fn solutions(verdict: Verdict) -> &'static str {
     }
 }
 
+pub(super) fn improper(origin: &Origin, line: u64, puzzle: &Grid, verdict: Verdict) -> String {
+    format!("{}: the puzzle has {}{}", origin.at(Some(line)), solutions(verdict), pointer(puzzle))
+}
+
 /// The end of a message about a puzzle that is not proper: a command to paste.
-pub(super) fn pointer(puzzle: &Grid) -> String {
+fn pointer(puzzle: &Grid) -> String {
     format!("; to find the slip, run: sudoku check --why {puzzle}")
 }

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use sudoku_lanes::search::Verdict;
 
 use super::page::{self, Note, Page};
-use super::{Layout, Status, counted, record, say};
+use super::{Extent, Layout, Status, counted, record, say};
 use crate::args::{Format, Settings};
 
 /// After this many warnings of one kind, there is only a total at the end.
@@ -88,12 +88,9 @@ impl Sink {
                         excerpt.iter().for_each(say::excerpt);
                     }
                     Note::Warning(message) => say::warning(&message),
-                    Note::Improper { verdict, line, puzzle } => say::warning(&format!(
-                        "{}: the puzzle has {}{}",
-                        page.origin.at(Some(line)),
-                        page::solutions(verdict),
-                        page::pointer(&puzzle)
-                    )),
+                    Note::Improper { verdict, line, puzzle } => {
+                        say::warning(&page::improper(&page.origin, line, &puzzle, verdict))
+                    }
                 }
             }
         }
@@ -101,6 +98,9 @@ impl Sink {
     }
 
     fn print_results(&mut self, mut text: &[u8]) -> io::Result<()> {
+        if self.layout.extent == Extent::Nothing {
+            return Ok(());
+        }
         let mut stdout = io::stdout().lock();
         if !self.has_written && !text.is_empty() {
             self.has_written = true;

@@ -1,0 +1,94 @@
+//! The values that flags take.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sudoku_lanes::Symmetry;
+use sudoku_lanes::print::{Paper, PerPage};
+use sudoku_lanes::reasoning::{Level, ParseRatingError, Rating};
+
+type Named<T> = &'static [(&'static str, T)];
+
+pub const LEVELS: Named<Level> = &[
+    ("easy", Level::Easy),
+    ("medium", Level::Medium),
+    ("hard", Level::Hard),
+    ("diabolical", Level::Diabolical),
+];
+pub const SYMMETRIES: Named<Symmetry> = &[
+    ("rotate-180", Symmetry::Rotate180),
+    ("none", Symmetry::None),
+    ("rotate-90", Symmetry::Rotate90),
+    ("mirror", Symmetry::Mirror),
+    ("diagonal", Symmetry::Diagonal),
+];
+pub const PAPERS: Named<Paper> = &[("a4", Paper::A4), ("letter", Paper::Letter)];
+pub const PER_PAGE: Named<PerPage> =
+    &[("1", PerPage::One), ("2", PerPage::Two), ("4", PerPage::Four), ("6", PerPage::Six)];
+
+/// Parses one of the library's enums, which know nothing of clap.
+pub fn one_of<T: Copy + Send + Sync>(named: Named<T>) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(named.iter().map(|(name, _)| name)).try_map(move |word| {
+        named
+            .iter()
+            .find(|(name, _)| *name == word)
+            .map(|(_, value)| *value)
+            .ok_or("not a possible value")
+    })
+}
+
+/// `MIN-MAX`, or one rating alone.
+pub fn rating_range(text: &str) -> Result<RangeInclusive<Rating>, String> {
+    let (lowest, highest) = text.split_once('-').unwrap_or((text, text));
+    let parse = |text: &str| text.parse().map_err(|error: ParseRatingError| error.to_string());
+    let range = parse(lowest)?..=parse(highest)?;
+    if range.is_empty() { Err("put the lower rating first".into()) } else { Ok(range) }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Engine {
+    /// The fastest search for the job
+    Auto,
+    /// The textbook backtracker alone; it can be very slow
+    Plain,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum Format {
+    /// One line for each puzzle
+    #[default]
+    Line,
+    /// Nine lines of nine
+    Rows,
+    /// Drawn grids and sentences, for people
+    Grid,
+    /// A header, then one record for each result
+    Csv,
+    /// One object a line
+    Json,
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.to_possible_value().map_or(Ok(()), |value| f.write_str(value.get_name()))
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum When {
+    Auto,
+    Always,
+    Never,
+}
+
+impl When {
+    pub fn choice(self) -> anstream::ColorChoice {
+        match self {
+            When::Auto => anstream::ColorChoice::Auto,
+            When::Always => anstream::ColorChoice::Always,
+            When::Never => anstream::ColorChoice::Never,
+        }
+    }
+}

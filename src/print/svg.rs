@@ -1,0 +1,32 @@
+//! Spells a sheet as SVG.
+
+use super::sheet::{Line, Sheet, Text};
+
+/// The part of a line that a title may fill, since the viewer may set it in a wider font.
+pub const TITLE_ROOM: f32 = 0.82;
+
+pub fn write(sheet: &Sheet) -> String {
+    let Sheet { width, height, .. } = sheet;
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \
+         viewBox=\"0 0 {width} {height}\" font-family=\"Helvetica, Arial, 'Liberation Sans', sans-serif\" \
+         stroke-linecap=\"square\" xml:space=\"preserve\">\n\
+         <rect width=\"{width}\" height=\"{height}\" fill=\"white\"/>\n"
+    );
+    for Line { from: (x1, y1), to: (x2, y2), width, gray } in &sheet.lines {
+        let level = (gray * 255.0) as u8;
+        svg += &format!(
+            "<line x1=\"{x1}\" y1=\"{y1}\" x2=\"{x2}\" y2=\"{y2}\" stroke-width=\"{width}\" \
+             stroke=\"rgb({level},{level},{level})\"/>\n"
+        );
+    }
+    for Text { at: (x, y), is_number, size, bold, text } in &sheet.texts {
+        let weight = if *bold { " font-weight=\"bold\"" } else { "" };
+        let anchor = if *is_number { " text-anchor=\"middle\"" } else { "" };
+        let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        svg += &format!(
+            "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{weight}{anchor}>{text}</text>\n"
+        );
+    }
+    svg + "</svg>\n"
+}

@@ -1,0 +1,62 @@
+//! Fits a title into the head of a page.
+
+use super::PrintError;
+
+/// The room for the title's lines, in points.
+pub const HEIGHT: f32 = 32.0;
+pub const LINE_SPACING: f32 = 1.15;
+
+pub struct Title {
+    pub size: f32,
+    pub lines: Vec<String>,
+}
+
+impl Title {
+    /// One line if that can be read, and otherwise as few as fit.
+    pub fn fit(text: &str, width: f32) -> Result<Title, PrintError> {
+        if let Some(char) =
+            text.chars().find(|&char| char.is_control() || matches!(char, '\u{fffe}' | '\u{ffff}'))
+        {
+            return Err(PrintError::ControlCharacter(char));
+        }
+        let one_line = (9..=20_u8).rev().map(|size| (size, 1));
+        let several = (4..=13_u8)
+            .rev()
+            .map(|size| (size, (HEIGHT / LINE_SPACING / f32::from(size)) as usize));
+        let fitted = one_line.chain(several).find_map(|(size, most_lines)| {
+            let lines = wrap(text, width / f32::from(size));
+            (lines.len() <= most_lines).then(|| Title { size: size.into(), lines })
+        });
+        fitted.ok_or(PrintError::TitleTooLong)
+    }
+}
+
+/// Breaks at spaces where it can. `room` is in multiples of the font size.
+fn wrap(mut text: &str, room: f32) -> Vec<String> {
+    let mut lines = Vec::new();
+    while !text.is_empty() {
+        let mut used = 0.0;
+        let overflow = text.char_indices().find(|&(_, char)| {
+            used += widest(char);
+            used > room
+        });
+        let end = overflow
+            .map_or(text.len(), |(end, _)| text[..end].rfind(' ').map_or(end, |space| space + 1));
+        lines.push(text[..end].to_owned());
+        text = &text[end..];
+    }
+    lines
+}
+
+/// A bound on a character's width in bold Helvetica. It need not be exact, as titles are set from the
+/// left.
+fn widest(char: char) -> f32 {
+    match char {
+        ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | '\'' | '/' | '\\' => 0.28,
+        'f' | 't' | 'r' | '(' | ')' | '-' | ':' | ';' | '!' => 0.39,
+        'm' | 'w' | 'M' | 'W' | '@' | '%' | 'æ' => 0.98,
+        'A'..='Z' | '&' => 0.78,
+        '!'..='~' | 'à'..='ÿ' => 0.62,
+        _ => 1.0,
+    }
+}
