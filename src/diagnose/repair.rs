@@ -123,15 +123,15 @@ impl Edit {
         }
     }
 
-    /// A judgement of how unusual the slip is: a digit one place off or one key off is the commonest,
-    /// and a digit out of nowhere the rarest.
+    /// A judgement of how unusual the slip is: a clue left out or one place off is the commonest, and
+    /// a digit out of nowhere the rarest.
     fn rarity(self) -> u8 {
         match self {
-            Edit::Move { from, to, .. } => 2 * distance(from, to).unwrap_or(0),
-            Edit::Add(..) => 1,
+            Edit::Add(..) => 0,
+            Edit::Move { from, to, .. } => 1 + 2 * distance(from, to).unwrap_or(0),
             Edit::Change { from, to, .. } if from.get().abs_diff(to.get()) == 1 => 2,
             Edit::Change { .. } => 3,
-            Edit::Remove(..) => 5,
+            Edit::Remove(..) => 6,
         }
     }
 }

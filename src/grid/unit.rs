@@ -32,6 +32,15 @@ impl Unit {
         self.0 as usize
     }
 
+    pub(crate) fn kind(self) -> &'static str {
+        ["box", "column", "row"][self.index() / 9]
+    }
+
+    /// From 1 to 9, among the units of its kind.
+    pub(crate) fn number(self) -> u8 {
+        self.0 % 9 + 1
+    }
+
     pub(crate) fn is_box(self) -> bool {
         self.0 < 9
     }
@@ -77,7 +86,6 @@ static CELL_SETS: [CellSet; 27] = {
 
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let kind = ["box", "column", "row"][self.index() / 9];
-        write!(f, "{kind} {}", self.0 % 9 + 1)
+        write!(f, "{} {}", self.kind(), self.number())
     }
 }

@@ -34,7 +34,7 @@ pub fn of(proof: &Proof, effect: &str) -> Vec<String> {
              is ruled out both ways can go, so {effect}."
         ),
         Kind::Forcing => format!("That contradicts the start, so {effect}."),
-        Kind::Contradiction => format!("But {} cannot both be {} and not, so {effect}.", last.cell, last.digit),
+        Kind::Contradiction => format!("That makes {} both {1} and not {1}, which is impossible, so {effect}.", last.cell, last.digit),
         Kind::Double | Kind::Cell | Kind::Region => format!("Every case agrees, so {effect}."),
     });
     sentences
@@ -53,14 +53,16 @@ fn tell(branch: &Branch, told: &mut Vec<(Node, Cause)>, sentences: &mut Vec<Stri
             }
             _ => !off.on && off.cell == cell && off.digit != digit,
         };
+        // An assumption that has just been stated is not repeated.
         let grounds =
-            || and(branch[..index].iter().filter(supports).map(|&link| denial(link, previous)));
+            branch[..index].iter().filter(supports).filter(|link| Some(link.0) != previous);
+        let grounds = and(grounds.map(|&link| denial(link, previous)));
+        let then =
+            if grounds.is_empty() { "Then".to_owned() } else { format!("Then {grounds}, so") };
         sentences.push(match cause {
             Cause::Assumed => format!("Suppose {}.", state(node)),
-            Cause::LastInCell => format!("Then {}, so it is {digit}.", grounds()),
-            Cause::LastInUnit(unit) => {
-                format!("Then {}, so the {digit} in {unit} is at {cell}.", grounds())
-            }
+            Cause::LastInCell => format!("{then} it is {digit}."),
+            Cause::LastInUnit(unit) => format!("{then} the {digit} in {unit} is at {cell}."),
             Cause::Excluded(..) if index + 1 == branch.len() => {
                 format!("Then {}.", denial((node, cause), previous))
             }

@@ -6,6 +6,7 @@ mod nudges;
 mod sentences;
 
 use super::Step;
+use crate::grid::Unit;
 
 impl Step {
     /// The technique's name, as Sudoku Explainer spells it: `Hidden Single`, `XY-Wing`.
@@ -40,6 +41,17 @@ fn series(items: impl IntoIterator<Item: ToString>, word: &str) -> String {
 
 fn and(items: impl IntoIterator<Item: ToString>) -> String {
     series(items, "and")
+}
+
+/// Units of one kind: "row 3", or "rows 3, 5 and 9".
+fn units(units: &[Unit]) -> String {
+    match units {
+        [first, _, ..] => {
+            let ending = if first.is_box() { "es" } else { "s" };
+            format!("{}{ending} {}", first.kind(), and(units.iter().map(|unit| unit.number())))
+        }
+        _ => and(units),
+    }
 }
 
 fn or(items: impl IntoIterator<Item: ToString>) -> String {

@@ -1,6 +1,6 @@
 //! Where to look and for what. A nudge names no result.
 
-use super::and;
+use super::units;
 use crate::grid::{CellSet, Unit};
 use crate::reasoning::step::{Pattern, Step};
 
@@ -29,7 +29,7 @@ pub fn of(step: &Step) -> String {
             format!("{0} digits that fit only {0} cells", count(digits.len()))
         }
         Pattern::Fish { bases, .. } => {
-            place = and(bases);
+            place = units(bases);
             format!("a digit whose places all lie on {} crossing lines", count(bases.len()))
         }
         Pattern::Wing([(pivot, _), ..]) => {
@@ -57,5 +57,5 @@ pub fn of(step: &Step) -> String {
 }
 
 fn boxes(cells: CellSet) -> String {
-    and(Unit::BOXES.into_iter().filter(|unit| unit.cells().meets(cells)))
+    units(&Unit::BOXES.into_iter().filter(|unit| unit.cells().meets(cells)).collect::<Vec<_>>())
 }

@@ -1,6 +1,6 @@
 //! Each pattern in sentences that a player can check by eye.
 
-use super::{and, chains, or};
+use super::{and, chains, or, units};
 use crate::grid::{Digit, DigitSet};
 use crate::reasoning::step::{Candidate, Escape, Pattern, Step};
 
@@ -18,7 +18,7 @@ pub fn of(step: &Step) -> Vec<String> {
         Pattern::NakedSingle => format!("Only {digit} fits {cell}."),
         Pattern::Locked { digit, base, cover, then } => {
             let locked =
-                format!("In {base}, {digit} fits only {}, which lie in {cover}", and(cells));
+                format!("In {base}, the {digit} fits only {}, which lie in {cover}", and(cells));
             match then {
                 Some(unit) => {
                     format!("{locked}. That leaves only {cell} for the {digit} in {unit}.")
@@ -34,16 +34,17 @@ pub fn of(step: &Step) -> Vec<String> {
             )
         }
         Pattern::HiddenSet { unit, digits } => {
-            let hidden = format!("In {unit}, {} fit only {}", and(digits.iter()), and(cells));
+            let hidden =
+                format!("In {unit}, the digits {} fit only {}", and(digits.iter()), and(cells));
             match step.placement {
                 Some(_) => format!("{hidden}. That leaves only {cell} for the {digit}."),
                 None => format!("{hidden}, so {so}."),
             }
         }
         Pattern::Fish { digit, bases, covers } => format!(
-            "In {}, {digit} fits only {}. That uses up the {digit} of each of those, so {so}.",
-            and(bases),
-            and(covers)
+            "In {}, the {digit} fits only {}. That uses up the {digit} of each of those, so {so}.",
+            units(bases),
+            units(covers)
         ),
         Pattern::Wing(wing) => {
             let states =
@@ -83,7 +84,7 @@ pub fn of(step: &Step) -> Vec<String> {
     vec![sentence]
 }
 
-/// "r1c2 is 7", or "remove 4 from r1c7 and r1c8; 5 from r1c9".
+/// "r1c2 is 7", or "remove 4 from r1c7 and r1c8, and 5 from r1c9".
 fn effect(step: &Step) -> String {
     if let Some(Candidate { cell, digit }) = step.placement {
         return format!("{cell} is {digit}");
@@ -102,7 +103,7 @@ fn effect(step: &Step) -> String {
         parts.push(format!("{} from {cells}", and(digits.iter())));
         left -= digits;
     }
-    format!("remove {}", parts.join("; "))
+    format!("remove {}", parts.join(", and "))
 }
 
 fn way_out(escape: &Escape) -> String {
@@ -114,13 +115,13 @@ fn way_out(escape: &Escape) -> String {
             format!("The only way out is {digit} at {}", or(cells.iter()))
         }
         Escape::Set { cells, unit, partners, digits, hidden: false } => format!(
-            "Whichever of {} takes an extra candidate shares {} with {} in {unit}",
-            and(cells.iter()),
-            and(digits.iter()),
-            and(partners.iter())
+            "Then {} takes an extra candidate, and with {} uses up the digits {} in {unit}",
+            or(cells.iter()),
+            and(partners.iter()),
+            and(digits.iter())
         ),
         Escape::Set { cells, unit, partners, digits, hidden: true } => format!(
-            "Then {} take at most one of {}, and in {unit} the rest fit only {}",
+            "Then {} take at most one of the digits {}, and in {unit} the rest must fill {}",
             and(cells.iter()),
             and(digits.iter()),
             and(partners.iter())
