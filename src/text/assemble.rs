@@ -119,20 +119,29 @@ impl Assembler {
         if stands_alone {
             return self.make_way_for_puzzle(batch);
         }
-        self.drop_false_rows();
+        self.judge_filler();
         self.settle(batch);
     }
 
     /// Turns filler into borders where it cannot be rows: its blanks are not the grid's kind, or it
-    /// stands between the bands of a grid that has nine rows without it.
-    fn drop_false_rows(&mut self) {
+    /// stands between the bands of a grid that has nine rows without it. Filler of the grid's kind that
+    /// is one cell short or long is a row with a slip.
+    fn judge_filler(&mut self) {
         let solid = self.held.iter().filter(|row| row.role == Role::Solid);
+        let width =
+            solid.clone().find(|row| row.by_position.is_none()).map(|row| row.symbols.len());
         let blanks: Vec<_> = solid.flat_map(Row::blanks).collect();
         let lead = leading_filler(&self.held);
         let body = &self.held[lead..];
         let has_spacers = may_have_spacers(body) && body.get(9).is_some_and(|row| !row.is_filler());
         for index in (0..self.held.len()).rev() {
             let Role::Filler(blank) = self.held[index].role else { continue };
+            if blanks.contains(&blank)
+                && width.is_some_and(|width| width.abs_diff(self.held[index].symbols.len()) == 1)
+            {
+                self.held[index].role = Role::Solid;
+                continue;
+            }
             let is_spacer = has_spacers && (index == lead + 3 || index == lead + 7);
             if is_spacer || !(blanks.is_empty() || blanks.contains(&blank)) {
                 self.held.remove(index);
@@ -214,15 +223,20 @@ impl Assembler {
 fn cut_at_breaks(rows: &[Row], end: Break) -> Cut {
     let breaks: Vec<_> = (1..rows.len()).filter(|&at| rows[at].after != Break::None).collect();
     let earlier = breaks.last().copied().unwrap_or(0);
-    let is_layout = matches!(breaks[..], [] | [3, 6] | [1, 2, 3, 4, 5, 6, 7, 8]);
+    let inside = &breaks[..breaks.partition_point(|&at| at < 9)];
+    let is_layout = matches!(inside, [] | [3, 6] | [1, 2, 3, 4, 5, 6, 7, 8]);
     match rows.len() {
-        9 if is_layout || end > Break::None => Cut::Take(9),
-        ..=9 if end == Break::Final => Cut::Take(rows.len()),
-        ..=9 => Cut::Wait,
-        _ if earlier == 0 || earlier >= 9 => Cut::Take(9),
-        all if all == earlier + 9 => {
-            let was_stray = is_sound(&rows[..9]) && !is_sound(&rows[earlier..]);
-            Cut::Take(if was_stray { 9 } else { earlier })
+        ..9 if end == Break::Final => Cut::Take(rows.len()),
+        ..9 => Cut::Wait,
+        _ if is_layout || earlier >= 9 => Cut::Take(9),
+        9 if end > Break::None => Cut::Take(9),
+        // Nine rows after the break: either they are a grid, or the break was a stray one.
+        all if all >= earlier + 9 => {
+            match (is_sound(&rows[..9]), is_sound(&rows[earlier..][..9])) {
+                (true, true) if all == earlier + 9 && end == Break::None => Cut::Wait,
+                (true, later) if !later || all > earlier + 9 => Cut::Take(9),
+                _ => Cut::Take(earlier),
+            }
         }
         _ if end == Break::None => Cut::Wait,
         all => Cut::Take(if 9 - earlier < all - 9 { earlier } else { all }),

@@ -43,8 +43,10 @@ impl Row {
         let all_are = |blank| symbols.iter().all(|symbol| symbol.mark == Mark::Blank(blank));
         let role = match symbols.len() {
             0 if by_position.is_some() => Role::Filler(' '),
-            9.. if all_are(EMPTY_FIELD) => Role::Filler(EMPTY_FIELD),
-            9 if all_are('-') => Role::Filler('-'),
+            8.. if all_are(EMPTY_FIELD) => Role::Filler(EMPTY_FIELD),
+            8 | 9 if all_are('-') => Role::Filler('-'),
+            8 | 10 if all_are('_') => Role::Filler('_'),
+            8 | 10 if all_are('*') => Role::Filler('*'),
             _ if are_labels(&symbols) || (by_position.is_none() && is_serial(cells)) => {
                 Role::Heading
             }
