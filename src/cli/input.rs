@@ -7,12 +7,12 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use anyhow::{Result, anyhow, bail};
-use clap::CommandFactory;
+use anyhow::{Result, bail};
+
 use sudoku_lanes::Grid;
 use sudoku_lanes::text::{Batch, Reader};
 
-use crate::args::{Cli, Inputs, Settings};
+use crate::args::{Inputs, Settings};
 use crate::output::say;
 
 const EXAMPLE: &str =
@@ -35,9 +35,10 @@ impl Origin {
     }
 
     pub fn at(&self, line: Option<u64>) -> String {
+        let name = say::printable(&self.name);
         match line.filter(|_| self.has_lines) {
-            Some(line) => format!("{}, line {line}", self.name),
-            None => self.name.to_string(),
+            Some(line) => format!("{name}, line {line}"),
+            None => name,
         }
     }
 }
@@ -145,7 +146,7 @@ impl Source {
                     (format!("argument {}", index + 1).into(), text.contains('\n'), Box::new(bytes))
                 }
                 Err(error) if error.kind() == ErrorKind::NotFound => {
-                    return Err(not_found(&text, index));
+                    bail!("no such file");
                 }
                 Err(error) => return Err(error.into()),
             }
@@ -159,25 +160,14 @@ impl Source {
 fn is_puzzle(word: &str) -> bool {
     let letters = word.chars().filter(|char| char.is_alphabetic() && !"xX".contains(*char)).count();
     let cells = word.chars().filter(|char| char.is_numeric() || ".-_*?xX".contains(*char)).count();
-    let is_path = word.contains('/') && cells < 60;
+    let is_path = word.contains('/')
+        || Path::new(word).extension().is_some_and(|end| {
+            end.len() > 1 && letters > 0 && end.to_string_lossy().chars().all(char::is_alphabetic)
+        });
     word.contains('\n')
         || (!is_path && cells >= 8 * letters)
         || cells >= 60
         || word.parse::<Grid>().is_ok()
-}
-
-fn not_found(word: &str, index: usize) -> anyhow::Error {
-    let cli = Cli::command();
-    let is_near = |name: &&str| {
-        let slips = strsim::damerau_levenshtein(&word.to_lowercase(), name);
-        slips <= name.len() / 7 + 1 || (word.len() >= 3 && name.starts_with(word))
-    };
-    match cli.get_subcommands().map(|command| command.get_name()).find(is_near) {
-        Some(name) if index == 0 && name != word => {
-            anyhow!("no such file or command; did you mean `{name}`?")
-        }
-        _ => anyhow!("no such file"),
-    }
 }
 
 fn short_help(command: &str) -> String {

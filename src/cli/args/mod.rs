@@ -3,9 +3,10 @@
 mod definition;
 mod values;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
+use std::path::Path;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
@@ -39,7 +40,14 @@ impl Settings {
 
 /// Exits on a usage error, and after printing help.
 pub fn parse() -> (Command, Settings) {
-    let Cli { command, solve, shared } = Cli::parse_from(shield_puzzles(std::env::args_os()));
+    let words = shield_puzzles(std::env::args_os());
+    if let Some(name) = words.get(1).and_then(|word| intended_command(word)) {
+        refuse(&format!(
+            "there is no file or command '{}'; did you mean `{name}`?",
+            words[1].to_string_lossy().escape_debug()
+        ));
+    }
+    let Cli { command, solve, shared } = Cli::parse_from(words);
     let command = match command {
         None => Command::Solve(solve),
         Some(command) if solve == SolveArgs::default() => command,
@@ -66,6 +74,23 @@ pub fn parse() -> (Command, Settings) {
 
 fn refuse(message: &str) -> ! {
     Cli::command().error(ErrorKind::ArgumentConflict, message).exit()
+}
+
+/// The command that a word nearly is. To clap, any word that is no command is an input.
+fn intended_command(word: &OsStr) -> Option<String> {
+    let word = word
+        .to_str()
+        .filter(|word| word.chars().all(char::is_alphabetic) && !Path::new(word).exists())?;
+    let cli = Cli::command();
+    let mut names = cli.get_subcommands().map(clap::Command::get_name).chain(["help"]);
+    let is_near = |name: &&str| {
+        let slips = strsim::damerau_levenshtein(&word.to_lowercase(), name);
+        slips <= name.len() / 7 + 1 || (word.len() >= 3 && name.starts_with(word))
+    };
+    names
+        .find(is_near)
+        .filter(|_| word != "help" && cli.find_subcommand(word).is_none())
+        .map(String::from)
 }
 
 /// A puzzle with dashes for blanks looks like a flag. A space before it, which the reader ignores,

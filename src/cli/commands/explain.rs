@@ -97,10 +97,10 @@ fn write_wrapped(page: &mut Page, number: &str, title: &str, sentences: &[String
         return page.line(wrap(&format!("{title} {sentence}"), number, &indent));
     }
     page.line(format_args!("{number}{title}"));
-    let (link, hanging) = (format!("{indent}  "), format!("{indent}    "));
+    let link = format!("{indent}  ");
     for sentence in sentences {
-        let first = if sentence.starts_with("Then") { &link } else { &indent };
-        page.line(wrap(sentence, first, &hanging));
+        let indent = if sentence.starts_with("Then") { &link } else { &indent };
+        page.line(wrap(sentence, indent, indent));
     }
 }
 

@@ -57,5 +57,5 @@ pub fn with_candidates(before: &Reasoner, step: &Step, color: bool) -> String {
     let changed = if placed.is_some() { "the cell to fill" } else { "loses a candidate" };
     let has_pattern = pattern.iter().any(|&cell| placed.is_none_or(|placed| placed.cell != cell));
     let pattern = if has_pattern { "   ( ) the pattern" } else { "" };
-    format!("{picture}\n   Each empty cell lists its candidates.   [ ] {changed}{pattern}")
+    format!("{picture}\n   Candidates are shown.   [ ] {changed}{pattern}")
 }
