@@ -83,6 +83,12 @@ impl Board {
         self.places[digit.index()] -= cell.into();
     }
 
+    /// Treats a cell as filled, without saying with what.
+    #[cfg(test)]
+    pub fn close(&mut self, cell: Cell) {
+        self.open -= cell.into();
+    }
+
     fn place(&mut self, Candidate { cell, digit }: Candidate) {
         for digit in self.candidates(cell).iter() {
             self.remove(Candidate { cell, digit });

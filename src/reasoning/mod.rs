@@ -22,6 +22,8 @@ mod reasoner;
 mod step;
 mod table;
 mod techniques;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 pub use rating::{Difficulty, Level, ParseRatingError, Rating};

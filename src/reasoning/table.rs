@@ -11,7 +11,7 @@ use super::techniques::{aligned, bug, fish, locked, sets, singles, unique, wings
 use super::{Rating, Step};
 
 pub struct Technique {
-    /// The lowest and highest ratings of its steps, in tenths.
+    /// The lowest rating of its steps, in tenths, and the highest that occurs in practice.
     pub ratings: RangeInclusive<u8>,
     pub find: fn(&Board) -> Option<Step>,
 }

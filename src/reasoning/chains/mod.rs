@@ -89,7 +89,7 @@ fn candidates(board: &Board) -> impl Iterator<Item = Node> {
 
 /// What a chain of so many nodes adds to its base rating, in tenths.
 fn surcharge(nodes: usize) -> u8 {
-    let thresholds = (2..8).flat_map(|power| [1 << power, 3 << (power - 1)]).chain([256]);
+    let thresholds = (2..16).flat_map(|power| [1 << power, 3 << (power - 1)]);
     thresholds.take_while(|&threshold| nodes > threshold + 2).count() as u8
 }
 

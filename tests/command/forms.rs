@@ -1,0 +1,85 @@
+//! Files as people save them.
+
+use std::fs;
+
+use crate::sudoku;
+
+const FORMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/forms");
+
+/// Each file of a folder, with what it must give.
+fn cases(folder: &str, suffix: &str) -> Vec<(String, String)> {
+    let paths = fs::read_dir(format!("{FORMS}/{folder}"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path().display().to_string());
+    paths
+        .filter_map(|path| {
+            Some((path.strip_suffix(suffix)?.to_owned(), fs::read_to_string(&path).unwrap()))
+        })
+        .collect()
+}
+
+#[test]
+fn ordinary_files_are_read_exactly() {
+    let cases = cases("accept", ".expect");
+    assert_eq!(cases.len(), 60);
+    for (path, expected) in cases {
+        let bytes = fs::read(&path).unwrap();
+        let quoted =
+            String::from_utf8(bytes.clone()).map(|text| sudoku(&["convert", "--", &text], ""));
+        for run in
+            [sudoku(&["convert", &path], ""), sudoku(&["convert"], bytes)].into_iter().chain(quoted)
+        {
+            assert_eq!((run.code, &run.out), (0, &expected), "{path}: {}", run.err);
+        }
+    }
+}
+
+#[test]
+fn doubtful_files_are_never_misread() {
+    let cases = cases("either", ".expect");
+    assert_eq!(cases.len(), 10);
+    for (path, expected) in cases {
+        let run = sudoku(&["convert", &path], "");
+        let is_refused = run.code == 2 && run.lines().iter().all(|line| *line == "invalid");
+        assert!(is_refused || (run.code, &run.out) == (0, &expected), "{path}: {run:#?}");
+    }
+}
+
+#[test]
+fn broken_files_are_refused_with_their_cause() {
+    let causes = [
+        ("duplicate-in-box.csv", ", line 1: 1 is at both r2c4 and r3c6, in box 2"),
+        ("duplicate-in-column.txt", ", line 1: 3 is at both r3c3 and r8c3, in column 3"),
+        ("duplicate-in-row.txt", ", line 1: 7 is at both r3c3 and r3c8, in row 3"),
+        ("eight-rows-then-ten.txt", ", line 2: the grid that starts here has 8 rows, needs 9"),
+        ("eight-rows.txt", ", line 1: the grid that starts here has 8 rows, needs 9"),
+        ("empty.txt", ": the input is empty"),
+        ("letter-o.txt", ", line 6: r6c5 is 'O', the letter and not zero"),
+        ("line-80-cells-and-rating.txt", ", line 1: 80 cells, needs 81"),
+        ("line-80-cells.txt", ", line 1: 80 cells, needs 81"),
+        ("line-82-cells.txt", ", line 1: 82 cells, needs 81"),
+        (
+            "lost-leading-zeros.csv",
+            ", line 1: 78 cells, needs 81; if a spreadsheet dropped the leading zeros",
+        ),
+        ("lost-zeros-with-solution.csv", ", line 2: 79 cells, needs 81; if a spreadsheet dropped"),
+        ("picture.png", ", line 3: this is not text"),
+        ("row-10-then-row-8.txt", ", line 4: row 4 has 10 cells, needs 9"),
+        ("scientific-notation.csv", ", line 2: 4.3E+80 is a number in scientific notation"),
+        ("size-16x16-line.txt", ", line 1: 256 cells make this a 16x16 puzzle; only 9x9"),
+        ("size-16x16.txt", ", line 1: 16 cells make this a 16x16 puzzle; only 9x9"),
+        ("size-4x4.csv", ", line 1: 4 cells make this a 4x4 puzzle; only 9x9"),
+        ("size-6x6.txt", ", line 1: 6 cells make this a 6x6 puzzle; only 9x9"),
+        ("two-digits-in-cell.csv", ", line 3: r3c3 is '12', not a single digit"),
+        (
+            "workbook.xlsx",
+            ", line 1: this is not text, so reading stops here; save a workbook as CSV",
+        ),
+    ];
+    assert_eq!(cases("refuse", ".refuse").len(), causes.len());
+    for (name, cause) in causes {
+        let run = sudoku(&["convert", &format!("{FORMS}/refuse/{name}")], "");
+        run.complains(2, &format!("{name}{cause}"));
+        assert!(run.lines().iter().all(|line| *line == "invalid"), "{run:#?}");
+    }
+}

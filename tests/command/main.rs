@@ -1,0 +1,61 @@
+//! The `sudoku` command, run as a user runs it.
+
+mod check;
+mod docs;
+mod formats;
+mod forms;
+mod generate;
+mod print;
+mod reasoning;
+mod solve;
+mod streaming;
+#[path = "../support/mod.rs"]
+mod support;
+mod usage;
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+/// Long enough for a loaded machine. It only turns a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// The classic puzzle without its last two clues, which leaves two solutions.
+const TWO_WAYS: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8....";
+/// The classic puzzle with a wrong clue that clashes with none.
+const NO_WAY: &str =
+    "531.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// The classic puzzle with a second 5 in its first row.
+const CLASHING: &str =
+    "53..7.5..6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+#[derive(Debug)]
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn lines(&self) -> Vec<&str> {
+        self.out.lines().collect()
+    }
+
+    fn objects(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    #[track_caller]
+    fn complains(&self, code: i32, about: &str) {
+        assert!(self.code == code && self.err.contains(about), "{self:#?}");
+    }
+}
+
+fn sudoku(arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    let mut command = assert_cmd::cargo::cargo_bin_cmd!("sudoku");
+    command.env_remove("CLICOLOR_FORCE").args(arguments).write_stdin(input).timeout(PATIENCE);
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}

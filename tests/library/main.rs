@@ -1,0 +1,23 @@
+//! The library, through its public items.
+
+mod diagnose;
+mod generate;
+mod pipeline;
+mod reader;
+mod reader_properties;
+mod reasoning;
+mod search;
+mod stress;
+#[path = "../support/mod.rs"]
+mod support;
+
+use sudoku_lanes::Grid;
+
+fn grid(text: &str) -> Grid {
+    text.parse().unwrap()
+}
+
+/// The fields of each record in a table with a header.
+fn records(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().skip(1).map(|line| line.split('\t').collect())
+}

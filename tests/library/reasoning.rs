@@ -1,0 +1,76 @@
+//! Steps are sound, and ratings are Sudoku Explainer's.
+
+use sudoku_lanes::generate::Generator;
+use sudoku_lanes::reasoning::{Rating, Reasoner};
+use sudoku_lanes::search::{Solver, Verdict};
+use sudoku_lanes::{Grid, Symmetry};
+
+use crate::support::{self, CLASSIC_SOLUTION, Dice};
+use crate::{grid, records};
+
+const RATED: &str = include_str!("../data/rated.tsv");
+const GOLDEN_NUGGET: &str =
+    ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+
+#[test]
+fn ratings_and_techniques_match_sudoku_explainer() {
+    for case in records(RATED) {
+        let difficulty = Reasoner::new(&grid(case[0])).unwrap().rate();
+        assert_eq!([difficulty.rating.to_string(), difficulty.technique], case[1..], "{}", case[0]);
+        assert!(!difficulty.at_least);
+    }
+}
+
+#[test]
+fn no_step_places_a_wrong_digit_or_removes_a_right_one() {
+    let (mut dice, mut solver) = (Dice::new(7), Solver::new());
+    let rare = records(RATED)
+        .map(|case| case[0])
+        .chain([GOLDEN_NUGGET])
+        .map(|puzzle| grid(&dice.disguise(puzzle)));
+    let random = Generator::new(7, Symmetry::None).attempts(&mut solver, 0..200);
+    for puzzle in rare.chain(random.into_iter().flatten()) {
+        let solution = solver.solve(&puzzle).solution().unwrap();
+        let mut reasoner = Reasoner::new(&puzzle).unwrap();
+        for step in reasoner.by_ref() {
+            let context = format!("{puzzle}: {} {}", step.nudge(), step.reason());
+            assert_ne!(step.placement().is_some(), !step.removals().is_empty(), "{context}");
+            assert!(
+                step.placement()
+                    .is_none_or(|placed| solution.get(placed.cell) == Some(placed.digit)),
+                "{context}"
+            );
+            assert!(
+                step.removals().iter().all(|gone| solution.get(gone.cell) != Some(gone.digit)),
+                "{context}"
+            );
+        }
+        assert!(support::solves(&puzzle.to_string(), &reasoner.grid().to_string()));
+    }
+}
+
+#[test]
+fn beyond_the_techniques_the_rating_is_a_lower_bound_and_steps_say_so() {
+    let reasoner = Reasoner::new(&grid(GOLDEN_NUGGET)).unwrap();
+    let difficulty = reasoner.clone().rate();
+    assert!(difficulty.at_least && difficulty.rating.tenths() >= 90);
+    let trial = reasoner.into_iter().find(|step| step.is_trial()).unwrap();
+    assert!(trial.reason().contains("trial and error"));
+}
+
+#[test]
+fn only_proper_puzzles_are_reasoned_about() {
+    assert_eq!(Reasoner::new(&Grid::EMPTY).err(), Some(Verdict::Multiple));
+    assert_eq!(Reasoner::new(&grid(&format!("{:.<81}", "11"))).err(), Some(Verdict::Unsolvable));
+    assert_eq!(Reasoner::new(&grid(CLASSIC_SOLUTION)).unwrap().count(), 0);
+}
+
+#[test]
+fn levels_change_at_the_stated_ratings() {
+    let level = |text: &str| text.parse::<Rating>().unwrap().level().to_string();
+    let levels = ["1.4", "1.5", "2.4", "2.5", "4.9", "5"].map(level);
+    assert_eq!(levels, ["easy", "medium", "medium", "hard", "hard", "diabolical"]);
+    assert!(
+        ["", ".5", "1.25", "-1", "26", "1e1"].iter().all(|text| text.parse::<Rating>().is_err())
+    );
+}

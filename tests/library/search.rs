@@ -1,0 +1,129 @@
+//! All searches give the textbook's answer.
+
+use sudoku_lanes::Grid;
+use sudoku_lanes::search::{Outcome, Solutions, Solver, Vectors};
+
+use crate::grid;
+use crate::support::{self, CLASSIC, CLASSIC_SOLUTION, Dice};
+
+/// Puzzles with one solution, many, none, and clashing givens, in turn.
+fn mixed_puzzles(count: usize) -> Vec<String> {
+    let mut dice = Dice::new(2);
+    let proper: Vec<_> = (0..8).map(|_| dice.proper_puzzle(27)).collect();
+    let make = |index: usize| {
+        let puzzle = dice.disguise(&proper[index / 4 % 8]);
+        match index % 4 {
+            0 => puzzle,
+            1 => dice.partial_grid(32),
+            2 => {
+                support::with_cell(&puzzle, dice.pick(&support::clue_cells(&puzzle)), dice.digit())
+            }
+            _ => support::with_cell(
+                &dice.partial_grid(45 + index % 37),
+                dice.below(81),
+                dice.digit(),
+            ),
+        }
+    };
+    (0..count).map(make).collect()
+}
+
+fn expected(puzzle: &str) -> Outcome {
+    match &support::solutions(puzzle, 2)[..] {
+        [] => Outcome::Unsolvable,
+        [only] => Outcome::Unique(grid(only)),
+        [first, ..] => Outcome::Multiple(grid(first)),
+    }
+}
+
+pub fn owned(outcome: Outcome<&Grid>) -> Outcome {
+    match outcome {
+        Outcome::Unique(&grid) => Outcome::Unique(grid),
+        Outcome::Multiple(&grid) => Outcome::Multiple(grid),
+        Outcome::Solved(&grid) => Outcome::Solved(grid),
+        _ => Outcome::Unsolvable,
+    }
+}
+
+#[test]
+fn the_plain_search_and_the_core_agree_with_the_textbook() {
+    let (mut solver, mut kinds) = (Solver::new(), [0; 3]);
+    for text in mixed_puzzles(120) {
+        let (puzzle, expected) = (grid(&text), expected(&text));
+        assert_eq!(solver.solve(&puzzle), expected, "{text}");
+        assert_eq!(solver.solve_plain(&puzzle).solution(), expected.solution(), "{text}");
+        let all: Vec<_> = Solutions::new(&puzzle).take(30).map(|grid| grid.to_string()).collect();
+        assert_eq!(all, support::solutions(&text, 30), "{text}");
+        kinds[all.len().min(2)] += 1;
+    }
+    assert!(kinds.iter().all(|&count| count >= 20), "none, one and many: {kinds:?}");
+}
+
+#[test]
+fn the_lanes_agree_with_the_plain_search_at_every_level_and_batch_size() {
+    let texts = mixed_puzzles(700);
+    let puzzles: Vec<_> = texts.iter().map(|text| grid(text)).collect();
+    let outcomes: Vec<_> = texts.iter().map(|text| expected(text)).collect();
+    let counts: Vec<_> =
+        texts.iter().map(|text| support::solutions(text, 40).len() as u64).collect();
+    let plain: Vec<_> =
+        puzzles.iter().map(|puzzle| Solver::new().solve_plain(puzzle).solution()).collect();
+    for vectors in Vectors::supported() {
+        let mut solver = Solver::with_vectors(vectors);
+        for size in [700, 0, 1, 7, 8, 255, 256, 257] {
+            let (batch, case) = (&puzzles[..size], format!("{size} on {}", vectors.name()));
+            let found: Vec<_> = solver.solve_batch(batch).map(owned).collect();
+            assert_eq!(found, outcomes[..size], "{case}");
+            assert!(
+                found.iter().map(|outcome| outcome.solution()).eq(plain[..size].iter().copied()),
+                "{case}"
+            );
+            assert_eq!(solver.count_batch(batch, 40), counts[..size], "{case}");
+            let any: Vec<_> = solver.solve_batch_any(batch).map(owned).collect();
+            assert_eq!(any.len(), size, "{case}");
+            for ((outcome, text), &count) in any.into_iter().zip(&texts).zip(&counts) {
+                let is_solved = matches!(outcome, Outcome::Solved(grid) if support::solves(text, &grid.to_string()));
+                assert_eq!(is_solved, count > 0, "{case}: {text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn one_grid_with_many_solutions_is_counted_exactly_across_the_lanes() {
+    let mut dice = Dice::new(3);
+    for clues in [24, 25, 26, 27] {
+        let puzzle = dice.partial_grid(clues);
+        let expected = support::solutions(&puzzle, usize::MAX).len() as u64;
+        for vectors in Vectors::supported() {
+            assert_eq!(
+                Solver::with_vectors(vectors).count_batch(&[grid(&puzzle)], u64::MAX),
+                [expected]
+            );
+        }
+    }
+}
+
+#[test]
+fn known_answers() {
+    let first = "123456789456789123789123456214365897365897214897214365531642978642978531978531642";
+    let mut solver = Solver::new();
+    assert_eq!(solver.solve(&Grid::EMPTY), Outcome::Multiple(grid(first)));
+    assert_eq!(solver.solve(&grid(CLASSIC)), Outcome::Unique(grid(CLASSIC_SOLUTION)));
+    assert_eq!(solver.count_batch(&[Grid::EMPTY], 5000), [5000]);
+}
+
+#[test]
+fn a_full_grid_that_breaks_the_rules_is_not_its_own_solution() {
+    // Rows and columns are fine in a Latin square; only the boxes are not.
+    let latin: String = (0..81).map(|cell| ((cell / 9 + cell) % 9 + 1).to_string()).collect();
+    for broken in [latin, "1".repeat(81), support::with_cell(CLASSIC_SOLUTION, 80, '1')] {
+        let mut solver = Solver::new();
+        assert_eq!(solver.solve(&grid(&broken)), Outcome::Unsolvable);
+        assert!(
+            solver
+                .solve_batch_any(&[grid(&broken); 20])
+                .all(|outcome| outcome == Outcome::Unsolvable)
+        );
+    }
+}
