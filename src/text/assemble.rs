@@ -202,7 +202,7 @@ impl Assembler {
         }
         let is_open = end < Break::EmptyLine;
         if rows[0].role == Role::Heading {
-            if rows.len() > 9 && !(is_sound(&rows[..9]) && !is_sound(&rows[1..10])) {
+            if rows.len() > 9 && (!is_sound(&rows[..9]) || is_sound(&rows[1..10])) {
                 return Cut::Skip(1);
             } else if rows.len() == 9 && is_open {
                 return Cut::Wait;

@@ -38,10 +38,11 @@ pub fn classify(number: u64, bytes: &[u8]) -> Line {
         return result.map_or_else(Line::Damaged, |puzzle| Line::Puzzle(number, puzzle));
     }
     let (cells, brackets_agree) = without_code(&source.text);
-    if fields(&cells, is_separator).any(|(_, field)| is_word(field)) || is_date(&cells) {
+    let has_word = fields(&cells, is_separator).any(|(_, field)| is_word(field));
+    let mut row = Row::new(source, &cells);
+    if (has_word && !row.has_one_bad_cell()) || is_date(&cells) {
         return Line::Title;
     }
-    let mut row = Row::new(source, &cells);
     row.uneven |= !brackets_agree;
     classify_cells(row, &cells)
 }

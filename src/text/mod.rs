@@ -15,6 +15,7 @@ mod record;
 mod row;
 mod symbol;
 mod tidy;
+mod unfold;
 
 use std::str::FromStr;
 

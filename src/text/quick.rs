@@ -22,7 +22,8 @@ pub fn read_line(bytes: &[u8]) -> Option<(Grid, usize)> {
         }
         _ => return None,
     };
-    Some((puzzle, start + 81 + tail))
+    // Among other fields, a full grid may be the solution of one of them.
+    (start + tail == 0 || !puzzle.is_full()).then_some((puzzle, start + 81 + tail))
 }
 
 /// There is no branch in the loop, so that it compiles to vector instructions.
@@ -40,7 +41,5 @@ fn after_prefix(bytes: &[u8]) -> Option<(usize, Grid)> {
     let digits = bytes.iter().take(12).take_while(|byte| byte.is_ascii_digit()).count();
     let id = if digits > 0 && bytes.get(digits) == Some(&b',') { digits + 1 } else { 0 };
     let start = id + usize::from(bytes.get(id) == Some(&b'"'));
-    // Before a full grid, an id may be what is left of the puzzle.
-    let puzzle = read_cells(&bytes[start..]).filter(|grid| grid.blanks().next().is_some())?;
-    Some((start, puzzle))
+    Some((start, read_cells(&bytes[start..])?))
 }

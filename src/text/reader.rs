@@ -6,6 +6,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use memchr::{memchr, memchr2};
 
 use super::assemble::Assembler;
+use super::unfold::Unfolder;
 use super::{Batch, Fault, ReadError, line, quick};
 use crate::grid::Grid;
 
@@ -35,6 +36,7 @@ pub struct Reader<R> {
     /// The last line ended in CR, so an LF that comes next belongs to it.
     after_return: bool,
     lines_read: u64,
+    unfolder: Unfolder,
     assembler: Assembler,
     found_any: bool,
     finished: bool,
@@ -56,6 +58,7 @@ impl<R: Read> Reader<R> {
             searched: 0,
             after_return: false,
             lines_read: 0,
+            unfolder: Unfolder::default(),
             assembler: Assembler::default(),
             found_any: false,
             finished: false,
@@ -89,7 +92,9 @@ impl<R: Read> Reader<R> {
             let unread = &self.buffer[self.start..self.end];
             if std::mem::take(&mut self.after_return) && unread[0] == b'\n' {
                 self.start += 1;
-            } else if let Some((puzzle, length)) = quick::read_line(unread) {
+            } else if !self.unfolder.is_open()
+                && let Some((puzzle, length)) = quick::read_line(unread)
+            {
                 self.assembler.make_way_for_puzzle(batch);
                 batch.push(self.lines_read + 1, puzzle);
                 self.pass_line(length);
@@ -123,7 +128,12 @@ impl<R: Read> Reader<R> {
             Fault::NotText
         } else if length > LONGEST_LINE {
             Fault::LineTooLong
+        } else if self.unfolder.take(number, bytes) {
+            return;
         } else {
+            if let Some((number, list)) = self.unfolder.close(bytes) {
+                self.assembler.push(line::classify(number, &list), batch);
+            }
             return self.assembler.push(line::classify(number, bytes), batch);
         };
         self.assembler.abandon(batch);
@@ -158,10 +168,12 @@ impl<R: Read> Reader<R> {
     }
 
     fn finish(&mut self, batch: &mut Batch) -> Result<(), ReadError> {
-        self.finished = true;
-        if self.end > 0 {
-            self.read_line(self.end, batch);
+        self.read_line(self.end, batch);
+        // One empty line more ends a list that the last line was in.
+        if !self.finished {
+            self.read_line(0, batch);
         }
+        self.finished = true;
         self.assembler.finish(batch);
         match (self.found_any || !batch.is_empty(), self.lines_read, self.end) {
             (true, ..) => Ok(()),

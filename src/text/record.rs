@@ -55,14 +55,15 @@ pub fn read(source: &Source) -> Option<Result<Grid, ReadError>> {
             let in_table = text[..start].trim_end_matches([' ', '"']).ends_with([',', ';', '\t']);
             let fault = if in_table && is_tail_of(previous, &puzzle) {
                 Fault::LostZeros(previous.len())
-            } else if cells_before >= SPLIT_PUZZLE && is_full(&puzzle) {
+            } else if cells_before >= SPLIT_PUZZLE && puzzle.is_full() {
                 Fault::UnevenGroups
             } else if text.trim_start().starts_with('[')
+                && !puzzle.is_full()
                 && fields.any(|(_, next)| is_unsolved(next))
             {
                 Fault::SeveralPuzzles
             } else {
-                return Some(Ok(puzzle));
+                return Some(Ok(later_puzzle_of(&puzzle, fields, source).unwrap_or(puzzle)));
             };
             return Some(Err(source.error(fault, None)));
         }
@@ -75,16 +76,24 @@ pub fn read(source: &Source) -> Option<Result<Grid, ReadError>> {
     None
 }
 
+/// Some tables have the solution before the puzzle.
+fn later_puzzle_of<'a>(
+    solution: &Grid,
+    fields: impl Iterator<Item = (usize, &'a str)>,
+    source: &Source,
+) -> Option<Grid> {
+    let mut unsolved =
+        fields.take_while(|_| solution.is_full()).filter(|(_, field)| is_unsolved(field));
+    let puzzle = symbol::read_whole(symbol::spell(unsolved.next()?).collect(), source).ok()?;
+    puzzle.clues().all(|(cell, digit)| solution.get(cell) == Some(digit)).then_some(puzzle)
+}
+
 fn is_puzzle(field: &str) -> bool {
     field.len() == 81 && count_cells(field) == 81 && field.bytes().any(|byte| byte != b'-')
 }
 
 fn is_unsolved(field: &str) -> bool {
     is_puzzle(field) && field.bytes().any(|byte| !matches!(byte, b'1'..=b'9'))
-}
-
-fn is_full(grid: &Grid) -> bool {
-    grid.blanks().next().is_none()
 }
 
 /// As in `5.3E+80`. A hash such as `53e80` has neither the point nor the sign.
@@ -100,7 +109,7 @@ fn is_scientific(field: &str) -> bool {
 fn is_tail_of(digits: &str, solution: &Grid) -> bool {
     let mut pairs = digits.bytes().rev().zip(solution.to_ascii().into_iter().rev());
     is_number(digits)
-        && is_full(solution)
+        && solution.is_full()
         && pairs.all(|(given, digit)| given == b'0' || given == digit)
 }
 

@@ -59,6 +59,14 @@ impl Row {
         matches!(self.role, Role::Filler(_))
     }
 
+    /// Whether this is clearly a row, although one of its nine fields is no cell.
+    pub fn has_one_bad_cell(&self) -> bool {
+        let count = |test: fn(&Mark) -> bool| {
+            self.symbols.iter().filter(|symbol| test(&symbol.mark)).count()
+        };
+        self.symbols.len() == 9 && count(Mark::is_cell) == 8 && count(Mark::is_empty_field) <= 6
+    }
+
     /// The characters that this row uses for blanks.
     pub fn blanks(&self) -> impl Iterator<Item = char> {
         self.by_position.as_ref().unwrap_or(&self.symbols).iter().filter_map(|symbol| {

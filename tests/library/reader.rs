@@ -145,6 +145,28 @@ fn the_puzzle_is_the_first_field_of_81_cells() {
 }
 
 #[test]
+fn a_solution_before_its_puzzle_is_dropped_too() {
+    assert_reads(&format!("{CLASSIC_SOLUTION},{CLASSIC}\n"), &[CLASSIC]);
+    assert_reads(
+        &format!("{CLASSIC_SOLUTION},{}\n", with_cell(CLASSIC, 0, '1')),
+        &[CLASSIC_SOLUTION],
+    );
+}
+
+#[test]
+fn a_word_in_one_cell_is_named() {
+    assert_reads(&sheet(CLASSIC).replacen('7', "seven", 1), &["line 1: r1c5 is 'seven'"]);
+}
+
+#[test]
+fn indented_json_is_read_a_list_at_a_time() {
+    let lists = rows(CLASSIC, ",\n    ", blank_as("0")).join("\n  ],\n  [\n    ");
+    let text = format!("[\n  [\n    {lists}\n  ]\n]");
+    assert_reads(&text, &[CLASSIC]);
+    assert_reads(&text.replacen("6,\n", "", 1), &["line 14: row 2 has 8 cells"]);
+}
+
+#[test]
 fn a_damaged_puzzle_is_never_replaced_by_its_solution() {
     let damaged = [
         (with_cell(CLASSIC, 40, 'q'), "r5c5 is 'q'"),
