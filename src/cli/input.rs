@@ -174,7 +174,7 @@ fn short_help(command: &str) -> String {
     let command =
         if command == "solve" { "sudoku".to_owned() } else { format!("sudoku {command}") };
     format!(
-        "no puzzle given. Write its 81 cells row by row, with 0 or . for a blank:\n\n\
+        "no puzzle given; write its 81 cells row by row, with 0 or . for a blank:\n\n\
          {command} {EXAMPLE}\n\n\
          Or name a file, or run `{command} -` and paste nine rows.\n\
          `sudoku --help` lists all commands."

@@ -79,6 +79,15 @@ impl Assembler {
         (self.since, self.last) = (Break::Final, Last::Line);
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.held.is_empty()
+    }
+
+    /// Notes that nine rows were read elsewhere, while none were held.
+    pub fn pass_grid(&mut self) {
+        (self.since, self.last) = (Break::None, Last::Grid);
+    }
+
     fn pause(&mut self, kind: Break, batch: &mut Batch) {
         // The foot of one frame and the head of the next.
         let between_frames = kind == Break::Border

@@ -20,6 +20,9 @@ pub enum Line {
 }
 
 pub fn classify(number: u64, bytes: &[u8]) -> Line {
+    if bytes.is_empty() {
+        return Line::Empty;
+    }
     let mut text = tidy(bytes);
     if let Some(puzzle) = record::unwrap_json(&text) {
         text = tidy(puzzle.as_bytes());

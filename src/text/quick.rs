@@ -1,4 +1,4 @@
-//! The fast path for the lines that big files are made of. It accepts only what the full reader
+//! The fast path for the shapes that big files are made of. It accepts only what the full reader
 //! would read the same way, and leaves all else to it.
 
 use memchr::memchr3;
@@ -24,6 +24,20 @@ pub fn read_line(bytes: &[u8]) -> Option<(Grid, usize)> {
     };
     // Among other fields, a full grid may be the solution of one of them.
     (start + tail == 0 || !puzzle.is_full()).then_some((puzzle, start + 81 + tail))
+}
+
+/// Reads nine bare rows with the same line end. Also returns their length, without the last line end.
+pub fn read_rows(bytes: &[u8]) -> Option<(Grid, usize)> {
+    let pitch = if bytes.get(9..11)? == b"\r\n" { 11 } else { 10 };
+    let mut cells = [0; 81];
+    for (cells, line) in cells.chunks_exact_mut(9).zip(bytes.get(..9 * pitch)?.chunks_exact(pitch))
+    {
+        b"\r\n".ends_with(&line[9..]).then(|| cells.copy_from_slice(&line[..9]))?;
+    }
+    // Column labels, and a date such as 1.10.2024, need the full reader.
+    let has_labels = cells.starts_with(b"123456789") || cells.starts_with(b"012345678");
+    let may_have_date = cells.contains(&b'0') && cells.contains(&b'.');
+    Some((read_cells(&cells).filter(|_| !has_labels && !may_have_date)?, 8 * pitch + 9))
 }
 
 /// There is no branch in the loop, so that it compiles to vector instructions.

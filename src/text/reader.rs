@@ -98,6 +98,14 @@ impl<R: Read> Reader<R> {
                 self.assembler.make_way_for_puzzle(batch);
                 batch.push(self.lines_read + 1, puzzle);
                 self.pass_line(length);
+            } else if !self.unfolder.is_open()
+                && self.assembler.is_idle()
+                && let Some((puzzle, length)) = quick::read_rows(unread)
+            {
+                self.assembler.pass_grid();
+                batch.push(self.lines_read + 1, puzzle);
+                self.lines_read += 8;
+                self.pass_line(length);
             } else if let Some(found) = memchr2(b'\n', b'\r', &unread[self.searched..]) {
                 let length = self.searched + found;
                 self.read_line(length, batch);

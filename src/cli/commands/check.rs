@@ -9,7 +9,8 @@ use crate::output::{Extent, Layout, Status};
 use crate::stream::{self, QUICK};
 
 pub fn run(source: Source, settings: &Settings) -> Result<Status> {
-    let layout = Layout { columns: &["puzzle", "status"], extent: Extent::Line };
+    let layout =
+        Layout { columns: &["puzzle", "status", "file", "line", "error"], extent: Extent::Line };
     stream::answer(source, settings, layout, QUICK, |solver, batch, page| {
         let verdicts = solver.check_batch(batch.puzzles());
         page.each(batch, verdicts, |page, entry, verdict| {

@@ -8,7 +8,8 @@ use crate::input::Source;
 use crate::output::{Extent, Layout, Status};
 use crate::stream::{self, QUICK};
 
-pub const LAYOUT: Layout = Layout { columns: &["puzzle"], extent: Extent::Grid };
+const LAYOUT: Layout =
+    Layout { columns: &["puzzle", "status", "file", "line", "error"], extent: Extent::Grid };
 
 pub fn run(source: Source, settings: &Settings) -> Result<Status> {
     stream::answer(source, settings, LAYOUT, QUICK, |_, batch, page| {

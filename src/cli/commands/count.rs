@@ -12,7 +12,10 @@ use crate::stream;
 const BATCH_SIZE: usize = 1024;
 
 pub fn run(source: Source, limit: u64, settings: &Settings) -> Result<Status> {
-    let layout = Layout { columns: &["puzzle", "count", "capped"], extent: Extent::Line };
+    let layout = Layout {
+        columns: &["puzzle", "count", "capped", "status", "file", "line", "error"],
+        extent: Extent::Line,
+    };
     let limit = limit_or_none(limit);
     stream::answer(source, settings, layout, BATCH_SIZE, move |solver, batch, page| {
         page.each(batch, solver.count_batch(batch.puzzles(), limit), |page, entry, count| {

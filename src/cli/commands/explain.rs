@@ -8,7 +8,7 @@ use sudoku_lanes::{Cell, Grid};
 use super::rate::as_number;
 use crate::args::{Format, Settings};
 use crate::input::Source;
-use crate::output::{Extent, Field, Layout, Page, Status, draw, picture};
+use crate::output::{COLUMNS, Extent, Field, Layout, Page, Status, draw, picture};
 use crate::stream;
 
 /// An explanation can run to hundreds of kilobytes.
@@ -89,7 +89,7 @@ fn write_wrapped(page: &mut Page, number: &str, title: &str, sentences: &[String
     let wrap = |text: &str, first, rest| {
         textwrap::fill(
             text,
-            textwrap::Options::new(80).initial_indent(first).subsequent_indent(rest),
+            textwrap::Options::new(COLUMNS).initial_indent(first).subsequent_indent(rest),
         )
     };
     let title = draw::paint(title, draw::GIVEN, page.color);

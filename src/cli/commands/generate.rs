@@ -11,9 +11,10 @@ use sudoku_lanes::reasoning::Level;
 use sudoku_lanes::search::Solver;
 use sudoku_lanes::{Grid, pipeline};
 
-use super::convert::LAYOUT;
 use crate::args::{GenerateArgs, Settings};
-use crate::output::{Page, Sink, Status, counted, say};
+use crate::output::{Extent, Layout, Page, Sink, Status, counted, say};
+
+const LAYOUT: Layout = Layout { columns: &["puzzle"], extent: Extent::Grid };
 
 /// A range is too rare if this many attempts in a row miss it.
 const PATIENCE: u64 = 50_000;

@@ -10,7 +10,8 @@ use crate::output::{Extent, Field, Layout, Page, Status};
 use crate::stream::{self, SLOW};
 
 pub fn run(source: Source, settings: &Settings) -> Result<Status> {
-    let columns = &["puzzle", "rating", "level", "technique", "at_least"];
+    let columns =
+        &["puzzle", "rating", "level", "technique", "at_least", "status", "file", "line", "error"];
     stream::answer(
         source,
         settings,

@@ -13,7 +13,10 @@ use crate::input::{Delivery, Source};
 use crate::output::{Extent, Field, Layout, Page, Sink, Status, counted};
 use crate::stream::{self, QUICK, SLOW};
 
-const LAYOUT: Layout = Layout { columns: &["puzzle", "status", "solution"], extent: Extent::Grid };
+const LAYOUT: Layout = Layout {
+    columns: &["puzzle", "status", "solution", "file", "line", "error"],
+    extent: Extent::Grid,
+};
 
 pub fn run(
     source: Source,

@@ -13,6 +13,9 @@ pub use page::Page;
 pub use record::Field;
 pub use sink::Sink;
 
+/// The width to which text for people is wrapped.
+pub const COLUMNS: usize = 80;
+
 /// The exit code. The higher wins.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -25,7 +28,7 @@ pub enum Status {
 /// The shape of a command's output.
 #[derive(Clone, Copy, Default)]
 pub struct Layout {
-    /// The JSON fields of a good result, which CSV needs in advance.
+    /// For CSV: the JSON fields of a good result, and then those that only a bad one has.
     pub columns: &'static [&'static str],
     pub extent: Extent,
 }

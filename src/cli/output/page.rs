@@ -232,5 +232,5 @@ pub(super) fn improper(origin: &Origin, line: u64, puzzle: &Grid, verdict: Verdi
 
 /// The end of a message about a puzzle that is not proper: a command to paste.
 fn pointer(puzzle: &Grid) -> String {
-    format!("; to find the slip, run: sudoku check --why {puzzle}")
+    format!("; to find the slip, run:\nsudoku check --why {puzzle}")
 }

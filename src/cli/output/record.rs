@@ -6,9 +6,6 @@ use sudoku_lanes::Grid;
 
 use super::say::printable;
 
-/// The fields of a bad puzzle's record. In CSV they follow the command's own.
-const ERROR_COLUMNS: [&str; 4] = ["status", "file", "line", "error"];
-
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Field<'a> {
@@ -58,18 +55,7 @@ pub fn write_json(out: &mut Vec<u8>, fields: &[(&str, Field)]) {
 
 pub fn write_csv(out: &mut Vec<u8>, columns: &'static [&str], fields: &[(&str, Field)]) {
     let find = |column| fields.iter().find(|(name, _)| *name == column);
-    let values = all_columns(columns).map(|column| find(column).map(|(_, field)| field.to_csv()));
+    let values = columns.iter().map(|&column| find(column).map(|(_, field)| field.to_csv()));
     let mut csv = csv::WriterBuilder::new().buffer_capacity(256).from_writer(out);
     let _ = csv.write_record(values.map(Option::unwrap_or_default));
-}
-
-pub fn csv_header(columns: &'static [&str]) -> String {
-    all_columns(columns).collect::<Vec<_>>().join(",") + "\n"
-}
-
-fn all_columns(columns: &'static [&str]) -> impl Iterator<Item = &'static str> {
-    columns
-        .iter()
-        .copied()
-        .chain(ERROR_COLUMNS.into_iter().filter(|column| !columns.contains(column)))
 }

@@ -5,6 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use anstyle::{AnsiColor, Style};
 use sudoku_lanes::text::Excerpt;
 
+use super::COLUMNS;
+
 const ERROR: Style = AnsiColor::Red.on_default().bold();
 const WARNING: Style = AnsiColor::Magenta.on_default().bold();
 
@@ -22,8 +24,8 @@ pub fn note(message: &str) {
 
 /// Shows a person the offending line, with the place marked.
 pub fn excerpt(excerpt: &Excerpt) {
-    // Leaves room for the indent on a terminal of 80 columns.
-    const WIDTH: usize = 70;
+    // Leaves room for the indent.
+    const WIDTH: usize = COLUMNS - 10;
     if !io::stderr().is_terminal() {
         return;
     }
@@ -42,9 +44,18 @@ pub fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }
 
+/// In a log a message is one line. On a terminal it is wrapped, all but a command to paste.
 fn labelled(style: Style, label: &str, message: &str) {
-    let lines: Vec<_> = message.split('\n').map(printable).collect();
-    write(&format!("{style}{label}:{style:#} {}\n", lines.join("\n")));
+    let mut lines: Vec<_> = message.split('\n').map(printable).collect();
+    lines[0].insert_str(0, &format!("{style}{label}:{style:#} "));
+    if !io::stderr().is_terminal() {
+        return note(&lines.join(" "));
+    }
+    for line in lines.iter_mut().filter(|line| !line.starts_with("sudoku ")) {
+        let options = textwrap::Options::new(COLUMNS).break_words(false);
+        *line = textwrap::fill(line, options.word_splitter(textwrap::WordSplitter::NoHyphenation));
+    }
+    note(&lines.join("\n"));
 }
 
 fn write(text: &str) {

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use sudoku_lanes::search::Verdict;
 
 use super::page::{self, Note, Page};
-use super::{Extent, Layout, Status, counted, record, say};
+use super::{Extent, Layout, Status, counted, say};
 use crate::args::{Format, Settings};
 
 /// After this many warnings of one kind, there is only a total at the end.
@@ -106,7 +106,7 @@ impl Sink {
             self.has_written = true;
             text = text.strip_prefix(b"\n").unwrap_or(text);
             if self.settings.format == Format::Csv {
-                stdout.write_all(record::csv_header(self.layout.columns).as_bytes())?;
+                writeln!(stdout, "{}", self.layout.columns.join(","))?;
             }
         }
         stdout.write_all(text)?;
