@@ -8,7 +8,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Result, bail};
-
 use sudoku_lanes::Grid;
 use sudoku_lanes::text::{Batch, Reader};
 
@@ -80,7 +79,7 @@ impl Source {
             .sum();
         let is_small = match &words[..] {
             [word] if word == "-" => io::stdin().is_terminal(),
-            [word] => size.map_or_else(|| file(word).is_none(), |size| size < 164),
+            [word] => size.map_or_else(|| file(word).is_none(), |size| size < 2 * 81),
             _ => false,
         };
         let words = words.into_iter().enumerate();
@@ -160,10 +159,9 @@ impl Source {
 fn is_puzzle(word: &str) -> bool {
     let letters = word.chars().filter(|char| char.is_alphabetic() && !"xX".contains(*char)).count();
     let cells = word.chars().filter(|char| char.is_numeric() || ".-_*?xX".contains(*char)).count();
-    let is_path = word.contains('/')
-        || Path::new(word).extension().is_some_and(|end| {
-            end.len() > 1 && letters > 0 && end.to_string_lossy().chars().all(char::is_alphabetic)
-        });
+    let ends_in_letters =
+        word.rsplit_once('.').is_some_and(|(_, end)| end.starts_with(char::is_alphabetic));
+    let is_path = word.contains('/') || (letters > 1 && ends_in_letters);
     word.contains('\n')
         || (!is_path && cells >= 8 * letters)
         || cells >= 60

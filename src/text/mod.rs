@@ -7,6 +7,7 @@
 mod assemble;
 mod batch;
 mod columns;
+mod cut;
 mod error;
 mod line;
 mod quick;

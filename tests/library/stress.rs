@@ -9,7 +9,7 @@ use crate::{grid, records};
 const CASES: &str = include_str!("../data/stress.tsv");
 
 /// About 30 ms of the core's time.
-const MOST_GUESSES: u64 = 30_000;
+const MOST_GUESSES: u64 = 15_000;
 /// The lanes may spend their budget first, and their guesses are far cheaper.
 const MOST_WITH_LANES: u64 = 60_000;
 
@@ -70,6 +70,20 @@ fn no_case_stalls_when_turned_permuted_and_relabelled() {
         assert_eq!(on_lanes.count_batch(&[grid(&puzzle)], 2), [count_of(&case).min(2)], "{puzzle}");
         assert!(alone.guesses() < MOST_GUESSES, "{puzzle}: {} guesses", alone.guesses());
         assert!(on_lanes.guesses() < MOST_WITH_LANES, "{puzzle}: {} guesses", on_lanes.guesses());
+    }
+}
+
+#[test]
+fn the_worst_grids_that_hill_climbing_found_stay_in_bounds() {
+    for puzzle in [
+        ".3.....2..7.........6.5..7....4.6....671.......3...2.....673.....................",
+        ".........5..68....3....74.5.......7................................5..13....315..",
+        "...5..2....4.3.7....2..89............2.......1..........9.27...27...9............",
+    ] {
+        let (mut alone, mut on_lanes) = (Solver::new(), Solver::new());
+        let is_solvable = alone.solve(&grid(puzzle)).solution().is_some();
+        assert_eq!(on_lanes.count_batch(&[grid(puzzle)], 2)[0] > 0, is_solvable);
+        assert!(alone.guesses() < MOST_GUESSES && on_lanes.guesses() < MOST_WITH_LANES, "{puzzle}");
     }
 }
 
