@@ -77,7 +77,8 @@ pub fn processor() -> String {
         let mut pairs = info.lines().filter_map(|line| line.split_once(':'));
         pairs.find(|(key, _)| key.trim() == name).map(|(_, value)| value.trim())
     };
-    let vectors = sudoku_lanes::search::Vectors::default().name();
+    let fastest = sudoku_lanes::search::Vectors::default().name();
+    let vectors = std::env::var("SUDOKU_VECTORS").unwrap_or(fastest.into());
     match (field("model name"), field("cpu family"), field("model")) {
         (Some(name), Some(family), Some(model)) => {
             format!("{name} (family {family}, model {model}), {vectors}")

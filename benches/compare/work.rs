@@ -12,7 +12,7 @@ use crate::input::{Input, puzzles_in};
 use crate::support::{self, CLASSIC};
 use crate::timing::{Contender, Usage, least_of};
 
-/// How many answers are checked where a check takes a slow search. The others are checked in full.
+/// How many counts or generated puzzles are checked, since that takes a slow search.
 const SAMPLE: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
