@@ -38,7 +38,9 @@ pub struct Cli {
     pub shared: Shared,
 }
 
+// Building every command's flags takes longer than solving a puzzle, so it is put off.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Print each puzzle's solution (the default)
     #[command(after_help = "\
