@@ -50,6 +50,11 @@ impl Cell {
         UNITS_OF_CELL[self.index()]
     }
 
+    /// Which member the cell is of each of those units.
+    pub(crate) const fn spots(self) -> [usize; 3] {
+        [self.row() % 3 * 3 + self.column() % 3, self.column(), self.row()]
+    }
+
     /// The twenty other cells that share a unit with this one.
     pub(crate) fn peers(self) -> CellSet {
         PEERS[self.index()]

@@ -3,13 +3,17 @@
 use super::step::{Candidate, Step};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
 
-/// The same candidates are kept by cell and by digit. A filled cell has none.
+/// A choice among nine things, such as a unit's cells. Bit 0 stands for the first.
+pub type Nine = u16;
+
+/// The same candidates are kept by cell, by digit and by unit. A filled cell has none.
 #[derive(Clone)]
 pub struct Board {
     grid: Grid,
     open: CellSet,
     candidates: [DigitSet; 81],
     places: [CellSet; 9],
+    spots: [[Nine; 9]; 27],
 }
 
 impl Board {
@@ -19,6 +23,7 @@ impl Board {
             open: CellSet::ALL,
             candidates: [DigitSet::ALL; 81],
             places: [CellSet::ALL; 9],
+            spots: [[0x1ff; 9]; 27],
         };
         for (cell, digit) in puzzle.clues() {
             board.place(Candidate { cell, digit });
@@ -54,6 +59,11 @@ impl Board {
         self.places(digit) & unit.cells()
     }
 
+    /// For each digit, which of the unit's members it fits.
+    pub fn spots(&self, unit: Unit) -> &[Nine; 9] {
+        &self.spots[unit.index()]
+    }
+
     /// The open cells whose number of candidates passes the test.
     pub fn cells_with(&self, accept: impl Fn(usize) -> bool) -> CellSet {
         self.open.iter().filter(|&cell| accept(self.candidates(cell).len())).collect()
@@ -81,6 +91,9 @@ impl Board {
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         self.candidates[cell.index()] -= digit.into();
         self.places[digit.index()] -= cell.into();
+        for (unit, spot) in cell.units().into_iter().zip(cell.spots()) {
+            self.spots[unit.index()][digit.index()] &= !(1 << spot);
+        }
     }
 
     /// Treats a cell as filled, without saying with what.

@@ -48,7 +48,7 @@ impl<'a> Search<'a> {
 
     fn try_all(mut self) -> Self {
         let (board, dynamic) = (self.board, self.rules.dynamic);
-        let mut spreads: Vec<Spread> = Vec::new();
+        let mut spreads = Vec::with_capacity(candidates(board).count());
         let mut first_of_cell = [0; 81];
         for (index, node) in candidates(board).enumerate() {
             if board.candidates(node.cell).first() == Some(node.digit) {

@@ -6,7 +6,7 @@
 
 use super::spread::turn_on;
 use super::{Links, Node, candidates};
-use crate::grid::CellSet;
+use crate::grid::{CellSet, Digit};
 use crate::reasoning::board::Board;
 
 /// A set of linked candidates.
@@ -28,8 +28,12 @@ impl<const WORDS: usize> Set<WORDS> {
         Set(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 
+    fn within(self, other: Self) -> Self {
+        Set(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+
     fn meets(self, other: Self) -> bool {
-        (0..WORDS).fold(0, |shared, word| shared | (self.0[word] & other.0[word])) != 0
+        self.within(other).0.into_iter().fold(0, |all, word| all | word) != 0
     }
 
     #[inline]
@@ -62,7 +66,9 @@ struct Effects<const WORDS: usize> {
 pub struct Graph<const WORDS: usize> {
     /// For every candidate, in the order of `candidates`.
     effects: Vec<Effects<WORDS>>,
-    /// By the number of a linked candidate: those that it turns on by being off.
+    /// The linked candidates, by number.
+    nodes: Vec<Node>,
+    /// For each of those, the ones that it turns on by being off.
     partners: Vec<Set<WORDS>>,
     /// Its `turns_off` and `turns_on`, by the same number.
     rivals: Vec<Set<WORDS>>,
@@ -112,7 +118,7 @@ impl<const WORDS: usize> Graph<WORDS> {
         let of_linked = effects.iter().filter(|effects| effects.itself != Set::EMPTY);
         let (rivals, successors) =
             of_linked.map(|effects| (effects.turns_off, effects.turns_on)).unzip();
-        Graph { effects, partners, rivals, successors }
+        Graph { effects, nodes, partners, rivals, successors }
     }
 
     /// The nodes in the shortest chain from this candidate on to itself off, if at most `longest`.
@@ -121,9 +127,45 @@ impl<const WORDS: usize> Graph<WORDS> {
         self.length(itself, turns_on, turns_off, longest)
     }
 
-    /// Whether the candidate may lie on a cycle of at most `longest` nodes: whether it can turn off
-    /// one of its partners the long way round.
-    pub fn may_cycle(&self, start: usize, longest: usize) -> bool {
+    /// The starts of cycles that may remove something and have at most `longest` nodes.
+    pub fn cycle_starts(&self, board: &Board, longest: usize) -> [CellSet; 9] {
+        let mut cyclic = Set::EMPTY;
+        for start in (0..self.effects.len()).filter(|&start| self.may_cycle(start, longest)) {
+            cyclic = cyclic.with(self.effects[start].itself);
+        }
+        let mut starts = [CellSet::EMPTY; 9];
+        cyclic.for_each(|number| {
+            // Every cycle through this start lies among these nodes.
+            let (mut on, mut level) = (Set::of(number), Set::of(number));
+            for _ in (4..=longest).step_by(2) {
+                level = level.image(&self.successors).within(cyclic).without(on);
+                if level == Set::EMPTY {
+                    break;
+                }
+                on = on.with(level);
+            }
+            let [sees_on, sees_off] =
+                [on, on.image(&self.partners).within(cyclic)].map(|set| self.peers(set));
+            if Digit::all().any(|digit| {
+                board.places(digit).meets(sees_on[digit.index()] & sees_off[digit.index()])
+            }) {
+                starts[self.nodes[number].digit.index()] |= self.nodes[number].cell.into();
+            }
+        });
+        starts
+    }
+
+    /// For each digit, the cells that see it in the set.
+    fn peers(&self, set: Set<WORDS>) -> [CellSet; 9] {
+        let mut peers = [CellSet::EMPTY; 9];
+        set.for_each(|number| {
+            peers[self.nodes[number].digit.index()] |= self.nodes[number].cell.peers()
+        });
+        peers
+    }
+
+    /// Whether the candidate can turn off one of its partners the long way round.
+    fn may_cycle(&self, start: usize, longest: usize) -> bool {
         let Effects { itself, turns_off, .. } = self.effects[start];
         let mut may_cycle = false;
         itself.image(&self.partners).for_each(|partner| {

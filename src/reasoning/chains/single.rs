@@ -93,8 +93,10 @@ impl Search<'_> {
                 shortest,
             ));
         }
-        for (index, start) in candidates(board).enumerate() {
-            let (is_forced, may_cycle) = (forced.contains(&start), graph.may_cycle(index, longest));
+        let cycle_starts = graph.cycle_starts(board, longest);
+        for start in candidates(board) {
+            let is_forced = forced.contains(&start);
+            let may_cycle = cycle_starts[start.digit.index()].contains(start.cell);
             if is_forced || may_cycle {
                 let mut rules = rules;
                 rules.relevant[start.digit.index()] |= start.cell.into();

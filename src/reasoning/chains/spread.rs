@@ -4,6 +4,7 @@
 use super::{Branch, Cause, Links, Node};
 use crate::grid::{CellSet, Digit};
 use crate::reasoning::board::Board;
+use crate::reasoning::techniques::subsets::only;
 
 #[derive(Clone, Copy)]
 pub struct Rules {
@@ -61,7 +62,7 @@ impl Spread {
         assumption: Node,
         deepest: usize,
     ) -> Option<()> {
-        let mut working = rules.dynamic.then(|| board.clone());
+        let mut working = rules.dynamic.then(|| Box::new(board.clone()));
         self.add(rules, assumption, Cause::Assumed, 1)?;
         if assumption.on {
             self.follow_on(board, rules, self.reached[0], deepest)?;
@@ -72,7 +73,7 @@ impl Spread {
                 continue;
             }
             let first_new = self.reached.len();
-            turn_on(working.as_ref().unwrap_or(board), rules.links, off.node, |node, cause| {
+            turn_on(working.as_deref().unwrap_or(board), rules.links, off.node, |node, cause| {
                 if !self.has(node) && self.contradiction.is_none() {
                     self.add(rules, node, cause, off.depth + 1);
                 }
@@ -87,6 +88,7 @@ impl Spread {
         Some(())
     }
 
+    #[inline(always)]
     fn follow_on(
         &mut self,
         board: &Board,
@@ -208,9 +210,10 @@ pub fn turn_on(
         visit(Node { cell, digit, on: true }, Cause::LastInCell);
     }
     if links != Links::Y {
-        let others = board.places(digit) & cell.peers();
-        for unit in cell.units() {
-            if let Some(cell) = (others & unit.cells()).only() {
+        for (unit, spot) in cell.units().into_iter().zip(cell.spots()) {
+            if let Some(cell) =
+                only(unit.members(), board.spots(unit)[digit.index()] & !(1 << spot))
+            {
                 visit(Node { cell, digit, on: true }, Cause::LastInUnit(unit));
             }
         }

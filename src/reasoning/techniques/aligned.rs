@@ -16,9 +16,9 @@ pub fn triplet(board: &Board) -> Option<Step> {
     // The scale asks for one base with few candidates that sees another.
     let is_anchored = |bases: CellSet| (bases & small).iter().any(|cell| cell.peers().meets(bases));
     pairs(board, small).find_map(|([a, b], excluders)| {
-        board.open().iter().take_while(|&c| c < a).find_map(|c| {
+        earlier_seeing_two(board.open(), a, excluders).find_map(|c| {
             let (bases, excluders) = ([c, a, b], excluders & c.peers());
-            (excluders.has_several() && is_anchored(CellSet::from_iter(bases))).then_some(())?;
+            is_anchored(CellSet::from_iter(bases)).then_some(())?;
             exclude(board, 75, bases, excluders)
         })
     })
@@ -27,11 +27,20 @@ pub fn triplet(board: &Board) -> Option<Step> {
 /// The pairs of open cells that see two or more of the `small` cells, with those.
 fn pairs(board: &Board, small: CellSet) -> impl Iterator<Item = ([Cell; 2], CellSet)> {
     let open = board.open();
-    let pairs =
-        open.iter().flat_map(move |b| open.iter().take_while(move |&a| a < b).map(move |a| [a, b]));
-    pairs
-        .map(move |[a, b]| ([a, b], small & a.peers() & b.peers()))
-        .filter(|(_, seen)| seen.has_several())
+    open.iter().flat_map(move |b| {
+        let near = small & b.peers();
+        earlier_seeing_two(open, b, near).map(move |a| ([a, b], near & a.peers()))
+    })
+}
+
+/// The open cells before `last` that see two or more of the `excluders`.
+fn earlier_seeing_two(open: CellSet, last: Cell, excluders: CellSet) -> impl Iterator<Item = Cell> {
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for excluder in excluders.iter() {
+        twice |= once & excluder.peers();
+        once |= excluder.peers();
+    }
+    (open & twice).iter().take_while(move |&cell| cell < last)
 }
 
 fn exclude<const N: usize>(

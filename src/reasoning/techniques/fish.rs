@@ -3,29 +3,19 @@
 //! X-Wing, with three a Swordfish and with four a Jellyfish.
 
 use super::subsets::{chosen, tight};
-use crate::grid::{Cell, CellSet, Digit, Unit};
+use crate::grid::{CellSet, Digit, Unit};
 use crate::reasoning::board::Board;
 use crate::reasoning::step::{Pattern, Step};
 
 pub fn find<const SIZE: usize>(board: &Board) -> Option<Step> {
-    along(board, SIZE, [Unit::COLUMNS, Unit::ROWS], |cell| (cell.column(), cell.row())).or_else(
-        || along(board, SIZE, [Unit::ROWS, Unit::COLUMNS], |cell| (cell.row(), cell.column())),
-    )
+    along(board, SIZE, Unit::COLUMNS, Unit::ROWS)
+        .or_else(|| along(board, SIZE, Unit::ROWS, Unit::COLUMNS))
 }
 
-/// `locate` gives a cell's base line and its cover line.
-fn along(
-    board: &Board,
-    size: usize,
-    [bases, covers]: [[Unit; 9]; 2],
-    locate: fn(Cell) -> (usize, usize),
-) -> Option<Step> {
+fn along(board: &Board, size: usize, bases: [Unit; 9], covers: [Unit; 9]) -> Option<Step> {
     let union = |lines: &[Unit]| lines.iter().fold(CellSet::EMPTY, |all, line| all | line.cells());
     let first_of = |digit: Digit| {
-        let mut crossings = [0; 9];
-        for (base, cover) in board.places(digit).iter().map(locate) {
-            crossings[base] |= 1 << cover;
-        }
+        let crossings = bases.map(|base| board.spots(base)[digit.index()]);
         tight(crossings, size).find_map(|(members, options)| {
             let bases: Vec<_> = chosen(&bases, members).collect();
             let covers: Vec<_> = chosen(&covers, options).collect();

@@ -8,7 +8,7 @@ pub mod fish;
 pub mod locked;
 pub mod sets;
 pub mod singles;
-mod subsets;
+pub mod subsets;
 pub mod trial;
 pub mod unique;
 pub mod wings;

@@ -2,7 +2,7 @@
 //! *Hidden*: if n digits fit only n cells of a unit, those cells can have no other digit. The *direct*
 //! form is a hidden set that leaves another digit one place in the unit.
 
-use super::subsets::{Nine, chosen, tight};
+use super::subsets::{chosen, tight};
 use crate::grid::{CellSet, Digit, DigitSet, Unit};
 use crate::reasoning::board::Board;
 use crate::reasoning::step::{Candidate, Pattern, Step};
@@ -66,14 +66,7 @@ fn hidden_sets(
     unit: Unit,
     size: usize,
 ) -> impl Iterator<Item = (DigitSet, CellSet)> {
-    let mut places: [Nine; 9] = [0; 9];
-    for (index, &cell) in unit.members().iter().enumerate() {
-        let candidates = board.candidates(cell).bits();
-        for (digit, places) in places.iter_mut().enumerate() {
-            *places |= (candidates >> digit & 1) << index;
-        }
-    }
-    tight(places, size).map(move |(digits, members)| {
+    tight(*board.spots(unit), size).map(move |(digits, members)| {
         (DigitSet::from_bits(digits), chosen(unit.members(), members).collect())
     })
 }

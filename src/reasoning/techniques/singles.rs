@@ -1,6 +1,7 @@
 //! Singles: a digit that fits only one cell of a unit goes there, and so does the only digit that
 //! fits a cell.
 
+use super::subsets::only;
 use crate::grid::{Digit, Unit};
 use crate::reasoning::board::Board;
 use crate::reasoning::step::{Candidate, Pattern, Step};
@@ -24,7 +25,7 @@ pub fn hidden_in_line(board: &Board) -> Option<Step> {
 fn hidden(board: &Board, rating: u8, units: [Unit; 9]) -> Option<Step> {
     units.into_iter().filter(|&unit| !board.open_in(unit).is_empty()).find_map(|unit| {
         Digit::all().find_map(|digit| {
-            let cell = board.places_in(digit, unit).only()?;
+            let cell = only(unit.members(), board.spots(unit)[digit.index()])?;
             Some(Step::placing(
                 rating,
                 Pattern::HiddenSingle(unit),
