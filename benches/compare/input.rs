@@ -64,7 +64,7 @@ pub fn puzzles_in(file: &Path) -> Result<impl Iterator<Item = String> + use<>> {
 
 /// Sets of our own, for a run with no files.
 pub fn generated() -> Result<Vec<PathBuf>> {
-    let sets = [("easy", "--level=easy", "10000"), ("minimal", "--symmetry=none", "1000")];
+    let sets = [("easy", "--level=easy", "10000"), ("minimal", "--symmetry=none", "500")];
     let make = |(name, kind, count)| {
         let path = Path::new(SCRATCH).join(format!("generated-{name}.txt"));
         let mut sudoku = Command::new(env!("CARGO_BIN_EXE_sudoku"));

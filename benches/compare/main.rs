@@ -61,6 +61,10 @@ impl Measured {
 
 fn main() -> Result<()> {
     let options = Options::parse();
+    if !options.bench {
+        // `cargo test --all-targets` runs this too, unoptimised.
+        return Ok(());
+    }
     let files = if options.files.is_empty() { input::generated()? } else { options.files.clone() };
     println!("{}; µs a puzzle, least of {} interleaved runs\n", timing::processor(), options.runs);
     let mut table = Vec::new();

@@ -157,14 +157,17 @@ impl Source {
 
 /// Whether a word that names no file was more likely meant as a puzzle than as a path.
 fn is_puzzle(word: &str) -> bool {
-    let letters = word.chars().filter(|char| char.is_alphabetic() && !"xX".contains(*char)).count();
-    let cells = word.chars().filter(|char| char.is_numeric() || ".-_*?xX".contains(*char)).count();
+    // The letter O is a common slip for zero.
+    let is_cell = |char: char| char.is_numeric() || ".-_*?xXO".contains(char);
+    let cells = word.matches(is_cell).count();
+    let letters = word.matches(|char: char| char.is_alphabetic() && !is_cell(char)).count();
     let ends_in_letters =
         word.rsplit_once('.').is_some_and(|(_, end)| end.starts_with(char::is_alphabetic));
     let is_path = word.contains('/') || (letters > 1 && ends_in_letters);
     word.contains('\n')
         || (!is_path && cells >= 8 * letters)
         || cells >= 60
+        || (!is_path && word.chars().count() == 81)
         || word.parse::<Grid>().is_ok()
 }
 

@@ -7,6 +7,9 @@ use crate::support::{CLASSIC, CLASSIC_SOLUTION};
 fn an_argument_that_is_no_input_gets_the_likelier_message() {
     let cases = [
         (&CLASSIC[1..], "argument 1: 80 cells, needs 81"),
+        (&CLASSIC.replace('.', "O"), "argument 1: r1c3 is 'O'"),
+        (&CLASSIC.replace('.', "b"), "argument 1: r1c3 is 'b'"),
+        (&format!("---q{}", &CLASSIC[4..]), "argument 1: r1c4 is 'q'"),
         ("12345", "argument 1: 5 cells, needs 81"),
         ("missing.txt", "missing.txt: no such file"),
         ("./2024/12345", "./2024/12345: no such file"),

@@ -103,7 +103,7 @@ fn shield_puzzles(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
             !is_title
                 && word.starts_with('-')
                 && word.len() >= 9
-                && !word.contains(char::is_alphabetic)
+                && !word.chars().take(3).any(char::is_alphabetic)
         });
         shielded.push(puzzle.map(|puzzle| format!(" {puzzle}").into()).unwrap_or(word));
     }
