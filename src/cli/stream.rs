@@ -30,8 +30,9 @@ pub fn answer(
     answer: impl Fn(&mut Solver, &Batch, &mut Page) + Clone + Send + 'static,
 ) -> Result<Status> {
     let threads = if source.is_small { NonZeroUsize::MIN } else { settings.threads() };
-    // With many threads, smaller batches keep the memory in bounds.
-    let batch_size = batch_size.min(8 * QUICK / threads.get());
+    // Smaller batches let threads finish together, and keep the memory of many in bounds.
+    let share = if threads.get() == 1 { QUICK } else { 8 * QUICK / threads.get().max(16) };
+    let batch_size = batch_size.min(share);
     let mut sink = Sink::new(settings, layout);
     if !source.is_small {
         sink.show_progress(source.size);
