@@ -19,7 +19,8 @@ pub struct Row {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Solid,
-    /// Column labels, a table's header or a puzzle's number, if the grid has nine rows without it.
+    /// Column labels, a table's header, or a line far too short for a row, such as a puzzle's number.
+    /// It is dropped if the grid has nine rows without it.
     Heading,
     /// All blanks, written with this character: a row, or else padding or a border.
     Filler(char),
@@ -47,7 +48,9 @@ impl Row {
             8 | 9 if all_are('-') => Role::Filler('-'),
             8 | 10 if all_are('_') => Role::Filler('_'),
             8 | 10 if all_are('*') => Role::Filler('*'),
-            _ if are_labels(&symbols) || (by_position.is_none() && is_serial(cells)) => {
+            _ if are_labels(&symbols)
+                || (by_position.is_none() && (symbols.len() <= 5 || is_serial(cells))) =>
+            {
                 Role::Heading
             }
             _ => Role::Solid,
