@@ -14,8 +14,8 @@ use std::{io, thread};
 
 use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
 
-/// Calls `fill` until it returns false. Each filled slot goes through a clone of `work`, and then to
-/// `drain` on the calling thread, in the order of filling and as soon as it is ready.
+/// Calls `fill` until it returns false. Each filled slot goes through a clone of `work`, and then
+/// to `drain` on the calling thread, in the order of filling and as soon as it is ready.
 ///
 /// With one thread everything runs on the calling thread.
 ///

@@ -59,7 +59,8 @@ pub struct Source {
     quiet: bool,
     /// The size of all the inputs, if they are all ordinary files.
     pub size: Option<u64>,
-    /// There is at most one puzzle, or a person is typing them: no job for threads or a progress bar.
+    /// There is at most one puzzle, or a person is typing them: no job for threads or a progress
+    /// bar.
     pub is_small: bool,
 }
 

@@ -49,7 +49,8 @@ pub struct Repair {
     pub symmetric: bool,
 }
 
-/// Every single edit that leaves exactly one solution, the likeliest first. Empty for a proper puzzle.
+/// Every single edit that leaves exactly one solution, the likeliest first. Empty for a proper
+/// puzzle.
 pub fn repairs(solver: &mut Solver, puzzle: &Grid) -> Vec<Repair> {
     let verdict = solver.check_batch(&[*puzzle])[0];
     if verdict == Verdict::Unique || puzzle.clues().count() + 1 < FEWEST_CLUES {
@@ -123,8 +124,8 @@ impl Edit {
         }
     }
 
-    /// A judgement of how unusual the slip is: a clue left out or one place off is the commonest, and
-    /// a digit out of nowhere the rarest.
+    /// A judgement of how unusual the slip is: a clue left out or one place off is the commonest,
+    /// and a digit out of nowhere the rarest.
     fn rarity(self) -> u8 {
         match self {
             Edit::Add(..) => 0,

@@ -32,8 +32,8 @@ impl Dice {
         grid
     }
 
-    /// The plain search with the digits in random order. It is apart from the other searches so that
-    /// tuning them never changes what a seed gives.
+    /// The plain search with the digits in random order. It is apart from the other searches so
+    /// that tuning them never changes what a seed gives.
     fn fill(&mut self, grid: &mut Grid, filled: usize) -> bool {
         let Some(cell) = Cell::new(filled / 9, filled % 9) else { return true };
         let mut untried = grid.candidates(cell);

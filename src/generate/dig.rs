@@ -1,4 +1,5 @@
-//! Removes clues from full grids, many grids in step, so that their uniqueness checks fill the lanes.
+//! Removes clues from full grids, many grids in step, so that their uniqueness checks fill the
+//! lanes.
 //!
 //! Each clue is tried once. One that cannot go now can never go, since later removals only add
 //! solutions, so what is left at the end is minimal.

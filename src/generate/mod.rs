@@ -1,8 +1,8 @@
 //! Making puzzles to order.
 //!
 //! A generator is an endless numbered series of *attempts*. Each fills a random grid, removes clues
-//! while one solution remains, and is kept if its rating is wanted. An attempt depends only on the seed
-//! and its number, so any thread can make any part of the series and the result is the same.
+//! while one solution remains, and is kept if its rating is wanted. An attempt depends only on the
+//! seed and its number, so any thread can make any part of the series and the result is the same.
 //!
 //! ```
 //! use sudoku_lanes::generate::Generator;
@@ -61,8 +61,8 @@ impl Generator {
         Ok(Generator { ratings: Some(ratings), ..self })
     }
 
-    /// Makes the attempts with these numbers, and gives each one's puzzle if it is kept. A few hundred
-    /// at a time keep the lanes full.
+    /// Makes the attempts with these numbers, and gives each one's puzzle if it is kept. A few
+    /// hundred at a time keep the lanes full.
     pub fn attempts(&self, solver: &mut Solver, numbers: Range<u64>) -> Vec<Option<Grid>> {
         let start = |number| {
             Excavation::new(&mut Dice::new(self.seed, number), self.symmetry, self.fewest_clues())

@@ -93,7 +93,8 @@ impl<'a> Plan<'a> {
         sheet
     }
 
-    /// The side of the largest grids that fit in these columns and rows, and their top left corners.
+    /// The side of the largest grids that fit in these columns and rows, and their top left
+    /// corners.
     fn slots(&self, (columns, rows): (usize, usize)) -> (f32, Vec<(f32, f32)>) {
         let top = MARGIN + if self.title.lines.is_empty() { 0.0 } else { title::HEIGHT };
         let (width, height) = (self.size.0 - 2.0 * MARGIN, self.size.1 - top - 1.2 * MARGIN);

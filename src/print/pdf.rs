@@ -1,5 +1,5 @@
-//! Spells sheets as a PDF. It uses Helvetica, which every viewer has, so no font is embedded and the
-//! text is limited to the Windows-1252 characters.
+//! Spells sheets as a PDF. It uses Helvetica, which every viewer has, so no font is embedded and
+//! the text is limited to the Windows-1252 characters.
 
 use encoding_rs::WINDOWS_1252;
 use pdf_writer::types::LineCapStyle;

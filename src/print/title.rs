@@ -48,8 +48,8 @@ fn wrap(mut text: &str, room: f32) -> Vec<String> {
     lines
 }
 
-/// A bound on a character's width in bold Helvetica. It need not be exact, as titles are set from the
-/// left.
+/// A bound on a character's width in bold Helvetica. It need not be exact, as titles are set from
+/// the left.
 fn widest(char: char) -> f32 {
     match char {
         ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | '\'' | '/' | '\\' => 0.28,

@@ -1,8 +1,8 @@
 //! Solving as a person does, one named step at a time, and rating on the Sudoku Explainer scale.
 //!
 //! Each technique is a pure function from a board to a [`Step`], which is data. One ordered table
-//! lists them, and the next step is always from the first technique that finds any. A puzzle's rating
-//! is that of its hardest step. Words are made only when a step is asked for them.
+//! lists them, and the next step is always from the first technique that finds any. A puzzle's
+//! rating is that of its hardest step. Words are made only when a step is asked for them.
 //!
 //! ```
 //! use sudoku_lanes::{Grid, reasoning::Reasoner};

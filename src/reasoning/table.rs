@@ -1,7 +1,7 @@
 //! The techniques, in the order of the Sudoku Explainer scale.
 //!
-//! The order decides which step is taken, even where a later technique would rate lower. Changing it,
-//! or adding a technique that the scale lacks, changes ratings.
+//! The order decides which step is taken, even where a later technique would rate lower. Changing
+//! it, or adding a technique that the scale lacks, changes ratings.
 
 use std::ops::RangeInclusive;
 

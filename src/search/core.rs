@@ -3,8 +3,9 @@
 //!
 //! "Guess in the cell with fewest candidates" can run for minutes on a sparse grid: the
 //! contradiction lies in one corner, and is found again under every filling of the rest. So each
-//! constraint has a weight that grows whenever it runs out of options, and the next guess goes to the
-//! one with the fewest options for its weight. The search is drawn to the trouble, and settles it.
+//! constraint has a weight that grows whenever it runs out of options, and the next guess goes to
+//! the one with the fewest options for its weight. The search is drawn to the trouble, and settles
+//! it.
 
 use super::position::{Constraint, Position};
 use crate::grid::{Cell, Digit, Grid, Unit};

@@ -1,7 +1,8 @@
 //! Finding and counting solutions.
 //!
 //! Three searches give one answer, the first solution in reading order. The *plain* search defines
-//! it, the *core* never stalls, and the *lanes* run 256 searches at once. [`Solver`] picks among them.
+//! it, the *core* never stalls, and the *lanes* run 256 searches at once. [`Solver`] picks among
+//! them.
 
 mod core;
 mod lanes;

@@ -1,8 +1,8 @@
 //! Solutions in ascending order.
 //!
 //! This is the plain search's order: first blank, smallest digit. It cannot get lost as the plain
-//! search does, because it enters a branch only with a *witness*, a solution that the core has found
-//! there. The branch that agrees with the current witness needs no new one.
+//! search does, because it enters a branch only with a *witness*, a solution that the core has
+//! found there. The branch that agrees with the current witness needs no new one.
 
 use super::core::Core;
 use super::position::Position;

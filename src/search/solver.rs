@@ -15,8 +15,8 @@ const FEWEST_FOR_LANES: usize = 8;
 /// Solves and counts, one puzzle at a time or, many times faster, in batches.
 ///
 /// No method stalls on any grid, [`solve_plain`](Solver::solve_plain) aside. A puzzle whose givens
-/// clash simply has no solution; [`Grid::clash`] says why. A solver keeps its memory between calls, so
-/// give each thread one and use it again. Batches of a few thousand are the fastest.
+/// clash simply has no solution; [`Grid::clash`] says why. A solver keeps its memory between calls,
+/// so give each thread one and use it again. Batches of a few thousand are the fastest.
 #[derive(Clone, Default)]
 pub struct Solver {
     vectors: Vectors,

@@ -122,8 +122,8 @@ impl Assembler {
     }
 
     /// Turns filler into borders where it cannot be rows: its blanks are not the grid's kind, or it
-    /// stands between the bands of a grid that has nine rows without it. Filler of the grid's kind that
-    /// is one cell short or long is a row with a slip.
+    /// stands between the bands of a grid that has nine rows without it. Filler of the grid's kind
+    /// that is one cell short or long is a row with a slip.
     fn judge_filler(&mut self) {
         let solid = self.held.iter().filter(|row| row.role == Role::Solid);
         let width =

@@ -3,8 +3,8 @@
 use super::ReadError;
 use crate::grid::Grid;
 
-/// What one call of [`Reader::read_batch`](super::Reader::read_batch) gave. The readable puzzles lie
-/// side by side, ready for a [`Solver`](crate::search::Solver).
+/// What one call of [`Reader::read_batch`](super::Reader::read_batch) gave. The readable puzzles
+/// lie side by side, ready for a [`Solver`](crate::search::Solver).
 #[derive(Debug, Default)]
 pub struct Batch {
     pub(super) puzzles: Vec<Grid>,

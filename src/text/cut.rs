@@ -16,8 +16,8 @@ pub enum Cut {
     Unclear(usize),
 }
 
-/// `end` is what has come after the last row. `trails_grid` says that the rows run straight on from a
-/// grid, and so may be its padding or its surplus.
+/// `end` is what has come after the last row. `trails_grid` says that the rows run straight on from
+/// a grid, and so may be its padding or its surplus.
 pub fn cut(rows: &[Row], end: Break, trails_grid: bool) -> Cut {
     if rows[0].is_filler() {
         return cut_after_filler(rows, end, trails_grid);
@@ -43,8 +43,8 @@ pub fn cut(rows: &[Row], end: Break, trails_grid: bool) -> Cut {
     cut_at_breaks(rows, end)
 }
 
-/// Breaks between the bands or between all rows are a layout. Elsewhere they may instead mark the end
-/// of a grid that is a row short or a row long, so the paragraph after them is seen out first.
+/// Breaks between the bands or between all rows are a layout. Elsewhere they may instead mark the
+/// end of a grid that is a row short or a row long, so the paragraph after them is seen out first.
 fn cut_at_breaks(rows: &[Row], end: Break) -> Cut {
     let breaks: Vec<_> = (1..rows.len()).filter(|&at| rows[at].after != Break::None).collect();
     let earlier = breaks.last().copied().unwrap_or(0);

@@ -134,8 +134,8 @@ fn is_date(text: &str) -> bool {
         })
 }
 
-/// Blanks out all but the lists of cells, in a line that has any in brackets. Also says whether those
-/// lists are all of one length.
+/// Blanks out all but the lists of cells, in a line that has any in brackets. Also says whether
+/// those lists are all of one length.
 fn without_code(text: &str) -> (String, bool) {
     const OPENERS: [char; 3] = ['[', '(', '{'];
     const CLOSERS: [char; 3] = [']', ')', '}'];

@@ -1,8 +1,8 @@
 //! Reading puzzles as people save them.
 //!
-//! [`Reader`] tells the shape from the content, and refuses rather than guess. It works in two steps:
-//! each line is classified on its own, as a whole puzzle, a row, a border or a title; then rows are
-//! assembled into grids.
+//! [`Reader`] tells the shape from the content, and refuses rather than guess. It works in two
+//! steps: each line is classified on its own, as a whole puzzle, a row, a border or a title; then
+//! rows are assembled into grids.
 
 mod assemble;
 mod batch;

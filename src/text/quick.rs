@@ -26,7 +26,8 @@ pub fn read_line(bytes: &[u8]) -> Option<(Grid, usize)> {
     (start + tail == 0 || !puzzle.is_full()).then_some((puzzle, start + 81 + tail))
 }
 
-/// Reads nine bare rows with the same line end. Also returns their length, without the last line end.
+/// Reads nine bare rows with the same line end. Also returns their length, without the last line
+/// end.
 pub fn read_rows(bytes: &[u8]) -> Option<(Grid, usize)> {
     let pitch = if bytes.get(9..11)? == b"\r\n" { 11 } else { 10 };
     let mut cells = [0; 81];

@@ -25,7 +25,8 @@ pub fn reported(text: &str) -> Option<&'static str> {
     })
 }
 
-/// Unwraps a JSON object to the text of its `puzzle`, or to `invalid` for one of ours that has none.
+/// Unwraps a JSON object to the text of its `puzzle`, or to `invalid` for one of ours that has
+/// none.
 pub fn unwrap_json(text: &str) -> Option<String> {
     let object = text.trim().trim_end_matches(',');
     if !object.starts_with('{') {
@@ -37,8 +38,8 @@ pub fn unwrap_json(text: &str) -> Option<String> {
     field.map(serde_json::Value::to_string)
 }
 
-/// Reads the first field of 81 cells. A field before it that looks like a damaged puzzle is an error,
-/// since the good one is then its solution.
+/// Reads the first field of 81 cells. A field before it that looks like a damaged puzzle is an
+/// error, since the good one is then its solution.
 pub fn read(source: &Source) -> Option<Result<Grid, ReadError>> {
     let text = &source.text;
     let is_link = text.contains("://");

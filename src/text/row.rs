@@ -9,7 +9,8 @@ pub struct Row {
     pub symbols: Vec<Symbol>,
     /// The groups of cells differ in size.
     pub uneven: bool,
-    /// The other reading, in which spaces are blanks. It holds only if every row of the grid has one.
+    /// The other reading, in which spaces are blanks. It holds only if every row of the grid has
+    /// one.
     pub by_position: Option<Vec<Symbol>>,
     pub role: Role,
     /// What stands between this row and the one before.
@@ -19,8 +20,8 @@ pub struct Row {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Solid,
-    /// Column labels, a table's header, or a line far too short for a row, such as a puzzle's number.
-    /// It is dropped if the grid has nine rows without it.
+    /// Column labels, a table's header, or a line far too short for a row, such as a puzzle's
+    /// number. It is dropped if the grid has nine rows without it.
     Heading,
     /// All blanks, written with this character: a row, or else padding or a border.
     Filler(char),

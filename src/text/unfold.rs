@@ -31,7 +31,8 @@ impl Unfolder {
         true
     }
 
-    /// Given the line that was not taken, returns the list that it ends, with its first line's number.
+    /// Given the line that was not taken, returns the list that it ends, with its first line's
+    /// number.
     pub fn close(&mut self, line: &[u8]) -> Option<(u64, Vec<u8>)> {
         self.is_open = line.trim_ascii_end().ends_with(b"[");
         let items = std::mem::take(&mut self.items);

@@ -16,8 +16,8 @@ use super::values::{
 
 /// Solve, check, explain, rate, generate and print 9x9 Sudoku puzzles
 ///
-/// With no command, it solves. A puzzle is 81 cells on one line or nine rows of nine, with 0 or . for
-/// a blank; borders, titles, CSV and JSON are understood.
+/// With no command, it solves. A puzzle is 81 cells on one line or nine rows of nine, with 0 or .
+/// for a blank; borders, titles, CSV and JSON are understood.
 #[derive(Parser)]
 #[command(name = "sudoku", version, max_term_width = 100)]
 #[command(

@@ -32,7 +32,8 @@ pub fn with_givens(grid: &Grid, givens: &Grid, color: bool) -> String {
     })
 }
 
-/// A labelled grid with some cells in brackets. `mark` gives a cell's pair of brackets and its style.
+/// A labelled grid with some cells in brackets. `mark` gives a cell's pair of brackets and its
+/// style.
 pub fn marked(
     grid: &Grid,
     color: bool,
@@ -46,8 +47,8 @@ pub fn marked(
     })
 }
 
-/// Puts box lines around cells that are as wide as `widths` says for their columns. There is no final
-/// newline.
+/// Puts box lines around cells that are as wide as `widths` says for their columns. There is no
+/// final newline.
 pub fn frame(widths: [usize; 9], labelled: bool, draw_cell: impl Fn(Cell) -> String) -> String {
     let in_thirds = |cells: Vec<String>, between| {
         cells.chunks(3).map(<[String]>::concat).collect::<Vec<_>>().join(between)

@@ -1,6 +1,7 @@
 //! Everything that is written: results to standard output, and all else to standard error.
 //!
-//! A worker writes its batch's results on a [`Page`], in memory. The [`Sink`] prints pages in order.
+//! A worker writes its batch's results on a [`Page`], in memory. The [`Sink`] prints pages in
+//! order.
 
 pub mod draw;
 mod page;

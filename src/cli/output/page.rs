@@ -54,8 +54,8 @@ impl Page {
         }
     }
 
-    /// Goes through a batch in order. It reports the unreadable puzzles, and hands each of the others
-    /// to `write` with its result.
+    /// Goes through a batch in order. It reports the unreadable puzzles, and hands each of the
+    /// others to `write` with its result.
     pub fn each<T>(
         &mut self,
         batch: &Batch,

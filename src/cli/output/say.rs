@@ -1,4 +1,5 @@
-//! Messages on standard error. A failure to write one is ignored: there is nowhere left to report it.
+//! Messages on standard error. A failure to write one is ignored: there is nowhere left to report
+//! it.
 
 use std::io::{self, IsTerminal, Write};
 

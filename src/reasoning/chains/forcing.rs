@@ -1,8 +1,8 @@
-//! Chains with several branches. If every possibility leads to the same node, that node is true; if an
-//! assumption leads to a contradiction, it is false.
+//! Chains with several branches. If every possibility leads to the same node, that node is true; if
+//! an assumption leads to a contradiction, it is false.
 //!
-//! *Static* chains read the unchanged grid. *Dynamic* ones erase candidates as they go, so a node may
-//! rest on several others. *Nishio* is a dynamic contradiction that looks at one digit only.
+//! *Static* chains read the unchanged grid. *Dynamic* ones erase candidates as they go, so a node
+//! may rest on several others. *Nishio* is a dynamic contradiction that looks at one digit only.
 
 use super::spread::{Rules, Spread};
 use super::{Kind, Links, Node, Proof, candidates, surcharge};

@@ -176,8 +176,8 @@ impl<const WORDS: usize> Graph<WORDS> {
         may_cycle
     }
 
-    /// Searches from the `first` candidates that a start turns on. Returns the nodes on the shortest
-    /// path to any of the `targets`, counting the one that the target then turns off.
+    /// Searches from the `first` candidates that a start turns on. Returns the nodes on the
+    /// shortest path to any of the `targets`, counting the one that the target then turns off.
     fn length(
         &self,
         start: Set<WORDS>,

@@ -1,8 +1,8 @@
 //! Chains: assume something about one candidate, and follow what that forces.
 //!
 //! A *node* is a candidate that is on (true) or off (false). A node that is on turns off the other
-//! candidates of its cell, and its digit in every cell that it sees. A node that is off turns on the
-//! last candidate of its cell, and the last place for its digit in a unit.
+//! candidates of its cell, and its digit in every cell that it sees. A node that is off turns on
+//! the last candidate of its cell, and the last place for its digit in a unit.
 
 pub mod forcing;
 mod graph;

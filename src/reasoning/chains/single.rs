@@ -1,8 +1,8 @@
 //! Chains with one path, read from the unchanged grid.
 //!
-//! A *forcing chain* leads from an assumption to its opposite, so the opposite is true. A *cycle* leads
-//! from a node that is on back to itself. It then works backwards too, with every state swapped, so
-//! one of the two readings is true, and a candidate that both rule out can go.
+//! A *forcing chain* leads from an assumption to its opposite, so the opposite is true. A *cycle*
+//! leads from a node that is on back to itself. It then works backwards too, with every state
+//! swapped, so one of the two readings is true, and a candidate that both rule out can go.
 
 use super::graph::{self, Graph};
 use super::spread::{Rules, Spread, turn_on};

@@ -196,7 +196,8 @@ impl Spread {
     }
 }
 
-/// Visits the nodes that come on when this candidate is off: by its cell, then its box, row and column.
+/// Visits the nodes that come on when this candidate is off: by its cell, then its box, row and
+/// column.
 #[inline(always)]
 pub fn turn_on(
     board: &Board,

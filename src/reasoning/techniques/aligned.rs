@@ -1,6 +1,6 @@
 //! Aligned exclusion. List every way to fill two or three *base* cells. Strike out the ways that
-//! repeat a digit within a unit, or that use up all the candidates of an *excluder*, a cell that sees
-//! every base. A candidate that is in no remaining way can go.
+//! repeat a digit within a unit, or that use up all the candidates of an *excluder*, a cell that
+//! sees every base. A candidate that is in no remaining way can go.
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::reasoning::board::Board;

@@ -1,6 +1,6 @@
-//! Fish: if a digit's places in n rows all lie in n columns, those rows use up those columns, and no
-//! other row can have the digit there. Rows and columns may change parts. With two lines it is an
-//! X-Wing, with three a Swordfish and with four a Jellyfish.
+//! Fish: if a digit's places in n rows all lie in n columns, those rows use up those columns, and
+//! no other row can have the digit there. Rows and columns may change parts. With two lines it is
+//! an X-Wing, with three a Swordfish and with four a Jellyfish.
 
 use super::subsets::{chosen, tight};
 use crate::grid::{CellSet, Digit, Unit};

@@ -1,6 +1,6 @@
-//! Sets. *Naked*: if n cells of a unit hold only n digits, no other cell of it can have those digits.
-//! *Hidden*: if n digits fit only n cells of a unit, those cells can have no other digit. The *direct*
-//! form is a hidden set that leaves another digit one place in the unit.
+//! Sets. *Naked*: if n cells of a unit hold only n digits, no other cell of it can have those
+//! digits. *Hidden*: if n digits fit only n cells of a unit, those cells can have no other digit.
+//! The *direct* form is a hidden set that leaves another digit one place in the unit.
 
 use super::subsets::{chosen, tight};
 use crate::grid::{CellSet, Digit, DigitSet, Unit};

@@ -1,5 +1,5 @@
-//! Trial and error, for when no technique applies: try each candidate of a cell to the end, and keep
-//! the one that works. It explains nothing, but it always makes progress.
+//! Trial and error, for when no technique applies: try each candidate of a cell to the end, and
+//! keep the one that works. It explains nothing, but it always makes progress.
 
 use crate::grid::Grid;
 use crate::reasoning::board::Board;

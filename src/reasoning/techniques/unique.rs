@@ -54,7 +54,8 @@ struct RingSearch<'a> {
 }
 
 impl RingSearch<'_> {
-    /// Adds a cell to the path. `touched` has a bit for each unit of its odd cells, and of its even.
+    /// Adds a cell to the path. `touched` has a bit for each unit of its odd cells, and of its
+    /// even.
     fn extend(&mut self, cell: Cell, path: CellSet, mut touched: [u32; 2]) {
         let units = cell.units().iter().fold(0, |units, unit| units | 1 << unit.index());
         let parity = path.len() % 2;

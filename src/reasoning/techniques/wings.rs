@@ -1,6 +1,6 @@
-//! Wings. A *pivot* with the candidates x and y sees two *wings*, one with x and z and one with y and
-//! z. Whichever the pivot is, one wing is z, so no cell that sees both wings can be z (XY-Wing). If
-//! the pivot may also be z, the cell must see the pivot too (XYZ-Wing).
+//! Wings. A *pivot* with the candidates x and y sees two *wings*, one with x and z and one with y
+//! and z. Whichever the pivot is, one wing is z, so no cell that sees both wings can be z
+//! (XY-Wing). If the pivot may also be z, the cell must see the pivot too (XYZ-Wing).
 
 use crate::grid::CellSet;
 use crate::reasoning::board::Board;
