@@ -11,7 +11,7 @@ mod title;
 
 use crate::grid::Grid;
 use crate::reasoning::{Level, Reasoner};
-use crate::search::{self, Verdict};
+use crate::search::Verdict;
 
 /// A proper puzzle, with what is printed about it.
 #[derive(Clone, Copy, Debug)]
@@ -27,11 +27,8 @@ impl Item {
     /// # Errors
     /// If it is not proper.
     pub fn new(puzzle: &Grid) -> Result<Item, Verdict> {
-        Ok(Item {
-            puzzle: *puzzle,
-            solution: search::only_solution(puzzle)?,
-            level: Reasoner::new(puzzle)?.level(),
-        })
+        let reasoner = Reasoner::new(puzzle)?;
+        Ok(Item { puzzle: *puzzle, solution: *reasoner.solution(), level: reasoner.level() })
     }
 }
 

@@ -51,34 +51,40 @@ impl Reasoner {
         }
     }
 
+    pub(crate) fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
     /// The level of that rating, found without the chains, which are slow and all of one level.
     pub(crate) fn level(self) -> Level {
-        if self.clone().rates_within(&Level::Diabolical.ratings()) {
-            Level::Diabolical
-        } else {
-            self.rate().rating.level()
+        let deciding = *Level::Diabolical.ratings().start();
+        self.rate_until(deciding).map_or(Level::Diabolical, Rating::level)
+    }
+
+    /// Whether the rating is sure to lie in the range.
+    pub(crate) fn rates_within(self, range: &RangeInclusive<Rating>) -> bool {
+        let (lowest, highest) = (*range.start(), *range.end());
+        let is_open_ended = highest == Rating::MAX;
+        let deciding = if is_open_ended { lowest } else { Rating(highest.0 + 1) };
+        match self.rate_until(deciding) {
+            Some(hardest) => range.contains(&hardest),
+            // The next step reaches `deciding`, or is trial and error, which proves only so much.
+            None => is_open_ended && lowest.0 <= trial::RATING,
         }
     }
 
-    /// Whether the rating is sure to lie in the range. It stops as soon as that is known, and never
-    /// runs a technique whose every step would settle the matter.
-    pub(crate) fn rates_within(mut self, range: &RangeInclusive<Rating>) -> bool {
-        let is_open_ended = *range.end() == Rating::MAX;
-        let (lowest, highest) = (range.start().0, range.end().0);
-        let deciding = if is_open_ended { lowest } else { highest + 1 };
-        let needed = TABLE
-            .iter()
-            .rposition(|row| *row.ratings.start() < deciding)
-            .map_or(0, |last| last + 1);
-        let mut hardest = 0;
+    /// The hardest step until the grid is full or a step reaches `deciding`. It leaves out the last
+    /// techniques, whose every step would, and returns `None` if the others find nothing.
+    fn rate_until(mut self, deciding: Rating) -> Option<Rating> {
+        let last_needed = TABLE.iter().rposition(|row| *row.ratings.start() < deciding.0);
+        let needed = &TABLE[..last_needed.map_or(0, |last| last + 1)];
+        let mut hardest = Rating(0);
         while !self.board.open().is_empty() && hardest < deciding {
-            let Some(step) = TABLE[..needed].iter().find_map(|row| (row.find)(&self.board)) else {
-                return is_open_ended && (needed < TABLE.len() || lowest <= trial::RATING);
-            };
-            hardest = hardest.max(step.rating.0);
+            let step = needed.iter().find_map(|row| (row.find)(&self.board))?;
+            hardest = hardest.max(step.rating);
             self.board.apply(&step);
         }
-        range.contains(&Rating(hardest))
+        Some(hardest)
     }
 }
 
