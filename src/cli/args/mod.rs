@@ -9,7 +9,7 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, Parser, Subcommand};
 pub use definition::{CheckArgs, Cli, Command, GenerateArgs, Inputs, PrintOptions};
 use definition::{Shared, SolveArgs};
 use sudoku_lanes::search::Vectors;
@@ -78,19 +78,17 @@ fn refuse(message: &str) -> ! {
 
 /// The command that a word nearly is. To clap, any word that is no command is an input.
 fn intended_command(word: &OsStr) -> Option<String> {
-    let word = word
-        .to_str()
-        .filter(|word| word.chars().all(char::is_alphabetic) && !Path::new(word).exists())?;
+    let word = word.to_str().filter(|word| word.chars().all(char::is_alphabetic))?;
+    if word == "help" || Command::has_subcommand(word) || Path::new(word).exists() {
+        return None;
+    }
     let cli = Cli::command();
     let mut names = cli.get_subcommands().map(clap::Command::get_name).chain(["help"]);
     let is_near = |name: &&str| {
         let slips = strsim::damerau_levenshtein(&word.to_lowercase(), name);
         slips <= name.len() / 7 + 1 || (word.len() >= 3 && name.starts_with(word))
     };
-    names
-        .find(is_near)
-        .filter(|_| word != "help" && cli.find_subcommand(word).is_none())
-        .map(String::from)
+    names.find(is_near).map(String::from)
 }
 
 /// A puzzle with dashes for blanks looks like a flag. A space before it, which the reader ignores,

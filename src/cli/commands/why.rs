@@ -42,12 +42,16 @@ pub fn run(source: Source, settings: &Settings) -> Result<Status> {
 
 impl Report {
     fn new(solver: &mut Solver, puzzle: &Grid, verdict: Verdict) -> Report {
-        let repairs = diagnose::repairs(solver, puzzle);
-        let (mut undecided, mut conflict) = (Vec::new(), Vec::new());
-        if verdict == Verdict::Multiple {
-            undecided = diagnose::undecided_cells(solver, puzzle);
-        } else if repairs.is_empty() {
-            conflict = diagnose::conflicting_clues(solver, puzzle);
+        let (mut repairs, mut undecided, mut conflict) = (Vec::new(), Vec::new(), Vec::new());
+        if verdict != Verdict::Unique {
+            repairs = diagnose::repairs(solver, puzzle);
+        }
+        match verdict {
+            Verdict::Multiple => undecided = diagnose::undecided_cells(solver, puzzle),
+            Verdict::Unsolvable if repairs.is_empty() => {
+                conflict = diagnose::conflicting_clues(solver, puzzle)
+            }
+            _ => {}
         }
         Report { verdict, repairs, undecided, conflict }
     }
