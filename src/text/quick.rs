@@ -3,6 +3,7 @@
 
 use memchr::memchr3;
 
+use super::row::LABELS;
 use crate::grid::Grid;
 
 /// Reads a puzzle of digits and dots from the start of `bytes`, perhaps after an id or a quote and
@@ -36,7 +37,7 @@ pub fn read_rows(bytes: &[u8]) -> Option<(Grid, usize)> {
         b"\r\n".ends_with(&line[9..]).then(|| cells.copy_from_slice(&line[..9]))?;
     }
     // Column labels, and a date such as 1.10.2024, need the full reader.
-    let has_labels = cells.starts_with(b"123456789") || cells.starts_with(b"012345678");
+    let has_labels = LABELS.iter().any(|labels| cells.starts_with(labels.as_bytes()));
     let may_have_date = cells.contains(&b'0') && cells.contains(&b'.');
     Some((read_cells(&cells).filter(|_| !has_labels && !may_have_date)?, 8 * pitch + 9))
 }

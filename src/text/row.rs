@@ -4,6 +4,9 @@ use super::error::Source;
 use super::record::is_separator;
 use super::symbol::{self, EMPTY_FIELD, MOST_SYMBOLS, Mark, Symbol, fields};
 
+/// What may stand above the columns, or beside the rows.
+pub const LABELS: [&str; 5] = ["123456789", "012345678", "ABCDEFGHI", "abcdefghi", "ABCDEFGHJ"];
+
 pub struct Row {
     pub source: Source,
     pub symbols: Vec<Symbol>,
@@ -81,7 +84,7 @@ impl Row {
 
 /// Whether these are 1 to 9, 0 to 8 or A to I in order, empty fields aside.
 pub fn are_labels<'a>(symbols: impl IntoIterator<Item = &'a Symbol> + Clone) -> bool {
-    ["123456789", "012345678", "ABCDEFGHI", "abcdefghi", "ABCDEFGHJ"].iter().any(|labels| {
+    LABELS.iter().any(|labels| {
         let marks = symbols.clone().into_iter().map(|symbol| &symbol.mark);
         marks.filter(|mark| !mark.is_empty_field()).cloned().eq(labels.chars().map(Mark::of_char))
     })
