@@ -3,13 +3,15 @@
 mod args;
 mod commands;
 mod input;
+mod origin;
 mod output;
-mod stream;
+mod run;
+mod say;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
-use output::{Status, say};
+use output::Status;
 
 fn main() -> ExitCode {
     let (command, settings) = args::parse();

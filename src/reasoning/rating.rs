@@ -94,3 +94,9 @@ pub struct Difficulty {
     /// The techniques ran out before the grid was full, so the rating is only a lower bound.
     pub at_least: bool,
 }
+
+impl From<Rating> for f64 {
+    fn from(rating: Rating) -> f64 {
+        f64::from(rating.tenths()) / 10.0
+    }
+}

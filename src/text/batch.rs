@@ -1,14 +1,18 @@
 //! A run of puzzles, good and bad, in input order.
 
-use super::ReadError;
+use super::error::ReadError;
+use super::field::Field;
+use super::found::Found;
 use crate::grid::Grid;
 
 /// What one call of [`Reader::read_batch`](super::Reader::read_batch) gave. The readable puzzles
 /// lie side by side, ready for a [`Solver`](crate::search::Solver).
 #[derive(Debug, Default)]
 pub struct Batch {
-    pub(super) puzzles: Vec<Grid>,
+    puzzles: Vec<Grid>,
     lines: Vec<u64>,
+    /// As long as `puzzles` up to the last that has any, so that bare puzzles pay nothing.
+    fields: Vec<Vec<Field>>,
     /// Each with the number of puzzles before it.
     errors: Vec<(usize, ReadError)>,
 }
@@ -21,6 +25,10 @@ pub struct Entry<'a> {
     pub puzzle: &'a Grid,
     /// The line on which it starts, counted from 1.
     pub line: u64,
+    /// Its place in [`Batch::puzzles`].
+    pub index: usize,
+    /// The other fields of its record, if the reader is [keeping](super::Reader::keeping) them.
+    pub fields: &'a [Field],
 }
 
 impl Batch {
@@ -30,13 +38,20 @@ impl Batch {
     }
 
     /// Those same puzzles, with an error in the place of each one that could not be read.
+    #[inline]
     pub fn entries(&self) -> impl Iterator<Item = Result<Entry<'_>, &ReadError>> {
         let (mut errors, mut next) = (self.errors.iter().peekable(), 0);
         std::iter::from_fn(move || {
             if let Some((_, error)) = errors.next_if(|(before, _)| *before == next) {
                 return Some(Err(error));
             }
-            let entry = Entry { puzzle: self.puzzles.get(next)?, line: self.lines[next] };
+            let fields = self.fields.get(next).map_or(&[][..], Vec::as_slice);
+            let entry = Entry {
+                puzzle: self.puzzles.get(next)?,
+                line: self.lines[next],
+                index: next,
+                fields,
+            };
             next += 1;
             Some(Ok(entry))
         })
@@ -55,27 +70,32 @@ impl Batch {
     pub(super) fn clear(&mut self) {
         self.puzzles.clear();
         self.lines.clear();
+        self.fields.clear();
         self.errors.clear();
     }
 
     #[inline]
-    pub(super) fn push(&mut self, line: u64, puzzle: Grid) {
+    pub(super) fn push_bare(&mut self, line: u64, puzzle: Grid) {
         self.puzzles.push(puzzle);
         self.lines.push(line);
     }
 
-    pub(super) fn push_error(&mut self, error: ReadError) {
-        self.errors.push((self.puzzles.len(), error));
+    #[inline]
+    pub(super) fn push(&mut self, Found { line, read, fields, .. }: Found) {
+        match read {
+            Ok(puzzle) => {
+                if !fields.is_empty() {
+                    self.fields.resize_with(self.puzzles.len(), Vec::new);
+                    self.fields.push(fields);
+                }
+                self.push_bare(line, puzzle);
+            }
+            Err(error) => self.errors.push((self.puzzles.len(), error.beside(fields))),
+        }
     }
 
-    pub(super) fn pop_front(&mut self) -> Option<Result<Grid, ReadError>> {
-        if self.errors.first().is_some_and(|(before, _)| *before == 0) {
-            return Some(Err(self.errors.remove(0).1));
-        }
-        let puzzle = *self.puzzles.first()?;
-        self.puzzles.remove(0);
-        self.lines.remove(0);
-        self.errors.iter_mut().for_each(|(before, _)| *before -= 1);
-        Some(Ok(puzzle))
+    /// Takes the entry of a batch that has one.
+    pub(super) fn pop(&mut self) -> Option<Result<Grid, ReadError>> {
+        self.puzzles.pop().map(Ok).or_else(|| Some(Err(self.errors.pop()?.1)))
     }
 }

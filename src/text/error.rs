@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use super::field::Field;
 use crate::grid::Cell;
 
 /// A fault, and where it is. Text quoted from the input holds no control characters.
@@ -9,7 +10,13 @@ use crate::grid::Cell;
 pub struct ReadError {
     line: Option<u64>,
     fault: Fault,
+    details: Box<Details>,
+}
+
+#[derive(Debug, Default)]
+struct Details {
     excerpt: Option<Excerpt>,
+    fields: Vec<Field>,
 }
 
 /// The part of a line around a fault.
@@ -75,7 +82,7 @@ pub enum Fault {
     OtherSize {
         /// The cells to a side.
         side: usize,
-        /// The cells found on the line.
+        /// The cells that were found.
         cells: usize,
     },
     /// An earlier command printed this word in the place of a puzzle.
@@ -84,9 +91,9 @@ pub enum Fault {
     /// There are several puzzles where one was expected.
     #[error("there is more than one puzzle here; give them one at a time, each on its own line")]
     SeveralPuzzles,
-    /// A line is over 1 MiB long. Nothing after it is read.
+    /// A line is over 1 MiB long.
     #[error(
-        "this line is longer than 1 MiB, so reading stops here; put each puzzle on its own line"
+        "this line is longer than 1 MiB; put each puzzle on its own line (reading stops if it runs past 64 MiB)"
     )]
     LineTooLong,
     /// The content is binary. Nothing after it is read.
@@ -106,10 +113,54 @@ pub enum Fault {
     /// Reading failed.
     #[error(transparent)]
     Io(#[from] io::Error),
+    /// The field that should hold the puzzle is empty, or holds something else.
+    #[error("the field '{field}' {}; it should hold a grid", holding(found))]
+    NotAPuzzle {
+        /// Its name.
+        field: String,
+        /// The start of its text.
+        found: String,
+    },
+    /// A record has no field of the name that was asked for.
+    #[error("this record has no field '{0}'; check the name against the header or the keys")]
+    NoField(String),
+    /// A record has no puzzle in any field.
+    #[error("this record holds no puzzle; fill it in or remove it")]
+    EmptyRecord,
+    /// A record is not valid JSON, for this reason.
+    #[error("this record is not valid JSON: {0}; look for a missed quote, comma or bracket")]
+    BadJson(String),
+    /// JSON or XML ends before it is complete.
+    #[error("the input is cut short in the middle of its JSON or XML; fetch or export it again")]
+    CutShort,
+    /// A record is over 1 MiB long.
+    #[error(
+        "this record is longer than 1 MiB; leave out its large fields (reading stops if it runs \
+         past 64 MiB)"
+    )]
+    RecordTooLong,
+    /// JSON or XML nests more than 64 deep.
+    #[error("this is nested more than 64 deep; put the puzzles in a plain list")]
+    TooDeep,
+    /// A web page or other markup holds no grid that can be read.
+    #[error(
+        "this is a web page or other markup (HTML or XML) with no grid that can be read; copy the \
+         puzzle out as text"
+    )]
+    Markup,
+    /// Each line has a row, a column and a digit.
+    #[error(
+        "this is a list of clues as row, column and digit; write the grid as nine rows instead"
+    )]
+    ClueList,
 }
 
 fn cells(count: usize) -> String {
     format!("{count} cell{}", if count == 1 { "" } else { "s" })
+}
+
+fn holding(text: &str) -> String {
+    if text.is_empty() { "is empty".into() } else { format!("holds '{text}'") }
 }
 
 fn slip(found: usize, needed: usize) -> &'static str {
@@ -126,7 +177,7 @@ fn aside(found: &str) -> &'static str {
 
 impl ReadError {
     pub(super) fn at(line: u64, fault: Fault) -> ReadError {
-        ReadError { line: Some(line), fault, excerpt: None }
+        ReadError { line: Some(line), fault, details: Box::default() }
     }
 
     /// The line, counted from 1, unless the fault is with the input as a whole.
@@ -141,13 +192,23 @@ impl ReadError {
 
     /// The offending text, if one line is to blame.
     pub fn excerpt(&self) -> Option<&Excerpt> {
-        self.excerpt.as_ref()
+        self.details.excerpt.as_ref()
+    }
+
+    /// The other fields of the record, if the reader is [keeping](super::Reader::keeping) them.
+    pub fn fields(&self) -> &[Field] {
+        &self.details.fields
+    }
+
+    pub(super) fn beside(mut self, fields: Vec<Field>) -> ReadError {
+        self.details.fields = fields;
+        self
     }
 }
 
 impl From<Fault> for ReadError {
     fn from(fault: Fault) -> ReadError {
-        ReadError { line: None, fault, excerpt: None }
+        ReadError { line: None, fault, details: Box::default() }
     }
 }
 
@@ -178,6 +239,7 @@ impl Source {
         let text = self.text.chars().skip(skipped).take(WIDTH);
         let text = text.map(|char| if char == '\t' { ' ' } else { char }).collect();
         let excerpt = Excerpt { text, column: column.map(|column| column - skipped) };
-        ReadError { line: Some(self.number), fault, excerpt: Some(excerpt) }
+        let details = Box::new(Details { excerpt: Some(excerpt), fields: Vec::new() });
+        ReadError { line: Some(self.number), fault, details }
     }
 }

@@ -1,27 +1,31 @@
 //! Reading puzzles as people save them.
 //!
-//! [`Reader`] tells the shape from the content, and refuses rather than guess. It works in two
-//! steps: each line is classified on its own, as a whole puzzle, a row, a border or a title; then
-//! rows are assembled into grids.
+//! ```text
+//!                +-> quick ---------------------------------------------+
+//! bytes -> window +-> record: JSON, a table or XML -> pick the fields --+-> Batch
+//!                +-> free text: a line of words, or rows -> a grid -----+
+//! ```
+//!
+//! The syntax is chosen afresh for each block, so shapes may be mixed. Two rules hold throughout.
+//! Every record gives at least one result. And only comments, borders, headers and titles are
+//! skipped: whatever else cannot be read is an error.
 
-mod assemble;
 mod batch;
-mod columns;
-mod cut;
 mod error;
-mod line;
+mod field;
+mod found;
+mod free;
 mod quick;
 mod reader;
 mod record;
-mod row;
-mod symbol;
-mod tidy;
-mod unfold;
+mod window;
 
 use std::str::FromStr;
 
 pub use batch::{Batch, Entry};
 pub use error::{Excerpt, Fault, ReadError};
+pub use field::Field;
+pub use free::looks_like_cells;
 pub use reader::Reader;
 
 use crate::grid::Grid;

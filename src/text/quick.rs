@@ -1,34 +1,83 @@
 //! The fast path for the shapes that big files are made of. It accepts only what the full reader
-//! would read the same way, and leaves all else to it.
+//! would read the same way, and leaves all else to it. Lengths include the line end.
 
-use memchr::memchr3;
+use memchr::{memchr, memchr3};
 
-use super::row::LABELS;
 use crate::grid::Grid;
 
-/// Reads a puzzle of digits and dots from the start of `bytes`, perhaps after an id or a quote and
-/// before other fields. Also returns the length of its line, without the line end.
-#[inline]
-pub fn read_line(bytes: &[u8]) -> Option<(Grid, usize)> {
-    let (start, puzzle) = match read_cells(bytes) {
-        Some(puzzle) => (0, puzzle),
-        None => after_prefix(bytes)?,
-    };
-    let rest = &bytes[start + 81..];
-    let tail = match rest.first()? {
-        b'\n' | b'\r' => 0,
-        b',' | b';' | b'\t' | b' ' | b'"' => {
-            let near = &rest[..rest.len().min(1024)];
-            memchr3(b'\n', b'\r', 0, near).filter(|&end| near[end] != 0)?
-        }
-        _ => return None,
-    };
-    // Among other fields, a full grid may be the solution of one of them.
-    (start + tail == 0 || !puzzle.is_full()).then_some((puzzle, start + 81 + tail))
+/// What may stand above the columns, or beside the rows.
+pub const LABELS: [&str; 5] = ["123456789", "012345678", "ABCDEFGHI", "abcdefghi", "ABCDEFGHJ"];
+
+/// Text with more cells than this, half a grid, is a puzzle if a damaged one. Ids have fewer.
+pub const LONGEST_ID: usize = 40;
+
+/// The one column of a table that holds its puzzles.
+#[derive(Clone, Copy)]
+pub struct Column {
+    pub delimiter: u8,
+    pub index: usize,
+    /// The number of columns.
+    pub width: usize,
+    /// A name picked it, so the other columns do not matter.
+    pub is_named: bool,
 }
 
-/// Reads nine bare rows with the same line end. Also returns their length, without the last line
-/// end.
+/// Reads a line of 81 digits and dots.
+#[inline(always)]
+pub fn read_bare(bytes: &[u8]) -> Option<(Grid, usize)> {
+    let length = match bytes.get(81)? {
+        b'\r' if bytes.get(82) == Some(&b'\n') => 83,
+        b'\n' | b'\r' => 82,
+        _ => return None,
+    };
+    Some((read_cells(bytes)?, length))
+}
+
+/// The same with a remark after a space, too short to hide a second puzzle.
+pub fn read_with_remark(bytes: &[u8]) -> Option<(Grid, usize)> {
+    let rest = bytes.get(81..)?.strip_prefix(b" ")?;
+    let remark = &rest[..line_length(&rest[..rest.len().min(LONGEST_ID + 1)])?];
+    let is_plain = remark.iter().all(|byte| byte.is_ascii() && !b",;\t|[".contains(byte));
+    let puzzle = read_cells(bytes).filter(|puzzle| is_plain && !puzzle.is_full())?;
+    Some((puzzle, 83 + remark.len()))
+}
+
+/// Reads a row of a table in which no field has a quote or a delimiter inside it.
+#[inline]
+pub fn read_record(bytes: &[u8], column: Column) -> Option<(Grid, usize)> {
+    let length = line_length(&bytes[..bytes.len().min(4096)])?;
+    let mut rest = &bytes[..length];
+    if matches!(rest.first()?, b'#' | b'{' | b'[' | b'<' | b' ' | b'\t' | b',') {
+        return None;
+    }
+    let has_quotes = memchr(b'"', rest).is_some();
+    let (mut puzzle, mut solution) = (None, None);
+    for index in 0..column.width {
+        let end = memchr(column.delimiter, rest);
+        if end.is_none() != (index + 1 == column.width) {
+            return None;
+        }
+        let mut field = &rest[..end.unwrap_or(rest.len())];
+        rest = &rest[end.map_or(rest.len(), |end| end + 1)..];
+        if has_quotes {
+            field =
+                field.strip_prefix(b"\"").and_then(|it| it.strip_suffix(b"\"")).unwrap_or(field);
+            memchr(b'"', field).is_none().then_some(())?;
+        }
+        if index == column.index {
+            puzzle = Some(read_field(field)?);
+        } else if !column.is_named && (field.len() > LONGEST_ID || !field.is_ascii()) {
+            let is_first = solution.replace(read_field(field)?).is_none();
+            is_first.then_some(())?;
+        }
+    }
+    let is_only = |puzzle: &Grid| {
+        !puzzle.is_full() && solution.is_none_or(|it: Grid| it.is_full() && it.keeps(puzzle))
+    };
+    Some((puzzle.filter(|puzzle| column.is_named || is_only(puzzle))?, length + 1))
+}
+
+/// Reads nine bare rows with the same line end.
 pub fn read_rows(bytes: &[u8]) -> Option<(Grid, usize)> {
     let pitch = if bytes.get(9..11)? == b"\r\n" { 11 } else { 10 };
     let mut cells = [0; 81];
@@ -39,7 +88,13 @@ pub fn read_rows(bytes: &[u8]) -> Option<(Grid, usize)> {
     // Column labels, and a date such as 1.10.2024, need the full reader.
     let has_labels = LABELS.iter().any(|labels| cells.starts_with(labels.as_bytes()));
     let may_have_date = cells.contains(&b'0') && cells.contains(&b'.');
-    Some((read_cells(&cells).filter(|_| !has_labels && !may_have_date)?, 8 * pitch + 9))
+    Some((read_cells(&cells).filter(|_| !has_labels && !may_have_date)?, 9 * pitch))
+}
+
+/// Reads a field of exactly 81 digits and dots.
+#[inline]
+pub fn read_field(field: &[u8]) -> Option<Grid> {
+    if field.len() == 81 { read_cells(field) } else { None }
 }
 
 /// There is no branch in the loop, so that it compiles to vector instructions.
@@ -53,9 +108,8 @@ fn read_cells(bytes: &[u8]) -> Option<Grid> {
     (highest <= 9).then(|| Grid::from_values(values))
 }
 
-fn after_prefix(bytes: &[u8]) -> Option<(usize, Grid)> {
-    let digits = bytes.iter().take(12).take_while(|byte| byte.is_ascii_digit()).count();
-    let id = if digits > 0 && bytes.get(digits) == Some(&b',') { digits + 1 } else { 0 };
-    let start = id + usize::from(bytes.get(id) == Some(&b'"'));
-    Some((start, read_cells(&bytes[start..])?))
+/// A zero byte is for the full reader to report.
+#[inline]
+fn line_length(bytes: &[u8]) -> Option<usize> {
+    memchr3(b'\n', b'\r', 0, bytes).filter(|&end| bytes[end] != 0)
 }

@@ -1,21 +1,24 @@
-//! Turns a stream of bytes into lines, within a fixed amount of memory.
+//! Hands each block of the input to the syntax that it is written in.
 
-use std::io::{ErrorKind, Read};
+use std::collections::VecDeque;
+use std::io::Read;
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-use memchr::{memchr, memchr2};
-
-use super::assemble::Assembler;
-use super::unfold::Unfolder;
-use super::{Batch, Fault, ReadError, line, quick};
+use super::batch::Batch;
+use super::error::{Fault, ReadError};
+use super::found::Found;
+use super::free::{self, FreeText};
+use super::quick;
+use super::record::{Json, Picker, Tables, Xml};
+use super::window::{LONGEST, Step, Unread, Window};
 use crate::grid::Grid;
 
-const LONGEST_LINE: usize = 1 << 20;
+/// Reading stops in something that is still too long after this many bytes, as it may never end.
+const LONGEST_SKIP: usize = 64 * LONGEST;
 
 /// Reads any number of puzzles, in any mix of shapes, in constant memory.
 ///
-/// A damaged puzzle gives one error, and the puzzles after it are still read. The reader does not
-/// apply the rules of Sudoku, so givens may [clash](Grid::clash).
+/// A damaged puzzle gives one error, and the puzzles after it are still read. Givens may
+/// [clash](Grid::clash).
 ///
 /// ```
 /// use sudoku_lanes::text::Reader;
@@ -27,167 +30,217 @@ const LONGEST_LINE: usize = 1 << 20;
 /// assert!(reader.next().is_none());
 /// ```
 pub struct Reader<R> {
-    source: DecodeReaderBytes<R, Vec<u8>>,
-    /// `buffer[start..end]` is unread, and its first `searched` bytes hold no line end.
-    buffer: Vec<u8>,
-    start: usize,
-    end: usize,
-    searched: usize,
-    /// The last line ended in CR, so an LF that comes next belongs to it.
-    after_return: bool,
-    lines_read: u64,
-    unfolder: Unfolder,
-    assembler: Assembler,
+    window: Window<R>,
+    syntaxes: Syntaxes,
+    /// Found, but not yet in a batch.
+    ready: VecDeque<Found>,
     found_any: bool,
+}
+
+#[derive(Default)]
+struct Syntaxes {
+    picker: Picker,
+    json: Json,
+    xml: Xml,
+    tables: Tables,
+    free: FreeText,
+    /// What the record in hand gave, before it joins the queue.
+    picked: Vec<Found>,
+    /// The bytes passed over so far, in something that is too long.
+    skipped: Option<usize>,
     finished: bool,
-    /// Entries waiting for `next`.
-    ready: Batch,
 }
 
 impl<R: Read> Reader<R> {
     /// A byte order mark decides the encoding; without one it is UTF-8. There is no need to buffer.
     pub fn new(source: R) -> Reader<R> {
-        Reader {
-            source: DecodeReaderBytesBuilder::new()
-                .utf8_passthru(true)
-                .strip_bom(true)
-                .build(source),
-            buffer: Vec::new(),
-            start: 0,
-            end: 0,
-            searched: 0,
-            after_return: false,
-            lines_read: 0,
-            unfolder: Unfolder::default(),
-            assembler: Assembler::default(),
-            found_any: false,
-            finished: false,
-            ready: Batch::default(),
-        }
+        let (window, ready) = (Window::new(source), VecDeque::new());
+        Reader { window, syntaxes: Syntaxes::default(), ready, found_any: false }
     }
 
-    /// Refills `batch` with up to about `most` entries, and returns false when there are no more.
-    /// Once it has an entry it never waits for input, so a slow producer is answered at once.
+    /// Takes each record's puzzle from the field of this name, in any letter case.
+    pub fn with_field(mut self, name: &str) -> Reader<R> {
+        self.syntaxes.picker.field = Some(name.to_owned());
+        self
+    }
+
+    /// Never takes a puzzle from the field of this name, such as one that holds an attempt.
+    pub fn without_field(mut self, name: &str) -> Reader<R> {
+        self.syntaxes.picker.spared = Some(name.to_owned());
+        self
+    }
+
+    /// Keeps the other fields of each record, in [`Entry::fields`](super::Entry::fields) and
+    /// [`ReadError::fields`].
+    ///
+    /// ```
+    /// use sudoku_lanes::text::{Batch, Reader};
+    ///
+    /// let (table, mut batch) = (format!("id,puzzle\nmonday,{}\n", ".".repeat(81)), Batch::default());
+    /// Reader::new(table.as_bytes()).keeping().read_batch(&mut batch, 100)?;
+    /// let id = &batch.entries().next().unwrap().unwrap().fields[0];
+    /// assert_eq!((id.name(), &*id.text()), ("id", "monday"));
+    /// # Ok::<(), sudoku_lanes::text::ReadError>(())
+    /// ```
+    pub fn keeping(mut self) -> Reader<R> {
+        (self.syntaxes.picker.keeps, self.syntaxes.free.keeps) = (true, true);
+        self
+    }
+
+    /// Refills `batch` with up to `most` entries, and returns false when there are no more. Once it
+    /// has an entry it never waits for input, so a slow producer is answered at once.
     ///
     /// # Errors
     /// If reading fails, or the whole input held no puzzle, good or bad. That ends the input.
     pub fn read_batch(&mut self, batch: &mut Batch, most: usize) -> Result<bool, ReadError> {
         batch.clear();
-        if !self.ready.is_empty() {
-            std::mem::swap(batch, &mut self.ready);
-        }
-        while batch.is_empty() && !self.finished {
-            self.read_lines(batch, most.max(1));
-            if batch.is_empty() && self.refill(most)? == 0 {
-                self.finish(batch)?;
+        let most = most.max(1);
+        while batch.len() < most {
+            if let Some(found) = self.ready.pop_front() {
+                batch.push(found);
+            } else if self.syntaxes.finished {
+                break;
+            } else if !self.read_quickly(batch, most) && !self.read_step() {
+                if !batch.is_empty() {
+                    break;
+                }
+                // A short input is not worth a large buffer.
+                let wanted = if self.found_any { 82 * most.clamp(100, 8192) } else { 8200 };
+                self.window.refill(wanted).map_err(|error| {
+                    self.syntaxes.finished = true;
+                    Fault::Io(error)
+                })?;
             }
         }
-        self.found_any |= !batch.is_empty();
+        if !std::mem::replace(&mut self.found_any, true) && batch.is_empty() {
+            return Err(if self.window.was_empty() { Fault::Empty } else { Fault::NoPuzzle }.into());
+        }
         Ok(!batch.is_empty())
     }
 
-    /// Takes the complete lines that are in the buffer.
-    fn read_lines(&mut self, batch: &mut Batch, most: usize) {
-        while batch.len() < most && self.start < self.end && !self.finished {
-            let unread = &self.buffer[self.start..self.end];
-            if std::mem::take(&mut self.after_return) && unread[0] == b'\n' {
-                self.start += 1;
-            } else if !self.unfolder.is_open()
-                && let Some((puzzle, length)) = quick::read_line(unread)
-            {
-                self.assembler.make_way_for_puzzle(batch);
-                batch.push(self.lines_read + 1, puzzle);
-                self.pass_line(length);
-            } else if !self.unfolder.is_open()
-                && self.assembler.is_idle()
-                && let Some((puzzle, length)) = quick::read_rows(unread)
-            {
-                self.assembler.pass_grid();
-                batch.push(self.lines_read + 1, puzzle);
-                self.lines_read += 8;
-                self.pass_line(length);
-            } else if let Some(found) = memchr2(b'\n', b'\r', &unread[self.searched..]) {
-                let length = self.searched + found;
-                self.read_line(length, batch);
-                self.pass_line(length);
-            } else {
-                self.searched = unread.len();
-                if unread.len() > LONGEST_LINE {
-                    self.read_line(unread.len(), batch);
-                }
-                return;
-            }
+    /// Takes as many puzzles as the fast path can, and says whether there were any.
+    fn read_quickly(&mut self, batch: &mut Batch, most: usize) -> bool {
+        let syntaxes = &mut self.syntaxes;
+        if !syntaxes.is_between_blocks() || !syntaxes.free.is_idle() {
+            return false;
         }
-    }
-
-    #[inline]
-    fn pass_line(&mut self, length: usize) {
-        self.after_return = self.buffer[self.start + length] == b'\r';
-        self.start += length + 1;
-        self.searched = 0;
-        self.lines_read += 1;
-    }
-
-    fn read_line(&mut self, length: usize, batch: &mut Batch) {
-        let bytes = &self.buffer[self.start..][..length.min(LONGEST_LINE)];
-        let number = self.lines_read + 1;
-        // A PDF can run for pages before its first zero byte.
-        let fault = if memchr(0, bytes).is_some() || bytes.starts_with(b"%PDF-") {
-            Fault::NotText
-        } else if length > LONGEST_LINE {
-            Fault::LineTooLong
-        } else if self.unfolder.take(number, bytes) {
-            return;
+        let Unread { bytes, line, .. } = self.window.unread();
+        let (column, keeps) = (syntaxes.tables.quick_column(), syntaxes.picker.keeps);
+        let (mut rest, mut lines) = (bytes, 0);
+        for _ in batch.len()..most {
+            let read = match column {
+                Some(_) if keeps => None,
+                Some(column) => quick::read_record(rest, column),
+                None if keeps => quick::read_bare(rest),
+                None => quick::read_bare(rest).or_else(|| quick::read_with_remark(rest)),
+            };
+            let Some((puzzle, length)) = read else { break };
+            batch.push_bare(line + lines, puzzle);
+            (rest, lines) = (&rest[length..], lines + 1);
+        }
+        let mut length = bytes.len() - rest.len();
+        if lines > 0 {
+            syntaxes.free.make_way(&mut self.ready);
+        } else if let Some((puzzle, rows)) = quick::read_rows(bytes) {
+            syntaxes.free.pass_grid();
+            batch.push_bare(line, puzzle);
+            (length, lines) = (rows, 9);
         } else {
-            if let Some((number, list)) = self.unfolder.close(bytes) {
-                self.assembler.push(line::classify(number, &list), batch);
-            }
-            return self.assembler.push(line::classify(number, bytes), batch);
+            return false;
+        }
+        syntaxes.tables.forget_titles();
+        self.window.take_lines(length, lines);
+        true
+    }
+
+    /// Takes one line or record, or returns false if that needs more input.
+    fn read_step(&mut self) -> bool {
+        match self.syntaxes.step(self.window.unread(), &mut self.ready) {
+            Step::Took(length) => self.window.take(length),
+            Step::Pass | Step::Wait => return false,
+        }
+        true
+    }
+}
+
+impl Syntaxes {
+    fn is_between_blocks(&self) -> bool {
+        self.skipped.is_none() && !self.json.is_open() && !self.xml.is_open()
+    }
+
+    fn step(&mut self, unread: Unread, ready: &mut VecDeque<Found>) -> Step {
+        if unread.bytes.is_empty() && unread.is_all && self.is_between_blocks() {
+            self.free.finish(ready);
+            self.finished = true;
+            return Step::Took(0);
+        }
+        if let Some(skipped) = self.skipped {
+            return self.skip(unread, skipped);
+        }
+        let step = match self.read_record(unread) {
+            Step::Pass => self.read_free_text(unread, ready),
+            step => step,
         };
-        self.assembler.abandon(batch);
-        batch.push_error(ReadError::at(number, fault));
-        self.finished = true;
-    }
-
-    /// Reads once, about enough for `most` puzzles, and returns the number of bytes.
-    fn refill(&mut self, most: usize) -> Result<usize, ReadError> {
-        if self.start > 0 {
-            self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
-        }
-        // A short input is not worth a large buffer.
-        let wanted = if self.found_any { 82 * most.clamp(100, 8192) } else { 8200 };
-        if self.buffer.len() < self.end + wanted {
-            self.buffer.resize(self.end + wanted + 256, 0);
-        }
-        loop {
-            match self.source.read(&mut self.buffer[self.end..self.end + wanted]) {
-                Ok(length) => {
-                    self.end += length;
-                    return Ok(length);
-                }
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => {
-                    self.finished = true;
-                    return Err(Fault::Io(error).into());
-                }
+        if matches!(step, Step::Wait) && !unread.may_grow {
+            let fault =
+                if self.is_between_blocks() { Fault::LineTooLong } else { Fault::RecordTooLong };
+            if self.picked.is_empty() {
+                self.picked.push(Found::bad(unread.line, fault));
             }
+            self.skipped = Some(0);
         }
+        if !self.picked.is_empty() {
+            self.free.make_way(ready);
+            self.tables.forget_titles();
+            ready.extend(self.picked.drain(..));
+        }
+        if self.skipped.is_some() { Step::Took(LONGEST / 2) } else { step }
     }
 
-    fn finish(&mut self, batch: &mut Batch) -> Result<(), ReadError> {
-        self.read_line(self.end, batch);
-        // One empty line more ends a list that the last line was in.
-        if !self.finished {
-            self.read_line(0, batch);
+    fn read_record(&mut self, unread: Unread) -> Step {
+        let (picker, picked) = (&self.picker, &mut self.picked);
+        let step =
+            if self.xml.is_open() { Step::Pass } else { self.json.step(unread, picker, picked) };
+        let Step::Pass = step else { return step };
+        let step = self.xml.step(unread, picker, picked, &self.tables);
+        let Step::Pass = step else { return step };
+        self.tables.step(unread, picker, picked)
+    }
+
+    fn read_free_text(&mut self, unread: Unread, ready: &mut VecDeque<Found>) -> Step {
+        let end = free::line_end(unread);
+        if end.is_none() && unread.may_grow {
+            return Step::Wait;
         }
-        self.finished = true;
-        self.assembler.finish(batch);
-        match (self.found_any || !batch.is_empty(), self.lines_read, self.end) {
-            (true, ..) => Ok(()),
-            (false, 0, 0) => Err(Fault::Empty.into()),
-            (false, ..) => Err(Fault::NoPuzzle.into()),
+        let line = &unread.bytes[..end.unwrap_or(unread.bytes.len())];
+        if !free::is_text(line) {
+            self.free.abandon(ready);
+            ready.push_back(Found::bad(unread.line, Fault::NotText));
+            self.finished = true;
+        } else if end.is_none() {
+            return Step::Wait;
+        } else {
+            let is_title = self.free.read_line(unread.line, line, ready);
+            self.tables.note_line(unread.line, line, is_title);
         }
+        Step::Took(unread.bytes.len().min(line.len() + 1))
+    }
+
+    /// Passes over the rest of something too long, which has been reported.
+    fn skip(&mut self, unread: Unread, skipped: usize) -> Step {
+        let end = if self.json.is_open() {
+            self.json.resume(unread)
+        } else if self.xml.is_open() {
+            Xml::resume(unread)
+        } else {
+            unread.line_end(0)
+        };
+        if end.is_none() && unread.may_grow {
+            return Step::Wait;
+        }
+        self.skipped = end.is_none().then_some(skipped + LONGEST / 2);
+        self.finished = skipped > LONGEST_SKIP;
+        Step::Took(end.unwrap_or(LONGEST / 2))
     }
 }
 
@@ -195,13 +248,10 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Grid, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.ready.is_empty() {
-            let mut batch = std::mem::take(&mut self.ready);
-            if let Err(error) = self.read_batch(&mut batch, 1) {
-                return Some(Err(error));
-            }
-            self.ready = batch;
+        let mut batch = Batch::default();
+        match self.read_batch(&mut batch, 1) {
+            Ok(_) => batch.pop(),
+            Err(error) => Some(Err(error)),
         }
-        self.ready.pop_front()
     }
 }

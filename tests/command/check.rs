@@ -91,3 +91,31 @@ fn answer_needs_one_proper_puzzle_and_one_readable_attempt() {
     sudoku(&["check", CLASSIC, "--answer", "missing.txt"], "")
         .complains(2, "missing.txt: no such file");
 }
+
+#[test]
+fn attempts_are_paired_with_puzzles_in_order() {
+    let puzzles = [CLASSIC, &CLASSIC[1..], CLASSIC, CLASSIC].join("\n");
+    let statuses = |attempts: &[&str]| {
+        let run = sudoku(&["check", "-fjson", "--answer", &attempts.join("\n")], &*puzzles);
+        let statuses: Vec<_> =
+            run.objects().iter().map(|object| object["status"].clone()).collect();
+        (json!(statuses), run.err)
+    };
+    let attempts = [CLASSIC_SOLUTION, CLASSIC, CLASHING, &CLASSIC[1..], CLASSIC];
+    assert_eq!(statuses(&attempts[..4]).0, json!(["correct", "invalid", "wrong", "invalid"]));
+    assert!(statuses(&attempts[..3]).1.contains("after 3 pairs there are puzzles left"));
+    assert!(statuses(&attempts).1.contains("after 4 pairs there are attempts left"));
+}
+
+#[test]
+fn an_attempt_may_be_a_field_of_its_record() {
+    let table = format!(
+        "id,start,model\na,{CLASSIC},{CLASSIC_SOLUTION}\nb,{CLASSIC},{CLASHING}\nc,{CLASSIC},\n"
+    );
+    let run = sudoku(&["check", "--answer-field=Model", "-fcsv"], table);
+    assert_eq!(
+        run.lines()[1..3],
+        [format!("{CLASSIC},correct,,,0,,,"), format!("{CLASSIC},wrong,r1c7,,50,,,")]
+    );
+    run.complains(2, "line 4: the attempt: the field 'model' is empty");
+}

@@ -21,7 +21,7 @@ fn cases(folder: &str, suffix: &str) -> Vec<(String, String)> {
 #[test]
 fn ordinary_files_are_read_exactly() {
     let cases = cases("accept", ".expect");
-    assert_eq!(cases.len(), 60);
+    assert!(cases.len() > 80);
     for (path, expected) in cases {
         let bytes = fs::read(&path).unwrap();
         let quoted =
@@ -35,19 +35,20 @@ fn ordinary_files_are_read_exactly() {
 }
 
 #[test]
-fn doubtful_files_are_never_misread() {
-    let cases = cases("either", ".expect");
-    assert_eq!(cases.len(), 10);
+fn a_damaged_record_keeps_its_place_among_the_good_ones() {
+    let cases = cases("mixed", ".expect");
+    assert_eq!(cases.len(), 7);
     for (path, expected) in cases {
         let run = sudoku(&["convert", &path], "");
-        let is_refused = run.code == 2 && run.lines().iter().all(|line| *line == "invalid");
-        assert!(is_refused || (run.code, &run.out) == (0, &expected), "{path}: {run:#?}");
+        run.complains(2, &path);
+        assert_eq!(run.out, expected, "{path}");
     }
 }
 
 #[test]
 fn broken_files_are_refused_with_their_cause() {
     let causes = [
+        ("clue-list.txt", ", line 1: this is a list of clues"),
         ("duplicate-in-box.csv", ", line 1: 1 is at both r2c4 and r3c6, in box 2"),
         ("duplicate-in-column.txt", ", line 1: 3 is at both r3c3 and r8c3, in column 3"),
         ("duplicate-in-row.txt", ", line 1: 7 is at both r3c3 and r3c8, in row 3"),
@@ -67,16 +68,16 @@ fn broken_files_are_refused_with_their_cause() {
         ("row-10-then-row-8.txt", ", line 4: row 4 has 10 cells, needs 9"),
         ("scientific-notation.csv", ", line 2: 4.3E+80 is a number in scientific notation"),
         ("size-16x16-line.txt", ", line 1: 256 cells make this a 16x16 puzzle; only 9x9"),
-        ("size-16x16.txt", ", line 1: 16 cells make this a 16x16 puzzle; only 9x9"),
-        ("size-4x4.csv", ", line 1: 4 cells make this a 4x4 puzzle; only 9x9"),
-        ("size-6x6.txt", ", line 1: 6 cells make this a 6x6 puzzle; only 9x9"),
+        ("size-16x16.txt", ", line 1: 256 cells make this a 16x16 puzzle; only 9x9"),
+        ("size-4x4.csv", ", line 1: 16 cells make this a 4x4 puzzle; only 9x9"),
+        ("size-6x6.txt", ", line 1: 36 cells make this a 6x6 puzzle; only 9x9"),
         ("two-digits-in-cell.csv", ", line 3: r3c3 is '12', not a single digit"),
         (
             "workbook.xlsx",
             ", line 1: this is not text, so reading stops here; save a workbook as CSV",
         ),
     ];
-    assert_eq!(cases("refuse", ".refuse").len(), causes.len());
+    assert_eq!(fs::read_dir(format!("{FORMS}/refuse")).unwrap().count(), causes.len());
     for (name, cause) in causes {
         let run = sudoku(&["convert", &format!("{FORMS}/refuse/{name}")], "");
         run.complains(2, &format!("{name}{cause}"));

@@ -5,6 +5,7 @@ mod docs;
 mod formats;
 mod forms;
 mod generate;
+mod keep;
 mod print;
 mod reasoning;
 mod solve;

@@ -6,6 +6,7 @@ mod pipeline;
 mod reader;
 mod reader_properties;
 mod reasoning;
+mod records;
 mod search;
 mod stress;
 #[path = "../support/mod.rs"]

@@ -42,7 +42,7 @@ fn in_bands(rows: &[String], between: &str) -> String {
 
 /// An expected entry is a puzzle, or a part of an error's text.
 #[track_caller]
-fn assert_reads(text: &str, expected: &[&str]) {
+pub fn assert_reads(text: &str, expected: &[&str]) {
     let found = read(text.as_bytes());
     let agree = found.len() == expected.len()
         && found.iter().zip(expected).all(|(found, part)| found.contains(part));
@@ -136,7 +136,7 @@ fn each_short_line_in_a_list_is_its_own_error() {
 }
 
 #[test]
-fn the_puzzle_is_the_first_field_of_81_cells() {
+fn an_id_is_not_taken_for_a_damaged_puzzle() {
     let hash = "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08";
     for line in [
         format!("{hash},{CLASSIC},{CLASSIC_SOLUTION}"),
@@ -152,7 +152,7 @@ fn a_solution_before_its_puzzle_is_dropped_too() {
     assert_reads(&format!("{CLASSIC_SOLUTION},{CLASSIC}\n"), &[CLASSIC]);
     assert_reads(
         &format!("{CLASSIC_SOLUTION},{}\n", with_cell(CLASSIC, 0, '1')),
-        &[CLASSIC_SOLUTION],
+        &[CLASSIC_SOLUTION, &with_cell(CLASSIC, 0, '1')],
     );
 }
 
@@ -166,7 +166,7 @@ fn indented_json_is_read_a_list_at_a_time() {
     let lists = rows(CLASSIC, ",\n    ", blank_as("0")).join("\n  ],\n  [\n    ");
     let text = format!("[\n  [\n    {lists}\n  ]\n]");
     assert_reads(&text, &[CLASSIC]);
-    assert_reads(&text.replacen("6,\n", "", 1), &["line 14: row 2 has 8 cells"]);
+    assert_reads(&text.replacen("6,\n", "", 1), &["line 13: row 2 has 8 cells"]);
 }
 
 #[test]
@@ -174,14 +174,13 @@ fn a_damaged_puzzle_is_never_replaced_by_its_solution() {
     let damaged = [
         (with_cell(CLASSIC, 40, 'q'), "r5c5 is 'q'"),
         (CLASSIC.replace('.', "o"), "r1c3 is 'o', the letter"),
-        (with_cell(CLASSIC, 40, ' '), "unequal size"),
+        (with_cell(CLASSIC, 40, ' '), "r5c5 is ' '"),
         ("5,3E+80".into(), "scientific notation"),
         ("5.3e80".into(), "scientific notation"),
     ];
     for (puzzle, cause) in damaged {
         assert_reads(&format!("{puzzle};{CLASSIC_SOLUTION}"), &[cause]);
     }
-    assert_reads(&format!("[\"{CLASSIC}\", \"{HOLLOW}\"]"), &["more than one puzzle"]);
 }
 
 #[test]
@@ -191,7 +190,7 @@ fn groups_must_be_of_one_size() {
     assert_reads(&[&CLASSIC[..26], &CLASSIC[26..54], &CLASSIC[54..]].join(" "), &["unequal size"]);
     let nested = format!("[[{}]]", rows(CLASSIC, ", ", blank_as("0")).join("], ["));
     assert_reads(&nested, &[CLASSIC]);
-    assert_reads(&nested.replacen("0], [6,", "0, 6], [", 1), &["unequal size"]);
+    assert_reads(&nested.replacen("0], [6,", "0, 6], [", 1), &["row 1 has 10 cells"]);
 }
 
 #[test]
@@ -276,6 +275,21 @@ fn a_markdown_header_is_the_first_row_if_eight_follow() {
 }
 
 #[test]
+fn rows_may_have_words_beside_them() {
+    let each = |wrap: &dyn Fn(usize, &str) -> String| {
+        (1..)
+            .zip(rows(CLASSIC, "", blank_as("0")))
+            .map(|(at, row)| wrap(at, &row) + "\n")
+            .collect::<String>()
+    };
+    assert_reads(
+        &(format!("{HOLLOW}\n") + &each(&|at, row| format!("Row {at}: {row}"))),
+        &[HOLLOW, CLASSIC],
+    );
+    assert_reads(&format!("Seed: 123456789\n{}", each(&|_, row| row.into())), &[CLASSIC]);
+}
+
+#[test]
 fn other_sizes_are_named_once() {
     assert_reads(&"1.3.\n".repeat(4), &["4x4"]);
     assert_reads(&"1 2 3 4 5 6 7 8 9 10 11 12 . . . .\n".repeat(16), &["16x16"]);
@@ -291,7 +305,8 @@ fn what_is_not_text_ends_the_input_with_one_error() {
         "{found:?}"
     );
     assert_reads(&format!("{CLASSIC}{}\n", " ".repeat((1 << 20) - 81)), &[CLASSIC]);
-    assert_reads(&format!("{CLASSIC}{}\n", " ".repeat((1 << 20) - 80)), &["longer than 1 MiB"]);
+    let long = format!("{CLASSIC}{}\n{HOLLOW}", " ".repeat((1 << 20) - 80));
+    assert_reads(&long, &["longer than 1 MiB", HOLLOW]);
 }
 
 #[test]

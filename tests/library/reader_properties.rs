@@ -2,6 +2,8 @@
 
 use std::io::{self, Read};
 
+use sudoku_lanes::text::Reader;
+
 use crate::reader::{blank_as, read, rows};
 use crate::support::{Dice, with_cell};
 
@@ -16,7 +18,7 @@ impl Read for Trickle<'_> {
 }
 
 fn samples() -> Vec<Vec<u8>> {
-    let folders = ["accept", "refuse", "either"]
+    let folders = ["accept", "refuse", "mixed"]
         .map(|folder| format!("{}/tests/data/forms/{folder}", env!("CARGO_MANIFEST_DIR")));
     let mut paths: Vec<_> = folders
         .iter()
@@ -81,6 +83,31 @@ fn any_bytes_give_the_same_result_however_they_are_split() {
         let whole = read(&bytes[..]);
         assert!(!whole.is_empty());
         assert_eq!(read(Trickle(&bytes, Dice::new(case))), whole, "{}", bytes.escape_ascii());
+    }
+}
+
+/// A reader that keeps fields takes the fast path only for bare puzzles, and a space ends that.
+#[test]
+fn the_fast_path_agrees_with_the_full_reader() {
+    let (mut dice, samples) = (Dice::new(7), samples());
+    let puzzles = |reader: Reader<&[u8]>| reader.map(Result::ok).collect::<Vec<_>>();
+    for _ in 0..3000 {
+        let bytes = mutant(&mut dice, &samples);
+        if !bytes.contains(&b'{') {
+            let full = puzzles(Reader::new(&bytes[..]).keeping());
+            assert_eq!(puzzles(Reader::new(&bytes)), full, "{}", bytes.escape_ascii());
+        }
+    }
+    for clues in 0..=81 {
+        let puzzle = dice.partial_grid(clues).replace('.', dice.pick(&[".", "0"]));
+        for lines in [vec![puzzle.clone()], rows(&puzzle, "", |char| char.into())] {
+            let [fast, full] = ["\n", " \n"].map(|end| (lines.join(end) + end).repeat(2));
+            assert_eq!(
+                puzzles(Reader::new(fast.as_bytes())),
+                puzzles(Reader::new(full.as_bytes()).keeping()),
+                "{fast}"
+            );
+        }
     }
 }
 

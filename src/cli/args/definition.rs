@@ -113,6 +113,20 @@ Example:
 }
 
 impl Command {
+    pub fn inputs(&self) -> Option<&Inputs> {
+        match self {
+            Command::Solve(SolveArgs { inputs, .. })
+            | Command::Check(CheckArgs { inputs, .. })
+            | Command::Count(CountArgs { inputs, .. })
+            | Command::Hint(HintArgs { inputs, .. })
+            | Command::Print(PrintArgs { inputs, .. })
+            | Command::Explain(inputs)
+            | Command::Rate(inputs)
+            | Command::Convert(inputs) => Some(inputs),
+            Command::Generate(_) | Command::Completions { .. } | Command::Man => None,
+        }
+    }
+
     pub fn name(&self) -> &'static str {
         match self {
             Command::Solve(_) => "solve",
@@ -135,6 +149,12 @@ pub struct Inputs {
     /// A puzzle, a file of puzzles, or - for standard input
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     pub words: Vec<OsString>,
+    /// Take each record's puzzle from this column or key
+    #[arg(long, value_name = "NAME")]
+    pub field: Option<String>,
+    /// Carry each record's other fields through to its result
+    #[arg(long)]
+    pub keep: bool,
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -160,11 +180,14 @@ pub struct CheckArgs {
     #[command(flatten)]
     pub inputs: Inputs,
     /// Look for the copying slip that spoils a puzzle
-    #[arg(long, conflicts_with = "answer")]
+    #[arg(long, conflicts_with_all = ["answer", "answer_field"])]
     pub why: bool,
-    /// Mark this attempt (a grid or a file) against one puzzle
-    #[arg(long, value_name = "ATTEMPT", value_hint = clap::ValueHint::FilePath)]
+    /// Mark these attempts (a grid or a file), one for each puzzle
+    #[arg(long, value_name = "ATTEMPTS", value_hint = clap::ValueHint::FilePath)]
     pub answer: Option<OsString>,
+    /// Mark the attempt in this field of each puzzle's record
+    #[arg(long, value_name = "NAME", conflicts_with = "answer")]
+    pub answer_field: Option<String>,
 }
 
 #[derive(Args)]

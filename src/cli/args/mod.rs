@@ -10,10 +10,10 @@ use std::path::Path;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
-pub use definition::{CheckArgs, Cli, Command, GenerateArgs, Inputs, PrintOptions};
+pub use definition::{Cli, Command, GenerateArgs, Inputs, PrintOptions};
 use definition::{Shared, SolveArgs};
 use sudoku_lanes::search::Vectors;
-pub use values::{Engine, Format};
+pub use values::{Engine, Format, limit_or_none};
 
 /// More threads than this would only add memory.
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
@@ -24,6 +24,7 @@ pub struct Settings {
     pub format: Format,
     /// Whether standard output takes colour.
     pub color: bool,
+    pub keep: bool,
     pub quiet: bool,
     pub stats: bool,
     pub vectors: Vectors,
@@ -60,10 +61,12 @@ pub fn parse() -> (Command, Settings) {
         refuse(&message);
     }
     shared.color.inspect(|when| when.choice().write_global());
-    let default = if io::stdout().is_terminal() { Format::Grid } else { Format::Line };
+    let keep = command.inputs().is_some_and(|inputs| inputs.keep);
+    let default = if io::stdout().is_terminal() && !keep { Format::Grid } else { Format::Line };
     let settings = Settings {
         format: shared.format.unwrap_or(default),
         color: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
+        keep,
         quiet: shared.quiet,
         stats: shared.stats,
         vectors: vectors().unwrap_or_else(|message| refuse(&message)),
@@ -108,42 +111,26 @@ fn shield_puzzles(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
     shielded
 }
 
-/// A format or flag that the command cannot honour is refused, never ignored.
+/// A flag that the command cannot honour is refused, never ignored.
 fn check(command: &Command, shared: &Shared) -> Result<(), String> {
-    use Format::{Csv, Grid, Json, Line};
-    let (name, formats): (_, &[Format]) = match command {
+    let name = command.name();
+    Err(match command {
         Command::Solve(args) if args.all && args.engine == Some(Engine::Plain) => {
-            return Err(
-                "'--engine plain' stops at the first solution, so it cannot do '--all'".into()
-            );
+            "'--engine plain' stops at the first solution, so it cannot do '--all'".into()
         }
-        Command::Solve(_) | Command::Convert(_) | Command::Generate(_) => return Ok(()),
         Command::Completions { .. } | Command::Man if shared.stats || shared.threads.is_some() => {
-            return Err(format!(
-                "'{}' works on no puzzles, so it takes no '--stats' or '--threads'",
-                command.name()
-            ));
+            format!("'{name}' works on no puzzles, so it takes no '--stats' or '--threads'")
         }
-        Command::Print(_) | Command::Completions { .. } | Command::Man => (command.name(), &[]),
-        Command::Check(args) if args.why => ("check --why", &[Line, Grid, Json]),
-        Command::Check(args) if args.answer.is_some() => ("check --answer", &[Line, Grid, Json]),
-        Command::Hint(_) | Command::Explain(_) => (command.name(), &[Line, Grid, Json]),
-        Command::Check(_) | Command::Count(_) | Command::Rate(_) => {
-            (command.name(), &[Line, Grid, Csv, Json])
+        Command::Print(_) | Command::Completions { .. } | Command::Man
+            if shared.format.is_some() =>
+        {
+            format!("'{name}' writes no results; leave out '--format'")
         }
-    };
-    match shared.format {
-        Some(format) if !formats.contains(&format) => {
-            let others: Vec<_> = formats.iter().map(Format::to_string).collect();
-            let advice = if others.is_empty() {
-                "leave out '--format'".into()
-            } else {
-                format!("use one of: {}", others.join(", "))
-            };
-            Err(format!("'{name}' cannot write the format '{format}'; {advice}"))
+        Command::Print(args) if args.inputs.keep => {
+            "'print' writes no results; leave out '--keep'".into()
         }
-        _ => Ok(()),
-    }
+        _ => return Ok(()),
+    })
 }
 
 /// `SUDOKU_VECTORS` picks slower vector instructions, to time them.

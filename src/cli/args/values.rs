@@ -92,3 +92,8 @@ impl When {
         }
     }
 }
+
+/// The library's form of a `--limit`, where 0 means none.
+pub fn limit_or_none(limit: u64) -> u64 {
+    if limit == 0 { u64::MAX } else { limit }
+}

@@ -3,23 +3,23 @@
 use anyhow::Result;
 use sudoku_lanes::search::Verdict;
 
-use crate::args::{Format, Settings};
-use crate::input::Source;
-use crate::output::{Extent, Layout, Status};
-use crate::stream::{self, QUICK};
+use crate::args::Settings;
+use crate::input::Feed;
+use crate::output::{Extent, Layout, Refusal, Status};
+use crate::run::{QUICK, Run};
 
-pub fn run(source: Source, settings: &Settings) -> Result<Status> {
-    let layout =
-        Layout { columns: &["puzzle", "status", "file", "line", "error"], extent: Extent::Line };
-    stream::answer(source, settings, layout, QUICK, |solver, batch, page| {
+const LAYOUT: Layout =
+    Layout::table("check", &["puzzle", "status", "file", "line", "error"], Extent::Line);
+
+pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
+    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, QUICK, |solver, batch, report| {
         let verdicts = solver.check_batch(batch.puzzles());
-        page.each(batch, verdicts, |page, entry, verdict| {
-            // The verdict is the result here, so only a person is told what to try next.
-            if page.format == Format::Grid && verdict != Verdict::Unique {
-                page.refuse(entry, verdict);
-            } else {
-                page.verdict(entry, verdict);
+        report.each(batch, |entry| {
+            let verdict = verdicts[entry.index];
+            if verdict == Verdict::Unsolvable {
+                Refusal::if_clashing(entry.puzzle)?;
             }
+            Ok(verdict)
         });
     })
 }

@@ -1,25 +1,17 @@
 //! `sudoku convert`
 
 use anyhow::Result;
-use sudoku_lanes::Grid;
 
 use crate::args::Settings;
-use crate::input::Source;
-use crate::output::{Extent, Layout, Status};
-use crate::stream::{self, QUICK};
+use crate::input::Feed;
+use crate::output::{Extent, Layout, Refusal, Status};
+use crate::run::{QUICK, Run};
 
 const LAYOUT: Layout =
-    Layout { columns: &["puzzle", "status", "file", "line", "error"], extent: Extent::Grid };
+    Layout::table("convert", &["puzzle", "status", "file", "line", "error"], Extent::Grid);
 
-pub fn run(source: Source, settings: &Settings) -> Result<Status> {
-    stream::answer(source, settings, LAYOUT, QUICK, |_, batch, page| {
-        page.each(
-            batch,
-            batch.puzzles().iter().map(Grid::clash),
-            |page, entry, clash| match clash {
-                Some(clash) => page.clash(entry, clash),
-                None => page.puzzle(entry.puzzle),
-            },
-        );
+pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
+    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, QUICK, |_, batch, report| {
+        report.each(batch, |entry| Refusal::if_clashing(entry.puzzle).map(|()| *entry.puzzle));
     })
 }

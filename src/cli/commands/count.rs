@@ -2,42 +2,56 @@
 
 use anyhow::Result;
 
-use super::limit_or_none;
-use crate::args::{Format, Settings};
-use crate::input::Source;
-use crate::output::{Extent, Field, Layout, Status, counted};
-use crate::stream;
+use crate::args::{Settings, limit_or_none};
+use crate::input::Feed;
+use crate::output::{Answer, Extent, Layout, Record, Refusal, Status, Text};
+use crate::run::Run;
+use crate::say::counted;
+
+const LAYOUT: Layout = Layout::table(
+    "count",
+    &["puzzle", "count", "capped", "status", "file", "line", "error"],
+    Extent::Line,
+);
 
 /// A count can take long, and one puzzle can fill the lanes, so batches are small.
 const BATCH_SIZE: usize = 1024;
 
-pub fn run(source: Source, limit: u64, settings: &Settings) -> Result<Status> {
-    let layout = Layout {
-        columns: &["puzzle", "count", "capped", "status", "file", "line", "error"],
-        extent: Extent::Line,
-    };
+struct Count {
+    count: u64,
+    capped: bool,
+}
+
+pub fn run(feed: Feed, limit: u64, settings: &Settings) -> Result<Status> {
     let limit = limit_or_none(limit);
-    stream::answer(source, settings, layout, BATCH_SIZE, move |solver, batch, page| {
-        page.each(batch, solver.count_batch(batch.puzzles(), limit), |page, entry, count| {
-            if let Some(clash) = (count == 0).then(|| entry.puzzle.clash()).flatten() {
-                return page.clash(entry, clash);
+    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, BATCH_SIZE, move |solver, batch, report| {
+        let counts = solver.count_batch(batch.puzzles(), limit);
+        report.each(batch, |entry| {
+            let count = counts[entry.index];
+            if count == 0 {
+                Refusal::if_clashing(entry.puzzle)?;
             }
-            match (page.format, count == limit) {
-                (Format::Csv | Format::Json, capped) => page.record(&[
-                    ("puzzle", Field::Grid(entry.puzzle)),
-                    ("count", Field::Number(count)),
-                    ("capped", Field::Flag(capped)),
-                ]),
-                (Format::Grid, true) => {
-                    page.line(format_args!(
-                        "At least {}; --limit counts further.",
-                        counted(count, "solution")
-                    ));
-                }
-                (Format::Grid, false) => page.line(format_args!("{}.", counted(count, "solution"))),
-                (_, true) => page.line(format_args!("{count}+")),
-                (_, false) => page.line(count),
-            }
+            Ok(Count { count, capped: count == limit })
         });
     })
+}
+
+impl Answer for Count {
+    fn fields(&self, record: &mut Record) {
+        record.value("count", &self.count);
+        record.value("capped", &self.capped);
+    }
+
+    fn line(&self, text: &mut Text) {
+        text.line(format_args!("{}{}", self.count, if self.capped { "+" } else { "" }));
+    }
+
+    fn for_people(&self, text: &mut Text) {
+        let solutions = counted(self.count, "solution");
+        if self.capped {
+            text.line(format_args!("At least {solutions}; --limit counts further."));
+        } else {
+            text.line(format_args!("{solutions}."));
+        }
+    }
 }

@@ -5,11 +5,11 @@ use serde::Serialize;
 use sudoku_lanes::reasoning::{Candidate, Reasoner, Step};
 use sudoku_lanes::{Cell, Grid};
 
-use super::rate::as_number;
-use crate::args::{Format, Settings};
-use crate::input::Source;
-use crate::output::{COLUMNS, Extent, Field, Layout, Page, Status, draw, picture};
-use crate::stream;
+use crate::args::Settings;
+use crate::input::Feed;
+use crate::output::{Answer, Layout, Record, Refusal, Status, Text, draw, picture};
+use crate::run::Run;
+use crate::say::COLUMNS;
 
 /// An explanation can run to hundreds of kilobytes.
 const BATCH_SIZE: usize = 4;
@@ -22,69 +22,87 @@ pub enum Reach {
     Solution,
 }
 
-pub fn run(source: Source, reach: Reach, settings: &Settings) -> Result<Status> {
-    let layout = Layout { columns: &[], extent: Extent::Block };
-    stream::answer(source, settings, layout, BATCH_SIZE, move |_, batch, page| {
-        page.each(batch, batch.puzzles().iter().map(Reasoner::new), |page, entry, reasoner| {
-            match reasoner {
-                Ok(reasoner) => write(page, entry.puzzle, reasoner, reach),
-                Err(verdict) => page.refuse(entry, verdict),
+struct Steps {
+    reach: Reach,
+    /// Each step, with the state before it.
+    steps: Vec<(Reasoner, Step)>,
+    end: Grid,
+}
+
+pub fn run(feed: Feed, reach: Reach, settings: &Settings) -> Result<Status> {
+    let name = if reach == Reach::Solution { "explain" } else { "hint" };
+    let layout = Layout::nested(name, &["puzzle", "steps"]);
+    Run::over(&feed, settings, layout)?.puzzles(feed, BATCH_SIZE, move |_, batch, report| {
+        report.each(batch, |entry| {
+            let reasoner = Reasoner::new(entry.puzzle);
+            let mut reasoner = reasoner.map_err(|verdict| Refusal::of(verdict, entry.puzzle))?;
+            let mut steps = Vec::new();
+            while reach == Reach::Solution || reasoner.grid() == entry.puzzle {
+                let before = reasoner.clone();
+                let Some(step) = reasoner.next() else { break };
+                steps.push((before, step));
             }
+            Ok(Steps { reach, steps, end: *reasoner.grid() })
         });
     })
 }
 
-fn write(page: &mut Page, puzzle: &Grid, mut reasoner: Reasoner, reach: Reach) {
-    // Each step, with the state before it.
-    let mut steps: Vec<(Reasoner, Step)> = Vec::new();
-    while reach == Reach::Solution || reasoner.grid() == puzzle {
-        let before = reasoner.clone();
-        let Some(step) = reasoner.next() else { break };
-        steps.push((before, step));
-    }
-    if page.format == Format::Json {
-        let records: Vec<_> = steps.iter().map(|(_, step)| StepRecord::new(step, reach)).collect();
-        return page.record(&[("puzzle", Field::Grid(puzzle)), ("steps", Field::nested(&records))]);
-    }
-    if steps.is_empty() {
-        return page.line("The grid is already complete, so there is nothing to hint or explain.");
-    }
-    let for_people = page.format == Format::Grid;
-    if for_people && reach == Reach::Solution {
-        page.line(draw::marked(puzzle, page.color, |_| None));
-    }
-    for (index, (before, step)) in steps.iter().enumerate() {
-        let number =
-            (reach == Reach::Solution || steps.len() > 1).then(|| format!("{}. ", index + 1));
-        let sentences = if reach == Reach::Nudge { vec![step.nudge()] } else { step.sentences() };
+const COMPLETE: &str = "The grid is already complete, so there is nothing to hint or explain.";
+
+impl Steps {
+    fn words(&self, step: &Step) -> (String, Vec<String>) {
         let title = format!("{} ({}):", step.technique(), step.rating());
-        if !for_people {
-            let number = number.filter(|_| reach == Reach::Solution).unwrap_or_default();
-            page.line(format_args!("{number}{title} {}", sentences.join(" ")));
-            continue;
-        }
-        if reach == Reach::Hint {
-            // After a removal, even a hidden single may rest on the pencil marks.
-            let draw = if step.uses_candidates() || index > 0 {
-                picture::with_candidates
-            } else {
-                picture::with_digits
-            };
-            page.line(format_args!(
-                "{}{}\n",
-                if index > 0 { "\n" } else { "" },
-                draw(before, step, page.color)
-            ));
-        }
-        write_wrapped(page, &number.unwrap_or_default(), &title, &sentences);
+        (title, if self.reach == Reach::Nudge { vec![step.nudge()] } else { step.sentences() })
     }
-    if for_people && reach == Reach::Solution {
-        page.grid(reasoner.grid(), puzzle);
+}
+
+impl Answer for Steps {
+    fn fields(&self, record: &mut Record) {
+        let steps = self.steps.iter().map(|(_, step)| StepRecord::new(step, self.reach));
+        record.value("steps", &steps.collect::<Vec<_>>());
+    }
+
+    fn line(&self, text: &mut Text) {
+        if self.steps.is_empty() {
+            text.line(COMPLETE);
+        }
+        for (number, (_, step)) in (1..).zip(&self.steps) {
+            let number =
+                if self.reach == Reach::Solution { format!("{number}. ") } else { String::new() };
+            let (title, sentences) = self.words(step);
+            text.line(format_args!("{number}{title} {}", sentences.join(" ")));
+        }
+    }
+
+    fn for_people(&self, text: &mut Text) {
+        let Some((start, _)) = self.steps.first() else { return text.line(COMPLETE) };
+        if self.reach == Reach::Solution {
+            text.line(draw::marked(start.grid(), text.color, |_| None));
+        }
+        for (index, (before, step)) in self.steps.iter().enumerate() {
+            if self.reach == Reach::Hint {
+                // After a removal, even a hidden single may rest on the pencil marks.
+                let draw = if step.uses_candidates() || index > 0 {
+                    picture::with_candidates
+                } else {
+                    picture::with_digits
+                };
+                let gap = if index > 0 { "\n" } else { "" };
+                text.line(format_args!("{gap}{}\n", draw(before, step, text.color)));
+            }
+            let is_numbered = self.reach == Reach::Solution || self.steps.len() > 1;
+            let number = if is_numbered { format!("{}. ", index + 1) } else { String::new() };
+            let (title, sentences) = self.words(step);
+            write_wrapped(text, &number, &title, &sentences);
+        }
+        if self.reach == Reach::Solution {
+            text.grid(&self.end, start.grid());
+        }
     }
 }
 
 /// A lone sentence follows its title; the links of a chain each get a line.
-fn write_wrapped(page: &mut Page, number: &str, title: &str, sentences: &[String]) {
+fn write_wrapped(out: &mut Text, number: &str, title: &str, sentences: &[String]) {
     let indent = " ".repeat(number.len().max(2));
     let wrap = |text: &str, first, rest| {
         textwrap::fill(
@@ -92,15 +110,15 @@ fn write_wrapped(page: &mut Page, number: &str, title: &str, sentences: &[String
             textwrap::Options::new(COLUMNS).initial_indent(first).subsequent_indent(rest),
         )
     };
-    let title = draw::paint(title, draw::GIVEN, page.color);
+    let title = draw::paint(title, draw::GIVEN, out.color);
     if let [sentence] = sentences {
-        return page.line(wrap(&format!("{title} {sentence}"), number, &indent));
+        return out.line(wrap(&format!("{title} {sentence}"), number, &indent));
     }
-    page.line(format_args!("{number}{title}"));
+    out.line(format_args!("{number}{title}"));
     let link = format!("{indent}  ");
     for sentence in sentences {
         let indent = if sentence.starts_with("Then") { &link } else { &indent };
-        page.line(wrap(sentence, indent, indent));
+        out.line(wrap(sentence, indent, indent));
     }
 }
 
@@ -135,7 +153,7 @@ impl StepRecord {
         let cells = if is_nudge { area.collect() } else { step.cells() };
         StepRecord {
             technique: step.technique(),
-            rating: as_number(step.rating()),
+            rating: step.rating().into(),
             reason: if is_nudge { step.nudge() } else { step.reason() },
             cells: cells.iter().map(Cell::to_string).collect(),
             place: records(step.placement().as_slice()),

@@ -1,6 +1,7 @@
-//! One file for each command.
+//! One file for each command. Each works out an answer for a puzzle, and leaves the rest to `run`.
 
-mod answer;
+mod all;
+mod attempt;
 mod check;
 mod convert;
 mod count;
@@ -15,21 +16,22 @@ mod why;
 use anyhow::Result;
 use explain::Reach;
 
-use crate::args::{CheckArgs, Command, Settings};
-use crate::input::Source;
+use crate::args::{Command, Settings};
+use crate::input::Feed;
 use crate::output::Status;
 
 pub fn run(command: Command, settings: &Settings) -> Result<Status> {
     let name = command.name();
-    let open = |inputs| Source::new(inputs, name, settings);
+    let open = |inputs| Feed::new(inputs, name, settings);
     match command {
-        Command::Solve(args) if args.all => solve::all(open(args.inputs)?, args.limit, settings),
+        Command::Solve(args) if args.all => all::run(open(args.inputs)?, args.limit, settings),
         Command::Solve(args) => solve::run(open(args.inputs)?, args.any, args.engine, settings),
-        Command::Check(CheckArgs { inputs, answer: Some(attempt), .. }) => {
-            answer::run(open(inputs)?, attempt, settings)
-        }
-        Command::Check(args) if args.why => why::run(open(args.inputs)?, settings),
-        Command::Check(args) => check::run(open(args.inputs)?, settings),
+        Command::Check(args) => match (args.answer, args.answer_field) {
+            (Some(attempts), _) => attempt::paired(open(args.inputs)?, attempts, settings),
+            (_, Some(field)) => attempt::in_field(open(args.inputs)?, field, settings),
+            _ if args.why => why::run(open(args.inputs)?, settings),
+            _ => check::run(open(args.inputs)?, settings),
+        },
         Command::Count(args) => count::run(open(args.inputs)?, args.limit, settings),
         Command::Hint(args) if args.nudge => {
             explain::run(open(args.inputs)?, Reach::Nudge, settings)
@@ -43,9 +45,4 @@ pub fn run(command: Command, settings: &Settings) -> Result<Status> {
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::man(),
     }
-}
-
-/// The library's form of a `--limit`, where 0 means none.
-fn limit_or_none(limit: u64) -> u64 {
-    if limit == 0 { u64::MAX } else { limit }
 }

@@ -2,28 +2,24 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use sudoku_lanes::pipeline;
 use sudoku_lanes::print::{Booklet, Item, PerPage};
 
 use crate::args::{PrintOptions, Settings};
-use crate::input::{Delivery, Source};
-use crate::output::{Extent, Layout, Page, Sink, Status, say};
-use crate::stream::SLOW;
+use crate::input::{Delivery, Feed};
+use crate::output::{Extent, Layout, Refusal, Status};
+use crate::run::{Run, SLOW, announce};
+use crate::say;
+
+const LAYOUT: Layout = Layout::table("print", &[], Extent::Nothing);
 
 /// The booklet is built in memory.
 const MOST_PUZZLES: usize = 10_000;
 
-#[derive(Default)]
-struct Slot {
-    delivery: Delivery,
-    page: Page,
-    items: Vec<Item>,
-}
-
-pub fn run(source: Source, options: PrintOptions, settings: &Settings) -> Result<Status> {
+pub fn run(feed: Feed, options: PrintOptions, settings: &Settings) -> Result<Status> {
     let name = say::printable(&options.output.to_string_lossy());
     let is_svg = match options.output.extension().map(|extension| extension.to_ascii_lowercase()) {
         Some(extension) if extension == "pdf" => false,
@@ -36,7 +32,7 @@ pub fn run(source: Source, options: PrintOptions, settings: &Settings) -> Result
     booklet.per_page =
         options.per_page.unwrap_or(if is_svg { PerPage::One } else { PerPage::Four });
 
-    let (items, status) = rate_all(read_all(source)?, settings)?;
+    let (items, status) = rate_all(read_all(feed)?, settings)?;
     if status != Status::Yes {
         say::error(&format!("{name} was not written; mend or remove what is named above"));
         return Ok(status);
@@ -48,9 +44,9 @@ pub fn run(source: Source, options: PrintOptions, settings: &Settings) -> Result
 }
 
 /// Reads before rating, so that too long an input is refused at once.
-fn read_all(mut source: Source) -> Result<Vec<Delivery>> {
+fn read_all(mut feed: Feed) -> Result<Vec<Delivery>> {
     let (mut deliveries, mut delivery, mut total) = (Vec::new(), Delivery::default(), 0);
-    while source.next(&mut delivery, SLOW) {
+    while feed.next(&mut delivery, SLOW) {
         total += delivery.batch.len();
         ensure!(
             total <= MOST_PUZZLES,
@@ -63,30 +59,28 @@ fn read_all(mut source: Source) -> Result<Vec<Delivery>> {
 
 /// Names every puzzle that cannot be printed.
 fn rate_all(deliveries: Vec<Delivery>, settings: &Settings) -> Result<(Vec<Item>, Status)> {
-    let layout = Layout { columns: &[], extent: Extent::Nothing };
-    let (mut sink, mut items, settings) = (Sink::new(settings, layout), Vec::new(), *settings);
-    sink.show_progress(deliveries.last().map(|last| last.bytes_read));
-    let mut deliveries = deliveries.into_iter();
-    pipeline::run(
-        settings.threads(),
-        move |slot: &mut Slot| deliveries.next().map(|delivery| slot.delivery = delivery).is_some(),
-        move |Slot { delivery, page, items }| {
-            page.begin(&settings, layout, delivery);
-            page.each(
-                &delivery.batch,
-                delivery.batch.puzzles().iter().map(Item::new),
-                |page, entry, item| match item {
-                    Ok(item) => items.push(item),
-                    Err(verdict) => page.reject(entry, verdict),
-                },
-            );
+    let run = Run::new(settings, LAYOUT, false, deliveries.last().map(|last| last.bytes_read))?;
+    let (mut deliveries, mut all) = (deliveries.into_iter(), Vec::new());
+    let status = run.jobs(
+        move |(delivery, _): &mut (Delivery, Vec<Item>)| {
+            deliveries.next().map(|next| *delivery = next).is_some()
         },
-        |slot| {
-            items.append(&mut slot.items);
-            sink.write(&mut slot.page, slot.delivery.bytes_read)
+        |_, (delivery, items), report| {
+            announce(delivery, report);
+            report.each(&delivery.batch, |entry| {
+                items.push(
+                    Item::new(entry.puzzle)
+                        .map_err(|verdict| Refusal::of(verdict, entry.puzzle))?,
+                );
+                Ok(*entry.puzzle)
+            });
+        },
+        |(_, items), _| {
+            all.append(items);
+            ControlFlow::Continue(())
         },
     )?;
-    Ok((items, sink.finish()?))
+    Ok((all, status))
 }
 
 /// Writes beside the file and then renames, so that a failure leaves it as it was.

@@ -1,60 +1,49 @@
 //! `sudoku rate`
 
 use anyhow::Result;
-use sudoku_lanes::Grid;
-use sudoku_lanes::reasoning::{Difficulty, Rating, Reasoner};
+use sudoku_lanes::reasoning::{Difficulty, Reasoner};
 
-use crate::args::{Format, Settings};
-use crate::input::Source;
-use crate::output::{Extent, Field, Layout, Page, Status};
-use crate::stream::{self, SLOW};
+use crate::args::Settings;
+use crate::input::Feed;
+use crate::output::{Answer, Extent, Layout, Record, Refusal, Status, Text};
+use crate::run::{Run, SLOW};
 
-pub fn run(source: Source, settings: &Settings) -> Result<Status> {
-    let columns =
-        &["puzzle", "rating", "level", "technique", "at_least", "status", "file", "line", "error"];
-    stream::answer(
-        source,
-        settings,
-        Layout { columns, extent: Extent::Line },
-        SLOW,
-        |_, batch, page| {
-            page.each(batch, batch.puzzles().iter().map(Reasoner::new), |page, entry, reasoner| {
-                match reasoner {
-                    Ok(reasoner) => write(page, entry.puzzle, reasoner.rate()),
-                    Err(verdict) => page.refuse(entry, verdict),
-                }
-            });
-        },
-    )
+const LAYOUT: Layout = Layout::table(
+    "rate",
+    &["puzzle", "rating", "level", "technique", "at_least", "status", "file", "line", "error"],
+    Extent::Line,
+);
+
+pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
+    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, SLOW, |_, batch, report| {
+        report.each(batch, |entry| {
+            Reasoner::new(entry.puzzle)
+                .map(Reasoner::rate)
+                .map_err(|verdict| Refusal::of(verdict, entry.puzzle))
+        });
+    })
 }
 
-pub fn as_number(rating: Rating) -> f64 {
-    f64::from(rating.tenths()) / 10.0
-}
+impl Answer for Difficulty {
+    fn fields(&self, record: &mut Record) {
+        record.value("rating", &f64::from(self.rating));
+        record.text("level", &self.rating.level().to_string());
+        record.text("technique", &self.technique);
+        record.value("at_least", &self.at_least);
+    }
 
-fn write(
-    page: &mut Page,
-    puzzle: &Grid,
-    Difficulty { rating, technique, at_least, .. }: Difficulty,
-) {
-    let (level, plus) = (rating.level(), if at_least { "+" } else { "" });
-    match page.format {
-        Format::Csv | Format::Json => page.record(&[
-            ("puzzle", Field::Grid(puzzle)),
-            ("rating", Field::Decimal(as_number(rating))),
-            ("level", Field::Text(&level.to_string())),
-            ("technique", Field::Text(&technique)),
-            ("at_least", Field::Flag(at_least)),
-        ]),
-        Format::Grid if at_least => {
-            page.line(format_args!("Rated {rating}+ ({level}): at least {rating}, and beyond the techniques known here."));
-        }
-        Format::Grid if rating.tenths() == 0 => {
-            page.line(format_args!("Rated {rating} ({level}): the grid is full."))
-        }
-        Format::Grid => {
-            page.line(format_args!("Rated {rating} ({level}); hardest step: {technique}."))
-        }
-        _ => page.line(format_args!("{rating}{plus}\t{level}\t{technique}")),
+    fn line(&self, text: &mut Text) {
+        let Difficulty { rating, technique, at_least, .. } = self;
+        let plus = if *at_least { "+" } else { "" };
+        text.line(format_args!("{rating}{plus}\t{}\t{technique}", rating.level()));
+    }
+
+    fn for_people(&self, text: &mut Text) {
+        let (Difficulty { rating, technique, .. }, level) = (self, self.rating.level());
+        text.line(match rating.tenths() {
+            _ if self.at_least => format!("Rated {rating}+ ({level}): at least {rating}, and beyond the techniques known here."),
+            0 => format!("Rated {rating} ({level}): the grid is full."),
+            _ => format!("Rated {rating} ({level}); hardest step: {technique}."),
+        });
     }
 }

@@ -4,127 +4,69 @@ use std::borrow::Borrow;
 
 use anyhow::Result;
 use sudoku_lanes::Grid;
-use sudoku_lanes::search::{Outcome, Solutions, Verdict};
-use sudoku_lanes::text::Entry;
+use sudoku_lanes::search::{Outcome, Verdict};
 
-use super::limit_or_none;
-use crate::args::{Engine, Format, Settings};
-use crate::input::{Delivery, Source};
-use crate::output::{Extent, Field, Layout, Page, Sink, Status, counted};
-use crate::stream::{self, QUICK, SLOW};
+use crate::args::{Engine, Settings};
+use crate::input::Feed;
+use crate::output::{Answer, Extent, Layout, Record, Refusal, Remark, Status, Text};
+use crate::run::{QUICK, Run, SLOW};
 
-const LAYOUT: Layout = Layout {
-    columns: &["puzzle", "status", "solution", "file", "line", "error"],
-    extent: Extent::Grid,
-};
+pub const LAYOUT: Layout = Layout::table(
+    "solve",
+    &["puzzle", "status", "solution", "file", "line", "error"],
+    Extent::Grid,
+);
 
-pub fn run(
-    source: Source,
-    any: bool,
-    engine: Option<Engine>,
-    settings: &Settings,
-) -> Result<Status> {
-    let plain = engine == Some(Engine::Plain);
-    stream::answer(
-        source,
-        settings,
-        LAYOUT,
-        if plain { SLOW } else { QUICK },
-        move |solver, batch, page| {
-            let puzzles = batch.puzzles();
-            if plain {
-                page.each(
-                    batch,
-                    puzzles.iter().map(|puzzle| solver.solve_plain(puzzle)),
-                    write_outcome,
-                );
-            } else if any {
-                page.each(batch, solver.solve_batch_any(puzzles), write_outcome);
-            } else {
-                page.each(batch, solver.solve_batch(puzzles), write_outcome);
-            }
-        },
-    )
+pub struct Solution<'a, G> {
+    pub puzzle: &'a Grid,
+    pub solution: G,
+    /// `None` if no second solution was sought.
+    pub verdict: Option<Verdict>,
 }
 
-#[inline]
-fn write_outcome(page: &mut Page, entry: Entry, outcome: Outcome<impl Borrow<Grid>>) {
-    match outcome {
-        Outcome::Unique(solution) => {
-            write_solution(page, entry.puzzle, "unique", solution.borrow())
-        }
-        Outcome::Solved(solution) => {
-            write_solution(page, entry.puzzle, "solved", solution.borrow())
-        }
-        Outcome::Multiple(first) => {
-            write_solution(page, entry.puzzle, "multiple", first.borrow());
-            page.warn_improper(entry, Verdict::Multiple);
-        }
-        _ => page.refuse(entry, Verdict::Unsolvable),
+pub fn run(feed: Feed, any: bool, engine: Option<Engine>, settings: &Settings) -> Result<Status> {
+    let run = Run::over(&feed, settings, LAYOUT)?;
+    match engine {
+        Some(Engine::Plain) => run.puzzles(feed, SLOW, |solver, batch, report| {
+            report
+                .each(batch, |entry| answer(entry.puzzle, Some(solver.solve_plain(entry.puzzle))));
+        }),
+        _ if any => run.puzzles(feed, QUICK, |solver, batch, report| {
+            let mut outcomes = solver.solve_batch_any(batch.puzzles());
+            report.each(batch, |entry| answer(entry.puzzle, outcomes.next()));
+        }),
+        _ => run.puzzles(feed, QUICK, |solver, batch, report| {
+            let mut outcomes = solver.solve_batch(batch.puzzles());
+            report.each(batch, |entry| answer(entry.puzzle, outcomes.next()));
+        }),
     }
 }
 
 #[inline]
-fn write_solution(page: &mut Page, puzzle: &Grid, status: &str, solution: &Grid) {
-    if page.is_records() {
-        page.record(&[
-            ("puzzle", Field::Grid(puzzle)),
-            ("status", Field::Text(status)),
-            ("solution", Field::Grid(solution)),
-        ]);
-    } else {
-        page.grid(solution, puzzle);
-    }
+fn answer<G>(puzzle: &Grid, outcome: Option<Outcome<G>>) -> Result<Solution<'_, G>, Refusal> {
+    let (solution, verdict) = match outcome {
+        Some(Outcome::Unique(solution)) => (solution, Some(Verdict::Unique)),
+        Some(Outcome::Multiple(first)) => (first, Some(Verdict::Multiple)),
+        Some(Outcome::Solved(solution)) => (solution, None),
+        _ => return Err(Refusal::of(Verdict::Unsolvable, puzzle)),
+    };
+    Ok(Solution { puzzle, solution, verdict })
 }
 
-/// `--all`. One puzzle's output has no bound, so it is printed as it comes, on this thread.
-pub fn all(mut source: Source, limit: Option<u64>, settings: &Settings) -> Result<Status> {
-    let layout = Layout { extent: Extent::Block, ..LAYOUT };
-    let limit = limit_or_none(limit.unwrap_or(0));
-    let mut sink = Sink::new(settings, layout);
-    let (mut delivery, mut page) = (Delivery::default(), Page::default());
-    while source.next(&mut delivery, SLOW) {
-        page.begin(settings, layout, &delivery);
-        for entry in delivery.batch.entries() {
-            page.start_result();
-            match entry {
-                Ok(entry) => write_all(&mut page, &mut sink, entry, limit)?,
-                Err(error) => page.unreadable(error),
-            }
-        }
-        sink.write(&mut page, 0)?;
+impl<G: Borrow<Grid>> Answer for Solution<'_, G> {
+    #[inline]
+    fn fields(&self, record: &mut Record) {
+        record.word("status", self.verdict.map_or("solved", Verdict::name));
+        record.grid("solution", self.solution.borrow());
     }
-    sink.finish()
-}
 
-fn write_all(page: &mut Page, sink: &mut Sink, entry: Entry, limit: u64) -> Result<()> {
-    let mut search = Solutions::new(entry.puzzle);
-    let mut solutions = search.by_ref().peekable();
-    let mut written = 0;
-    while let Some(solution) = solutions.next_if(|_| written < limit) {
-        if written > 0 && page.format != Format::Line {
-            page.start_result();
-        }
-        let is_unique = written == 0 && solutions.peek().is_none();
-        write_solution(
-            page,
-            entry.puzzle,
-            if is_unique { "unique" } else { "multiple" },
-            &solution,
-        );
-        written += 1;
-        if page.is_large() {
-            sink.write(page, 0)?;
-        }
+    #[inline]
+    fn line(&self, text: &mut Text) {
+        text.grid(self.solution.borrow(), self.puzzle);
     }
-    if written == 0 {
-        page.refuse(entry, Verdict::Unsolvable);
-    } else if solutions.peek().is_some() {
-        page.warn(
-            entry,
-            &format!("stopped at the limit of {}; there are more", counted(limit, "solution")),
-        );
+
+    #[inline]
+    fn remark(&self) -> Option<Remark> {
+        self.verdict.filter(|verdict| *verdict == Verdict::Multiple).map(Remark::Improper)
     }
-    page.guesses += search.guesses();
-    Ok(())
 }

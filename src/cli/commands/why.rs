@@ -4,18 +4,21 @@ use anyhow::Result;
 use serde::Serialize;
 use sudoku_lanes::diagnose::{self, Repair};
 use sudoku_lanes::search::{Solver, Verdict};
-use sudoku_lanes::text::Entry;
 use sudoku_lanes::{Cell, Grid};
 
-use crate::args::{Format, Settings};
-use crate::input::Source;
-use crate::output::{Extent, Field, Layout, Page, Status, counted, draw, listed};
-use crate::stream::{self, SLOW};
+use crate::args::Settings;
+use crate::input::Feed;
+use crate::output::{Answer, Layout, Record, Refusal, Status, Text, draw, listed};
+use crate::run::{Run, SLOW};
+use crate::say::counted;
+
+const LAYOUT: Layout = Layout::nested("check --why", &["puzzle", "repairs", "differ", "conflict"]);
 
 /// How many repairs a person is shown.
 const LIKELIEST: usize = 5;
 
-struct Report {
+struct Diagnosis {
+    puzzle: Grid,
     verdict: Verdict,
     repairs: Vec<Repair>,
     /// The cells that differ between solutions.
@@ -30,18 +33,24 @@ struct RepairRecord {
     edit: String,
 }
 
-pub fn run(source: Source, settings: &Settings) -> Result<Status> {
-    let layout = Layout { columns: &[], extent: Extent::Block };
-    stream::answer(source, settings, layout, SLOW, |solver, batch, page| {
+/// A verdict, and the reasons for it.
+struct Explained(Diagnosis);
+
+pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
+    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, SLOW, |solver, batch, report| {
         let verdicts = solver.check_batch(batch.puzzles());
-        page.each(batch, verdicts, |page, entry, verdict| {
-            write(page, entry, &Report::new(solver, entry.puzzle, verdict));
+        report.each(batch, |entry| {
+            let diagnosis = Diagnosis::new(solver, entry.puzzle, verdicts[entry.index]);
+            match entry.puzzle.clash() {
+                Some(clash) => Err(Refusal::Clash(clash, Some(Box::new(diagnosis)))),
+                None => Ok(Explained(diagnosis)),
+            }
         });
     })
 }
 
-impl Report {
-    fn new(solver: &mut Solver, puzzle: &Grid, verdict: Verdict) -> Report {
+impl Diagnosis {
+    fn new(solver: &mut Solver, puzzle: &Grid, verdict: Verdict) -> Diagnosis {
         let (mut repairs, mut undecided, mut conflict) = (Vec::new(), Vec::new(), Vec::new());
         if verdict != Verdict::Unique {
             repairs = diagnose::repairs(solver, puzzle);
@@ -53,91 +62,102 @@ impl Report {
             }
             _ => {}
         }
-        Report { verdict, repairs, undecided, conflict }
+        Diagnosis { puzzle: *puzzle, verdict, repairs, undecided, conflict }
     }
+}
 
-    fn fields(&self) -> Vec<(&str, Field<'_>)> {
-        let record = |repair: &Repair| RepairRecord {
+impl Answer for Diagnosis {
+    fn fields(&self, record: &mut Record) {
+        let describe = |repair: &Repair| RepairRecord {
             puzzle: repair.puzzle.to_string(),
             edit: repair.edit.to_string(),
         };
-        let mut fields =
-            vec![("repairs", Field::nested(&self.repairs.iter().map(record).collect::<Vec<_>>()))];
+        record.value("repairs", &self.repairs.iter().map(describe).collect::<Vec<_>>());
         for (name, cells) in [("differ", &self.undecided), ("conflict", &self.conflict)] {
-            fields.extend((!cells.is_empty()).then(|| (name, Field::list(cells))));
+            if !cells.is_empty() {
+                record.list(name, cells);
+            }
         }
-        fields
     }
-}
 
-fn write(page: &mut Page, entry: Entry, report: &Report) {
-    let mut fields = report.fields();
-    if let Some(clash) = entry.puzzle.clash() {
-        page.invalid(Some(entry.line), &clash.to_string(), fields);
-        page.error_at(Some(entry.line), &clash.to_string(), None);
-    } else if page.format == Format::Json {
-        fields.splice(
-            ..0,
-            [("puzzle", Field::Grid(entry.puzzle)), ("status", Field::Text(report.verdict.name()))],
-        );
-        page.record(&fields);
-    } else {
-        page.verdict(entry, report.verdict);
+    fn line(&self, text: &mut Text) {
+        if self.verdict != Verdict::Unique {
+            write_lines(text, self);
+        }
     }
-    if report.verdict != Verdict::Unique {
-        page.fail();
-        match page.format {
-            Format::Json => {}
-            Format::Grid => write_for_people(page, entry.puzzle, report),
-            _ => write_lines(page, report),
+
+    fn for_people(&self, text: &mut Text) {
+        if self.verdict != Verdict::Unique {
+            write_for_people(text, self);
         }
     }
 }
 
-fn write_lines(page: &mut Page, report: &Report) {
-    for repair in &report.repairs {
-        page.line(format_args!("{}\t{}", repair.edit, repair.puzzle));
+impl Answer for Explained {
+    fn fields(&self, record: &mut Record) {
+        self.0.verdict.fields(record);
+        self.0.fields(record);
     }
-    if report.repairs.is_empty() {
-        page.line("no single edit gives exactly one solution");
+
+    fn line(&self, text: &mut Text) {
+        self.0.verdict.line(text);
+        self.0.line(text);
+    }
+
+    fn for_people(&self, text: &mut Text) {
+        self.0.verdict.for_people(text);
+        self.0.for_people(text);
+    }
+
+    fn is_yes(&self) -> bool {
+        self.0.verdict.is_yes()
+    }
+}
+
+fn write_lines(text: &mut Text, diagnosis: &Diagnosis) {
+    for repair in &diagnosis.repairs {
+        text.line(format_args!("{}\t{}", repair.edit, repair.puzzle));
+    }
+    if diagnosis.repairs.is_empty() {
+        text.line("no single edit gives exactly one solution");
     }
     for (label, cells) in [
-        ("the solutions differ at", &report.undecided),
-        ("these clues conflict:", &report.conflict),
+        ("the solutions differ at", &diagnosis.undecided),
+        ("these clues conflict:", &diagnosis.conflict),
     ] {
         if !cells.is_empty() {
-            page.line(format_args!("{label} {}", listed(cells)));
+            text.line(format_args!("{label} {}", listed(cells)));
         }
     }
 }
 
-fn write_for_people(page: &mut Page, puzzle: &Grid, report: &Report) {
-    let shown = &report.repairs[..report.repairs.len().min(LIKELIEST)];
+fn write_for_people(text: &mut Text, diagnosis: &Diagnosis) {
+    let shown = &diagnosis.repairs[..diagnosis.repairs.len().min(LIKELIEST)];
     let mut suspects: Vec<_> = shown.iter().flat_map(|repair| repair.edit.cells()).collect();
-    suspects.extend(&report.conflict);
-    page.line(draw::marked(puzzle, page.color, |cell| {
-        let undecided = report.undecided.contains(&cell).then_some((['(', ')'], draw::CAUSE));
+    suspects.extend(&diagnosis.conflict);
+    text.line(draw::marked(&diagnosis.puzzle, text.color, |cell| {
+        let undecided = diagnosis.undecided.contains(&cell).then_some((['(', ')'], draw::CAUSE));
         suspects.contains(&cell).then_some((['[', ']'], draw::WRONG)).or(undecided)
     }));
-    if !report.undecided.is_empty() {
-        let cells = counted(report.undecided.len() as u64, "cell");
+    if !diagnosis.undecided.is_empty() {
+        let cells = counted(diagnosis.undecided.len() as u64, "cell");
         let marks = if shown.is_empty() { "( )" } else { "( ), or [ ] if also a suspect" };
-        page.line(format_args!("The solutions differ in {cells}, marked {marks}."));
+        text.line(format_args!("The solutions differ in {cells}, marked {marks}."));
     }
     let Some(likeliest) = shown.first() else {
-        return page.line(match report.verdict {
+        return text.line(match diagnosis.verdict {
             Verdict::Multiple => "No single edit mends it: probably several clues were left out.",
             _ => "No single edit mends it. The clues marked [ ] cannot all be right, so compare\nthose with the original first.",
         });
     };
-    page.line("Compare the cells marked [ ] with the original. Any one of these edits leaves\nexactly one solution; the likeliest is first:");
+    text.line("Compare the cells marked [ ] with the original. Any one of these edits leaves\nexactly one solution; the likeliest is first:");
     for (number, repair) in (1..).zip(shown) {
         let remark = if repair.symmetric { " (the clues are then symmetric)" } else { "" };
-        page.line(format_args!("  {number}. {}{remark}", repair.edit));
+        text.line(format_args!("  {number}. {}{remark}", repair.edit));
     }
-    if let more @ 1.. = report.repairs.len() - shown.len() {
-        page.line(format_args!("  and {more} more, which --format line lists"));
+    if let more @ 1.. = diagnosis.repairs.len() - shown.len() {
+        text.line(format_args!("  and {more} more, which --format line lists"));
     }
-    page.line("If the first is right, go on with `sudoku` for the solution, or for a hint:");
-    page.line(format_args!("sudoku hint {}", likeliest.puzzle));
+    text.line("If the first is right, go on with `sudoku` for the solution, or for a hint:");
+    text.line(format_args!("sudoku hint {}", likeliest.puzzle));
 }

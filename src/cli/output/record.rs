@@ -1,61 +1,151 @@
-//! Results as JSON objects and CSV records, from one list of fields.
+//! One result as a JSON object or a CSV record. Our own names, words and grids need no quoting, and
+//! are copied; a user's text goes through the libraries. Writing to memory cannot fail.
 
-use serde::{Serialize, Serializer};
-use serde_json::value::RawValue;
+use std::fmt::Display;
+use std::io::Write;
+
+use serde::Serialize;
 use sudoku_lanes::Grid;
 
-use super::say::printable;
+use super::text::listed;
 
-#[derive(Serialize)]
-#[serde(untagged)]
-pub enum Field<'a> {
-    Grid(#[serde(serialize_with = "as_text")] &'a Grid),
-    Text(&'a str),
-    Number(u64),
-    Decimal(f64),
-    Flag(bool),
-    /// For JSON only.
-    Nested(Box<RawValue>),
+pub struct Record<'a> {
+    out: &'a mut Vec<u8>,
+    /// For CSV, the columns that are still to come.
+    columns: Option<&'static [&'static str]>,
+    is_empty: bool,
 }
 
-impl Field<'_> {
-    pub fn nested(value: &impl Serialize) -> Field<'static> {
-        Field::Nested(serde_json::value::to_raw_value(value).unwrap_or_default())
+impl<'a> Record<'a> {
+    #[inline]
+    pub(super) fn json(out: &'a mut Vec<u8>) -> Record<'a> {
+        out.push(b'{');
+        Record { out, columns: None, is_empty: true }
     }
 
-    /// A list of strings, such as cells.
-    pub fn list(items: &[impl ToString]) -> Field<'static> {
-        Field::nested(&items.iter().map(ToString::to_string).collect::<Vec<_>>())
+    #[inline]
+    pub(super) fn csv(out: &'a mut Vec<u8>, columns: &'static [&'static str]) -> Record<'a> {
+        Record { out, columns: Some(columns), is_empty: true }
     }
 
-    fn to_csv(&self) -> Vec<u8> {
-        match self {
-            Field::Grid(grid) => grid.to_ascii().into(),
-            // The apostrophe keeps a spreadsheet from running a file's name as a formula.
-            Field::Text(text) if text.starts_with(['=', '+', '-', '@']) => {
-                format!("'{}", printable(text)).into()
-            }
-            Field::Text(text) => printable(text).into(),
-            _ => serde_json::to_vec(self).unwrap_or_default(),
+    pub fn is_json(&self) -> bool {
+        self.columns.is_none()
+    }
+
+    #[inline]
+    fn separate(&mut self) {
+        if !std::mem::take(&mut self.is_empty) {
+            self.out.push(b',');
         }
     }
-}
 
-fn as_text<S: Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(str::from_utf8(&grid.to_ascii()).unwrap_or_default())
-}
+    #[inline]
+    fn name(&mut self, name: &str) {
+        if let Some(columns) = self.columns {
+            let index = columns.iter().position(|column| *column == name);
+            debug_assert!(index.is_some(), "{name} is not among the columns to come");
+            (0..=index.unwrap_or(0)).for_each(|_| self.separate());
+            self.columns = columns.get(index.map_or(0, |index| index + 1)..);
+        } else {
+            self.separate();
+            [b"\"", name.as_bytes(), b"\":"].iter().for_each(|part| self.out.extend(*part));
+        }
+    }
 
-// Writing to memory cannot fail, so these drop the results.
+    #[inline]
+    fn plain(&mut self, name: &str, value: &[u8]) {
+        self.name(name);
+        let quote = self.is_json().then_some(b'"');
+        self.out.extend(quote);
+        self.out.extend_from_slice(value);
+        self.out.extend(quote);
+    }
 
-pub fn write_json(out: &mut Vec<u8>, fields: &[(&str, Field)]) {
-    let entries = fields.iter().map(|(name, field)| (name, field));
-    let _ = serde_json::Serializer::new(&mut *out).collect_map(entries);
-    out.push(b'\n');
-}
+    #[inline]
+    pub fn grid(&mut self, name: &str, grid: &Grid) {
+        self.plain(name, &grid.to_ascii());
+    }
 
-pub fn write_csv(out: &mut Vec<u8>, columns: &'static [&str], fields: &[(&str, Field)]) {
-    let find = |column| fields.iter().find(|(name, _)| *name == column);
-    let values = columns.iter().map(|&column| find(column).map(|(_, field)| field.to_csv()));
-    let mut csv = csv::WriterBuilder::new().buffer_capacity(256).from_writer(out);
-    let _ = csv.write_record(values.map(Option::unwrap_or_default));
+    #[inline]
+    pub fn word(&mut self, name: &str, word: &'static str) {
+        self.plain(name, word.as_bytes());
+    }
+
+    pub fn text(&mut self, name: &str, text: &str) {
+        self.name(name);
+        self.user_text(text);
+    }
+
+    /// A number or a flag; in JSON, also anything nested.
+    pub fn value(&mut self, name: &str, value: &impl Serialize) {
+        self.name(name);
+        let _ = serde_json::to_writer(&mut *self.out, value);
+    }
+
+    /// Strings such as cells. In CSV they share a field.
+    pub fn list(&mut self, name: &str, items: &[impl Display]) {
+        if self.is_json() {
+            self.value(name, &items.iter().map(ToString::to_string).collect::<Vec<_>>());
+        } else {
+            self.text(name, &listed(items));
+        }
+    }
+
+    /// A user's field, after all of ours. In CSV its place names it.
+    pub(super) fn kept(&mut self, name: &str, text: &str, json: Option<&str>) {
+        self.skip_columns();
+        self.separate();
+        if self.is_json() {
+            self.user_text(name);
+            self.out.push(b':');
+        }
+        match json.filter(|_| self.is_json()) {
+            Some(json) => self.user_json(json),
+            None => self.user_text(text),
+        }
+    }
+
+    #[inline]
+    pub(super) fn finish(mut self) {
+        self.skip_columns();
+        self.out.extend_from_slice(if self.is_json() { b"}\n" } else { b"\n" });
+    }
+
+    #[inline]
+    fn skip_columns(&mut self) {
+        if let Some(columns) = self.columns {
+            columns.iter().for_each(|_| self.separate());
+            self.columns = Some(&[]);
+        }
+    }
+
+    fn user_text(&mut self, text: &str) {
+        if self.is_json() {
+            return self.user_json(&serde_json::to_string(text).unwrap_or_default());
+        }
+        let mut text =
+            text.replace(|char: char| char.is_control() && !"\t\r\n".contains(char), "\u{fffd}");
+        // The apostrophe keeps a spreadsheet from running the text as a formula.
+        let is_number =
+            text.parse::<f64>().is_ok() && text.contains(|char: char| char.is_ascii_digit());
+        if text.starts_with(['=', '+', '-', '@', '\t', '\r']) && !is_number {
+            text.insert(0, '\'');
+        }
+        if !text.contains([',', '"', '\r', '\n']) {
+            return self.out.extend_from_slice(text.as_bytes());
+        }
+        let mut quoted = vec![0; 2 * text.len()];
+        let (_, _, length) = csv_core::quote(text.as_bytes(), &mut quoted, b'"', b'\\', true);
+        [b"\"", &quoted[..length], b"\""].iter().for_each(|part| self.out.extend(*part));
+    }
+
+    /// JSON allows DEL and the C1 controls in a string, but a terminal may obey them.
+    fn user_json(&mut self, json: &str) {
+        for char in json.chars() {
+            let _ = match char {
+                '\x7f'..='\u{9f}' => write!(self.out, "\\u{:04x}", u32::from(char)),
+                _ => self.out.write_all(char.encode_utf8(&mut [0; 4]).as_bytes()),
+            };
+        }
+    }
 }

@@ -1,0 +1,172 @@
+//! Reads the inputs one after another, a batch at a time.
+
+use std::ffi::OsString;
+use std::io::{self, Read};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use anyhow::{Result, bail};
+use sudoku_lanes::text::{Batch, Field, Reader};
+
+use super::resolve::Input;
+use crate::args::{Inputs, Settings};
+use crate::origin::Origin;
+use crate::say;
+
+const EXAMPLE: &str =
+    "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
+
+/// A run of puzzles from one input, or the reason why that input gives no more.
+#[derive(Default)]
+pub struct Delivery {
+    pub origin: Origin,
+    pub batch: Batch,
+    pub failure: Option<anyhow::Error>,
+    /// The fields of the very first record, which are the columns that a table keeps.
+    pub first_fields: Arc<[Field]>,
+    /// How far through all the inputs it ends.
+    pub bytes_read: u64,
+}
+
+#[derive(Default)]
+pub struct Feed {
+    inputs: std::vec::IntoIter<Input>,
+    current: Option<(Origin, Reader<Counted>)>,
+    bytes_read: Arc<AtomicU64>,
+    first_fields: Option<Arc<[Field]>>,
+    quiet: bool,
+    field: Option<String>,
+    /// A field that holds no puzzle.
+    pub spared: Option<String>,
+    /// Whether puzzles bring their other fields.
+    pub keeps: bool,
+}
+
+impl Feed {
+    pub fn new(
+        Inputs { mut words, field, keep }: Inputs,
+        command: &str,
+        settings: &Settings,
+    ) -> Result<Feed> {
+        if words.is_empty() {
+            if Input::Stdin.is_typed() {
+                bail!(short_help(command));
+            }
+            words.push("-".into());
+        }
+        let inputs =
+            (1..).zip(words).map(|(number, word)| Input::new(word, format!("argument {number}")));
+        let inputs = inputs.collect::<Vec<_>>().into_iter();
+        Ok(Feed { inputs, quiet: settings.quiet, field, keeps: keep, ..Feed::default() })
+    }
+
+    /// The value of a flag, which messages call `name` if it is no file.
+    pub fn of_flag(word: OsString, name: &str, settings: &Settings) -> Feed {
+        let inputs = vec![Input::new(word, name.into())].into_iter();
+        Feed { inputs, quiet: settings.quiet, ..Feed::default() }
+    }
+
+    /// The bytes in all the inputs, if that is known.
+    pub fn size(&self) -> Option<u64> {
+        self.inputs.as_slice().iter().map(Input::size).sum()
+    }
+
+    /// There is at most one puzzle, or a person is typing them.
+    pub fn is_small(&self) -> bool {
+        self.size().is_some_and(|size| size < 2 * 81) || self.is_typed()
+    }
+
+    pub fn is_typed(&self) -> bool {
+        self.inputs.as_slice().iter().any(Input::is_typed)
+    }
+
+    pub fn reads_stdin(&self) -> bool {
+        self.inputs.as_slice().iter().any(|input| matches!(input, Input::Stdin))
+    }
+
+    /// Refills `delivery` with up to `most` puzzles. Returns false when all inputs are done.
+    pub fn next(&mut self, delivery: &mut Delivery, most: usize) -> bool {
+        delivery.failure = None;
+        loop {
+            let read = if let Some((origin, reader)) = &mut self.current {
+                delivery.origin = origin.clone();
+                reader.read_batch(&mut delivery.batch, most).map_err(anyhow::Error::from)
+            } else if let Some(input) = self.inputs.next() {
+                delivery.origin = input.origin();
+                match self.open(input) {
+                    Ok(reader) => {
+                        self.current = Some((delivery.origin.clone(), reader));
+                        continue;
+                    }
+                    Err(error) => Err(error),
+                }
+            } else {
+                return false;
+            };
+            delivery.bytes_read = self.bytes_read.load(Ordering::Relaxed);
+            match read {
+                Ok(false) => self.current = None,
+                Ok(true) => {
+                    let first =
+                        self.first_fields.get_or_insert_with(|| first_fields(&delivery.batch));
+                    delivery.first_fields = first.clone();
+                    return true;
+                }
+                Err(error) => {
+                    (self.current, delivery.batch, delivery.failure) =
+                        (None, Batch::default(), Some(error));
+                    return true;
+                }
+            }
+        }
+    }
+
+    fn open(&self, input: Input) -> Result<Reader<Counted>> {
+        if input.is_typed() && !self.quiet {
+            say::note("Type or paste a puzzle, with 0 or . for each blank. Ctrl-D ends.");
+        }
+        let counted =
+            Counted { inner: input.open()?, total: self.bytes_read.clone(), has_ended: false };
+        let mut reader = Reader::new(counted);
+        reader = self.field.iter().fold(reader, |reader, name| reader.with_field(name));
+        reader = self.spared.iter().fold(reader, |reader, name| reader.without_field(name));
+        Ok(if self.keeps { reader.keeping() } else { reader })
+    }
+}
+
+/// A record too broken to have fields says nothing about the rest.
+fn first_fields(batch: &Batch) -> Arc<[Field]> {
+    let mut fields = batch.entries().filter_map(|entry| match entry {
+        Ok(entry) => Some(entry.fields),
+        Err(error) => Some(error.fields()).filter(|fields| !fields.is_empty()),
+    });
+    fields.next().unwrap_or_default().into()
+}
+
+fn short_help(command: &str) -> String {
+    let command =
+        if command == "solve" { "sudoku".to_owned() } else { format!("sudoku {command}") };
+    format!(
+        "no puzzle given; write its 81 cells row by row, with 0 or . for a blank:\n\n\
+         {command} {EXAMPLE}\n\n\
+         Or name a file, or run `{command} -` and paste nine rows.\n\
+         `sudoku --help` lists all commands."
+    )
+}
+
+/// Counts bytes for the progress bar.
+struct Counted {
+    inner: Box<dyn Read + Send>,
+    total: Arc<AtomicU64>,
+    /// A terminal reports the end only once, and would wait if it were asked again.
+    has_ended: bool,
+}
+
+impl Read for Counted {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = if self.has_ended { 0 } else { self.inner.read(buffer)? };
+        self.has_ended |= length == 0 && !buffer.is_empty();
+        self.total.fetch_add(length as u64, Ordering::Relaxed);
+        Ok(length)
+    }
+}

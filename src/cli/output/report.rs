@@ -1,0 +1,289 @@
+//! The results and messages for one batch, gathered in memory so that any thread can write them.
+//! This is the only place that chooses by format, and that sets the exit code.
+
+use sudoku_lanes::Grid;
+use sudoku_lanes::search::Verdict;
+use sudoku_lanes::text::{Batch, Entry, Excerpt, Field, ReadError};
+
+use super::answer::{Answer, Refusal, Remark, solutions};
+use super::kept;
+use super::layout::{Extent, Layout};
+use super::record::Record;
+use super::text::Text;
+use crate::args::{Format, Settings};
+use crate::origin::Origin;
+use crate::say::printable;
+
+/// The exit code. The higher wins.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    #[default]
+    Yes = 0,
+    No = 1,
+    Trouble = 2,
+}
+
+#[derive(Default)]
+pub struct Report {
+    pub origin: Origin,
+    /// How far the work has come, for the progress bar.
+    pub position: u64,
+    pub guesses: u64,
+    pub(super) puzzles: u64,
+    pub(super) text: Text,
+    /// For standard error, each with its place in the text.
+    pub(super) notes: Vec<(usize, Note)>,
+    pub(super) status: Status,
+    pub(super) layout: Layout,
+    keep: bool,
+    /// The names of the kept columns in CSV.
+    kept_columns: Vec<String>,
+}
+
+pub(super) enum Note {
+    Error(String, Option<Excerpt>),
+    /// An error that is shown only the first time.
+    Once(String),
+    Warning(String),
+    /// Not yet in words, since only the first few are shown.
+    Improper {
+        verdict: Verdict,
+        line: u64,
+        puzzle: Grid,
+    },
+}
+
+/// What stands in the place of a bad puzzle.
+struct Invalid<'a> {
+    file: String,
+    line: u64,
+    cause: &'a str,
+    details: Option<&'a dyn Answer>,
+}
+
+impl Report {
+    pub fn begin(&mut self, settings: &Settings, layout: Layout) {
+        (self.text.format, self.text.color) = (settings.format, settings.color);
+        (self.layout, self.keep) = (layout, settings.keep);
+        (self.status, self.guesses, self.puzzles) = (Status::Yes, 0, 0);
+        self.text.bytes.clear();
+        self.notes.clear();
+    }
+
+    pub fn keep_columns(&mut self, first: &[Field]) {
+        if self.keep {
+            let named = kept::named(first, self.layout.columns);
+            self.kept_columns = named.into_iter().map(|(name, _)| name.into()).collect();
+        }
+    }
+
+    /// Goes through a batch in order. `answer` is called for each puzzle that could be read.
+    #[inline]
+    pub fn each<'b, A: Answer>(
+        &mut self,
+        batch: &'b Batch,
+        mut answer: impl FnMut(Entry<'b>) -> Result<A, Refusal>,
+    ) {
+        for entry in batch.entries() {
+            match entry {
+                Ok(entry) => self.answer(entry, answer(entry)),
+                Err(error) => self.unreadable(error),
+            }
+        }
+    }
+
+    #[inline]
+    pub fn answer(&mut self, entry: Entry, answer: Result<impl Answer, Refusal>) {
+        self.start_result();
+        match answer {
+            Ok(answer) => self.add(entry, &answer),
+            Err(refusal) => self.refuse(entry, refusal),
+        }
+    }
+
+    /// One more answer for the same puzzle.
+    pub fn answer_again(&mut self, entry: Entry, answer: &impl Answer) {
+        if matches!(self.text.format, Format::Rows | Format::Grid) {
+            self.text.bytes.push(b'\n');
+        }
+        self.add(entry, answer);
+    }
+
+    /// A puzzle that comes from no input.
+    pub fn made(&mut self, puzzle: &Grid) {
+        self.start_result();
+        self.write(Some(puzzle), &[], puzzle);
+    }
+
+    pub fn unreadable(&mut self, error: &ReadError) {
+        self.start_result();
+        let cause = error.fault().to_string();
+        self.invalid(error.line().unwrap_or(1), error.fields(), &cause, None);
+        let message = format!("{}: {cause}", self.origin.at(error.line()));
+        self.note(Note::Error(message, error.excerpt().cloned()));
+    }
+
+    /// Trouble that belongs to no one puzzle.
+    pub fn error(&mut self, message: String) {
+        self.status = Status::Trouble;
+        self.note(Note::Error(printable(&message), None));
+    }
+
+    /// The sink drops the very first empty line.
+    #[inline]
+    fn start_result(&mut self) {
+        self.puzzles += 1;
+        if self.layout.parts_results(self.text.format) {
+            self.text.bytes.push(b'\n');
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, entry: Entry, answer: &impl Answer) {
+        self.write(Some(entry.puzzle), entry.fields, answer);
+        if let Some(remark) = answer.remark() {
+            self.remark(entry, remark);
+        }
+    }
+
+    #[inline]
+    fn write(&mut self, puzzle: Option<&Grid>, fields: &[Field], answer: &impl Answer) {
+        if !answer.is_yes() {
+            self.status = self.status.max(Status::No);
+        }
+        let start = self.text.bytes.len();
+        match self.text.format {
+            Format::Csv | Format::Json => return self.write_record(puzzle, fields, answer),
+            Format::Grid => answer.for_people(&mut self.text),
+            Format::Line | Format::Rows => answer.line(&mut self.text),
+        }
+        if !fields.is_empty() && self.keep {
+            self.keep_in_line(start, fields);
+        }
+    }
+
+    fn write_record(&mut self, puzzle: Option<&Grid>, fields: &[Field], answer: &impl Answer) {
+        let mut record = match self.text.format {
+            Format::Csv => Record::csv(&mut self.text.bytes, self.layout.columns),
+            _ => Record::json(&mut self.text.bytes),
+        };
+        puzzle.inspect(|puzzle| record.grid("puzzle", puzzle));
+        answer.fields(&mut record);
+        if !self.keep {
+            return record.finish();
+        }
+        let mut kept = kept::named(fields, self.layout.columns);
+        if record.is_json() {
+            kept.drain(..)
+                .for_each(|(name, field)| record.kept(&name, &field.text(), field.json()));
+        } else {
+            for column in &self.kept_columns {
+                let field =
+                    kept.iter().position(|(name, _)| name == column).map(|at| kept.remove(at).1);
+                record.kept(column, &field.map(Field::text).unwrap_or_default(), None);
+            }
+        }
+        record.finish();
+        for (name, _) in kept {
+            self.status = Status::Trouble;
+            self.note(Note::Once(format!(
+                "the field '{}' is not in the first record, so it has no column and was left out; use --format json to keep it",
+                printable(&name)
+            )));
+        }
+    }
+
+    /// The fields go at the end of the result's first line.
+    fn keep_in_line(&mut self, start: usize, fields: &[Field]) {
+        let kept = kept::named(fields, &[]).into_iter();
+        let kept: String = kept.map(|(_, field)| format!("\t{}", kept::escaped(field))).collect();
+        let bytes = &mut self.text.bytes;
+        let end = memchr::memchr(b'\n', &bytes[start..]).map_or(bytes.len(), |end| start + end);
+        bytes.splice(end..end, kept.bytes());
+    }
+
+    pub(super) fn header(&self) -> Vec<u8> {
+        let mut header = Vec::new();
+        if self.text.format == Format::Csv {
+            let mut record = Record::csv(&mut header, self.layout.columns);
+            self.layout.columns.iter().for_each(|name| record.word(name, name));
+            self.kept_columns.iter().for_each(|name| record.kept(name, name, None));
+            record.finish();
+        }
+        header
+    }
+
+    #[cold]
+    fn refuse(&mut self, entry: Entry, refusal: Refusal) {
+        let (cause, advice, details) = match refusal {
+            Refusal::Improper(verdict) => {
+                self.write(Some(entry.puzzle), entry.fields, &verdict);
+                return self.remark(entry, Remark::Improper(verdict));
+            }
+            Refusal::Clash(clash, None) => (clash.to_string(), pointer(entry.puzzle), None),
+            Refusal::Clash(clash, details) => (clash.to_string(), String::new(), details),
+            Refusal::Invalid(cause) => (cause, String::new(), None),
+        };
+        self.invalid(entry.line, entry.fields, &cause, details.as_deref());
+        let place = self.origin.at(Some(entry.line));
+        self.note(Note::Error(format!("{place}: {cause}{advice}"), None));
+    }
+
+    fn invalid(&mut self, line: u64, fields: &[Field], cause: &str, details: Option<&dyn Answer>) {
+        let name = &self.origin.name;
+        let file = if self.text.format == Format::Csv { printable(name) } else { name.to_string() };
+        self.status = Status::Trouble;
+        self.write(None, fields, &Invalid { file, line, cause, details });
+    }
+
+    #[cold]
+    fn remark(&mut self, entry: Entry, remark: Remark) {
+        let (line, puzzle) = (entry.line, *entry.puzzle);
+        let note = match remark {
+            Remark::Advice(_) if self.text.format != Format::Grid => return,
+            Remark::Improper(verdict) if self.layout.extent == Extent::Nothing => {
+                Note::Error(improper(&self.origin, line, &puzzle, verdict), None)
+            }
+            Remark::Improper(verdict) | Remark::Advice(verdict) => {
+                Note::Improper { verdict, line, puzzle }
+            }
+            Remark::Other(message) => {
+                Note::Warning(format!("{}: {message}", self.origin.at(Some(line))))
+            }
+        };
+        self.note(note);
+    }
+
+    fn note(&mut self, note: Note) {
+        self.notes.push((self.text.bytes.len(), note));
+    }
+}
+
+impl Answer for Invalid<'_> {
+    fn fields(&self, record: &mut Record) {
+        record.word("status", "invalid");
+        record.text("file", &self.file);
+        record.value("line", &self.line);
+        record.text("error", self.cause);
+        self.details.inspect(|details| details.fields(record));
+    }
+
+    fn line(&self, text: &mut Text) {
+        text.line("invalid");
+        self.details.inspect(|details| details.line(text));
+    }
+
+    fn for_people(&self, text: &mut Text) {
+        text.line("invalid");
+        self.details.inspect(|details| details.for_people(text));
+    }
+}
+
+pub(super) fn improper(origin: &Origin, line: u64, puzzle: &Grid, verdict: Verdict) -> String {
+    format!("{}: the puzzle has {}{}", origin.at(Some(line)), solutions(verdict), pointer(puzzle))
+}
+
+/// The end of a message about a puzzle that is not proper: a command to paste.
+fn pointer(puzzle: &Grid) -> String {
+    format!("; to find the slip, run:\nsudoku check --why {puzzle}")
+}

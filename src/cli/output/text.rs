@@ -1,0 +1,42 @@
+//! Results as lines, rows and drawings.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use sudoku_lanes::Grid;
+
+use super::draw;
+use crate::args::Format;
+
+#[derive(Default)]
+pub struct Text {
+    pub(super) bytes: Vec<u8>,
+    pub(super) format: Format,
+    pub color: bool,
+}
+
+impl Text {
+    pub fn line(&mut self, text: impl Display) {
+        // Writing to memory cannot fail.
+        let _ = writeln!(self.bytes, "{text}");
+    }
+
+    /// A drawn grid tells the `givens` from the rest.
+    #[inline]
+    pub fn grid(&mut self, grid: &Grid, givens: &Grid) {
+        let mut push_line = |line: &[u8]| {
+            self.bytes.extend_from_slice(line);
+            self.bytes.push(b'\n');
+        };
+        match self.format {
+            Format::Grid => self.line(draw::with_givens(grid, givens, self.color)),
+            Format::Rows => grid.to_ascii().chunks(9).for_each(push_line),
+            _ => push_line(&grid.to_ascii()),
+        }
+    }
+}
+
+/// Items with spaces between them.
+pub fn listed(items: &[impl ToString]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}

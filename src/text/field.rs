@@ -1,0 +1,44 @@
+//! What came with a puzzle in its record.
+
+use std::borrow::Cow;
+
+/// A field that stood beside a puzzle, such as its id. See [`Reader::keeping`](super::Reader::keeping).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    pub(super) name: String,
+    pub(super) value: String,
+    pub(super) is_json: bool,
+}
+
+impl Field {
+    /// Its name in the record, or else `field1`, `field2` and so on by its place there.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its value as text. A JSON string loses its quotes, and `null` is empty.
+    pub fn text(&self) -> Cow<'_, str> {
+        if self.is_json { json_as_text(&self.value) } else { Cow::Borrowed(&self.value) }
+    }
+
+    /// Its value as it was written, on one line, if it came from JSON.
+    pub fn json(&self) -> Option<&str> {
+        self.is_json.then_some(&self.value)
+    }
+}
+
+/// What a field with no name is called. `index` counts from 0.
+pub fn name_by_place(index: usize) -> String {
+    format!("field{}", index + 1)
+}
+
+/// `json` is one valid value.
+#[inline]
+pub fn json_as_text(json: &str) -> Cow<'_, str> {
+    match json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(text) if memchr::memchr(b'\\', text.as_bytes()).is_none() => Cow::Borrowed(text),
+        Some(text) => serde_json::from_str(json).map_or(Cow::Borrowed(text), Cow::Owned),
+        None if json == "null" => Cow::Borrowed(""),
+        None => Cow::Borrowed(json),
+    }
+}

@@ -1,0 +1,225 @@
+//! Holds rows until they make a grid. A grid with a fault gives one error, and never lends rows to
+//! its neighbours.
+
+use std::collections::VecDeque;
+
+use super::columns::{is_clue_list, read_grid};
+use super::cut::{Cut, cut, leading_filler, may_have_spacers};
+use super::line::{self, Line};
+use super::row::{Break, Role, Row};
+use crate::text::error::Fault;
+use crate::text::found::Found;
+
+#[derive(Default)]
+pub struct FreeText {
+    /// The rows not yet answered; never more than about twenty.
+    held: Vec<Row>,
+    /// What has come since the last row.
+    since: Break,
+    last: Last,
+    /// The rows with words before them that have come one after another.
+    labelled: Vec<Row>,
+    /// Whether a puzzle takes the other words of its line with it.
+    pub keeps: bool,
+}
+
+/// What was answered last.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Last {
+    #[default]
+    Nothing,
+    Line,
+    Grid,
+    ClueList,
+    /// The error for a grid cut short, with this many rows still to come if a title split it.
+    Fragment(usize),
+}
+
+impl FreeText {
+    /// Says whether the line was passed over as a title.
+    pub fn read_line(&mut self, number: u64, bytes: &[u8], out: &mut VecDeque<Found>) -> bool {
+        match line::classify(number, bytes, self.keeps) {
+            Line::Comment => {}
+            Line::Empty => self.pause(Break::EmptyLine, out),
+            Line::Border => self.pause(Break::Border, out),
+            Line::Rule => self.rule(out),
+            Line::Title => {
+                self.finish(out);
+                return true;
+            }
+            Line::Row(row) => {
+                self.end_labelled(out);
+                self.row(row, out);
+            }
+            Line::Labelled(row) => {
+                self.pause(Break::Final, out);
+                self.labelled.push(row);
+                if self.labelled.len() == 9 {
+                    self.end_labelled(out);
+                }
+            }
+            Line::Puzzles(puzzles) => {
+                self.make_way(out);
+                out.extend(puzzles);
+            }
+        }
+        false
+    }
+
+    /// Answers all held rows.
+    pub fn finish(&mut self, out: &mut VecDeque<Found>) {
+        self.pause(Break::Final, out);
+        self.end_labelled(out);
+    }
+
+    /// One or two labelled rows of digits alone are titles with long numbers in them.
+    fn end_labelled(&mut self, out: &mut VecDeque<Found>) {
+        let rows = std::mem::take(&mut self.labelled);
+        if rows.len() > 2 || rows.iter().any(|row| row.source.text.contains("..")) {
+            out.push_back(Found::new(rows[0].source.number, read_grid(&rows)));
+        }
+    }
+
+    /// Ends the input at a fault, which stands for any unfinished grid as well.
+    pub fn abandon(&mut self, out: &mut VecDeque<Found>) {
+        if self.held.len() < 9 {
+            self.held.clear();
+        }
+        self.finish(out);
+    }
+
+    #[inline]
+    pub fn make_way(&mut self, out: &mut VecDeque<Found>) {
+        if !self.is_idle() {
+            self.finish(out);
+        }
+        (self.since, self.last) = (Break::Final, Last::Line);
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.held.is_empty() && self.labelled.is_empty()
+    }
+
+    /// Notes that nine rows were read elsewhere, while none were held.
+    pub fn pass_grid(&mut self) {
+        (self.since, self.last) = (Break::None, Last::Grid);
+    }
+
+    fn pause(&mut self, kind: Break, out: &mut VecDeque<Found>) {
+        // The foot of one frame and the head of the next.
+        let between_frames = kind == Break::Border
+            && self.since == Break::EmptyLine
+            && self.held.iter().skip(1).any(|row| row.after == Break::Border)
+            && self.held.len() > 6;
+        if between_frames {
+            self.since = Break::Final;
+        } else if kind > self.since {
+            self.since = kind;
+        }
+        self.settle(out);
+    }
+
+    /// A row that opens a paragraph and has a rule under it is a table's header.
+    fn rule(&mut self, out: &mut VecDeque<Found>) {
+        let alone = self.held.len() == 1;
+        let opens = |row: &mut Row| alone || row.after >= Break::EmptyLine;
+        if let Some(header) = self.held.pop_if(|row| opens(row) && self.since == Break::None) {
+            self.finish(out);
+            if !header.is_filler() {
+                self.held.push(Row { role: Role::Heading, ..header });
+            }
+            self.since = Break::None;
+        }
+        self.pause(Break::Border, out);
+    }
+
+    fn row(&mut self, mut row: Row, out: &mut VecDeque<Found>) {
+        row.after = std::mem::take(&mut self.since);
+        // In a list of one-line puzzles, a line of any other length is one of them, cut short.
+        let is_cut_short = !row.is_filler() && !matches!(row.symbols.len(), 8..=11);
+        let stands_alone = self.held.is_empty()
+            && self.last == Last::Line
+            && is_cut_short
+            && row.by_position.is_none();
+        self.held.push(row);
+        if stands_alone {
+            return self.make_way(out);
+        }
+        self.judge_filler();
+        self.settle(out);
+    }
+
+    /// Turns filler into borders where it cannot be rows: its blanks are not the grid's kind, or it
+    /// stands between the bands of a grid that has nine rows without it. Filler of the grid's kind
+    /// that is one cell short or long is a row with a slip.
+    fn judge_filler(&mut self) {
+        let solid = self.held.iter().filter(|row| row.role == Role::Solid);
+        let width =
+            solid.clone().find(|row| row.by_position.is_none()).map(|row| row.symbols.len());
+        let blanks: Vec<_> = solid.flat_map(Row::blanks).collect();
+        let lead = leading_filler(&self.held);
+        let body = &self.held[lead..];
+        let has_spacers = may_have_spacers(body) && body.get(9).is_some_and(|row| !row.is_filler());
+        for index in (0..self.held.len()).rev() {
+            let Role::Filler(blank) = self.held[index].role else { continue };
+            if blanks.contains(&blank)
+                && width.is_some_and(|width| width.abs_diff(self.held[index].symbols.len()) == 1)
+            {
+                self.held[index].role = Role::Solid;
+                continue;
+            }
+            let is_spacer = has_spacers && (index == lead + 3 || index == lead + 7);
+            if is_spacer || !(blanks.is_empty() || blanks.contains(&blank)) {
+                self.held.remove(index);
+                let next = self.held.get_mut(index).map_or(&mut self.since, |row| &mut row.after);
+                if *next == Break::None {
+                    *next = Break::Border;
+                }
+            }
+        }
+    }
+
+    fn settle(&mut self, out: &mut VecDeque<Found>) {
+        while !self.held.is_empty() {
+            let trails_grid = self.last == Last::Grid && self.held[0].after == Break::None;
+            let count = match cut(&self.held, self.since, trails_grid) {
+                Cut::Wait => return,
+                Cut::Skip(count) => count,
+                Cut::Take(count) => {
+                    self.answer(count, out);
+                    count
+                }
+                Cut::Unclear(count) => {
+                    out.push_back(Found::bad(self.held[0].source.number, Fault::UnclearEdge));
+                    self.last = Last::Grid;
+                    count
+                }
+            };
+            self.held.drain(..count);
+        }
+    }
+
+    fn answer(&mut self, count: usize, out: &mut VecDeque<Found>) {
+        let rows = &self.held[..count];
+        self.last = match (read_grid(rows), self.last) {
+            (Ok(puzzle), _) => {
+                out.push_back(Found::new(rows[0].source.number, Ok(puzzle)));
+                Last::Grid
+            }
+            (Err(_), Last::Fragment(owed)) if count <= owed && rows[0].symbols.len() == 9 => {
+                Last::Fragment(owed - count)
+            }
+            (Err(_), Last::ClueList) if rows.iter().all(|row| row.width() == 3) => Last::ClueList,
+            (Err(error), _) => {
+                out.push_back(Found::new(rows[0].source.number, Err(error)));
+                if is_clue_list(rows) {
+                    Last::ClueList
+                } else if count < 9 {
+                    Last::Fragment(9 - count)
+                } else {
+                    Last::Grid
+                }
+            }
+        };
+    }
+}

@@ -1,0 +1,138 @@
+//! What stands in the place of one cell.
+
+use crate::grid::{Cell, Digit, Grid};
+use crate::text::error::{Fault, ReadError, Source};
+
+/// More than any puzzle has, even a 25 x 25. It bounds the memory that a long line can take.
+pub const MOST_SYMBOLS: usize = 1000;
+
+/// How an empty field is recorded among the characters that mean a blank.
+pub const EMPTY_FIELD: char = ',';
+
+#[derive(Clone, PartialEq)]
+pub enum Mark {
+    Digit(Digit),
+    /// With the character that was used, since a grid keeps to one.
+    Blank(char),
+    Other(String),
+}
+
+#[derive(Clone)]
+pub struct Symbol {
+    pub mark: Mark,
+    /// The place in the line, in bytes.
+    pub offset: usize,
+}
+
+pub fn is_cell(char: char) -> bool {
+    matches!(char, '0'..='9' | '.' | '_' | '-' | '*' | 'x' | 'X' | '?')
+}
+
+pub fn is_separator(char: char) -> bool {
+    " \t,;:|\"'`=&/[](){}<>".contains(char)
+}
+
+pub fn count_cells(text: &str) -> usize {
+    text.chars().filter(|&char| is_cell(char)).count()
+}
+
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// How programs spell a missing value.
+pub fn is_null(word: &str) -> bool {
+    matches!(word, "null" | "None" | "nil" | "NaN" | "nan" | "NA")
+}
+
+/// What a spreadsheet shows for a formula that failed, such as `#N/A` or `#REF!`.
+pub fn is_sheet_error(word: &str) -> bool {
+    let is_code = |code: &str| code.ends_with(['!', '?']) && !code.contains(char::is_lowercase);
+    word.strip_prefix('#')
+        .is_some_and(|code| code == "N/A" || (is_code(code) && !code.contains(' ')))
+}
+
+/// Whether a field says that it has no value.
+pub fn is_missing(field: &str) -> bool {
+    let field = field.trim();
+    field.is_empty()
+        || is_null(field)
+        || is_sheet_error(field)
+        || matches!(field, "NULL" | "N/A" | "n/a" | "-")
+}
+
+/// The fields between separators, each with its place in bytes. Empty ones are left out.
+pub fn fields(text: &str, separates: impl Fn(char) -> bool) -> impl Iterator<Item = (usize, &str)> {
+    let fields = text.split(separates).filter(|field| !field.is_empty());
+    fields.map(move |field| (field.as_ptr().addr() - text.as_ptr().addr(), field))
+}
+
+impl Mark {
+    pub fn of_char(char: char) -> Mark {
+        match char.to_digit(10).and_then(|value| Digit::new(value as u8)) {
+            Some(digit) => Mark::Digit(digit),
+            None if is_cell(char) => Mark::Blank(char),
+            None => Mark::Other(char.into()),
+        }
+    }
+
+    /// A field that stands for one cell, where `5.` and `5.0` are how programs print a float.
+    pub fn of_field(field: &str) -> Mark {
+        let whole = field.strip_suffix(".0").or(field.strip_suffix('.'));
+        let mut chars = whole.filter(|whole| is_number(whole)).unwrap_or(field).chars();
+        match (chars.next(), chars.next()) {
+            (None, _) => Mark::Blank(EMPTY_FIELD),
+            (Some(char), None) => Mark::of_char(char),
+            _ if is_null(field) => Mark::Blank('0'),
+            _ => Mark::Other(field.chars().take(20).collect()),
+        }
+    }
+
+    pub fn is_cell(&self) -> bool {
+        !matches!(self, Mark::Other(_))
+    }
+
+    pub fn is_empty_field(&self) -> bool {
+        *self == Mark::Blank(EMPTY_FIELD)
+    }
+}
+
+/// One symbol for each character of a field.
+pub fn spell((start, field): (usize, &str)) -> impl Iterator<Item = Symbol> {
+    field
+        .char_indices()
+        .map(move |(at, char)| Symbol { mark: Mark::of_char(char), offset: start + at })
+}
+
+/// Writes symbols into cells, or reports the first that is neither a digit nor a blank.
+pub fn write(
+    grid: &mut Grid,
+    cells: impl Iterator<Item = Cell>,
+    symbols: impl IntoIterator<Item = Symbol>,
+    source: &Source,
+) -> Result<(), ReadError> {
+    for (cell, symbol) in cells.zip(symbols) {
+        match symbol.mark {
+            Mark::Digit(digit) => grid.set(cell, Some(digit)),
+            Mark::Blank(_) => {}
+            Mark::Other(found) => {
+                return Err(source.error(Fault::BadSymbol { cell, found }, Some(symbol.offset)));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Reads the symbols of a puzzle that stands on one line.
+pub fn read_whole(symbols: Vec<Symbol>, source: &Source) -> Result<Grid, ReadError> {
+    let (cells, mut grid) = (symbols.len(), Grid::EMPTY);
+    if let Some(side) = [4, 6, 12, 16, 25].into_iter().find(|side| side * side == cells) {
+        return Err(source.error(Fault::OtherSize { side, cells }, None));
+    }
+    if cells == MOST_SYMBOLS {
+        return Err(source.error(Fault::PuzzleLength(count_cells(&source.text).max(cells)), None));
+    }
+    let surplus = symbols.get(81).map(|symbol| symbol.offset);
+    write(&mut grid, Cell::all(), symbols, source)?;
+    if cells == 81 { Ok(grid) } else { Err(source.error(Fault::PuzzleLength(cells), surplus)) }
+}

@@ -1,0 +1,124 @@
+//! The part of the input that has been decoded but not yet taken, and its line number.
+
+use std::io::{self, ErrorKind, Read};
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use memchr::{memchr2, memchr2_iter};
+
+/// The most bytes that a line or a record may have.
+pub const LONGEST: usize = 1 << 20;
+
+pub struct Window<R> {
+    source: DecodeReaderBytes<R, Vec<u8>>,
+    /// `buffer[start..end]` is unread.
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    line: u64,
+    /// The last byte taken was CR, so an LF that comes next belongs to it.
+    after_return: bool,
+    has_ended: bool,
+}
+
+/// What a syntax may look at. It never shows more than one byte past the limit, so that no decision
+/// depends on how the input happened to arrive.
+#[derive(Clone, Copy)]
+pub struct Unread<'a> {
+    pub bytes: &'a [u8],
+    pub line: u64,
+    /// Nothing comes after these bytes.
+    pub is_all: bool,
+    /// Waiting could show more.
+    pub may_grow: bool,
+}
+
+/// What a syntax made of the unread bytes.
+pub enum Step {
+    Took(usize),
+    /// They are not of this syntax.
+    Pass,
+    /// It cannot tell without more of them.
+    Wait,
+}
+
+impl<'a> Unread<'a> {
+    pub fn whole(bytes: &'a [u8], line: u64) -> Unread<'a> {
+        Unread { bytes, line, is_all: true, may_grow: false }
+    }
+
+    /// Where the line that holds this byte ends, if that is known yet.
+    pub fn line_end(&self, from: usize) -> Option<usize> {
+        let found = memchr2(b'\n', b'\r', &self.bytes[from..]).map(|length| from + length);
+        found.or(self.is_all.then_some(self.bytes.len()))
+    }
+
+    pub fn after(&self, length: usize) -> Self {
+        let (passed, bytes) = self.bytes.split_at(length);
+        Unread { bytes, line: self.line + line_ends(passed), ..*self }
+    }
+}
+
+/// CR, LF and CRLF each count once.
+pub fn line_ends(bytes: &[u8]) -> u64 {
+    let is_second_half = |at: usize| at > 0 && bytes[at - 1..=at] == *b"\r\n";
+    memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !is_second_half(at)).count() as u64
+}
+
+impl<R: Read> Window<R> {
+    pub fn new(source: R) -> Window<R> {
+        let source =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+        let (buffer, after_return, has_ended) = (Vec::new(), false, false);
+        Window { source, buffer, start: 0, end: 0, line: 1, after_return, has_ended }
+    }
+
+    #[inline]
+    pub fn unread(&mut self) -> Unread<'_> {
+        if self.after_return && self.start < self.end {
+            self.start += usize::from(self.buffer[self.start] == b'\n');
+            self.after_return = false;
+        }
+        let end = self.end.min(self.start + LONGEST + 1);
+        let is_all = self.has_ended && end == self.end;
+        let may_grow = !is_all && end - self.start <= LONGEST;
+        Unread { bytes: &self.buffer[self.start..end], line: self.line, is_all, may_grow }
+    }
+
+    pub fn take(&mut self, length: usize) {
+        self.take_lines(length, line_ends(&self.buffer[self.start..][..length]));
+    }
+
+    /// The same, for a caller that has counted the line ends.
+    #[inline]
+    pub fn take_lines(&mut self, length: usize, lines: u64) {
+        self.start += length;
+        self.line += lines;
+        self.after_return |= length > 0 && self.buffer[self.start - 1] == b'\r';
+    }
+
+    /// Whether the input had no bytes at all.
+    pub fn was_empty(&self) -> bool {
+        self.buffer.first().is_none_or(|&byte| byte == 0)
+    }
+
+    /// Reads once. It asks for at least as much as is unread, so that a long record is parsed only
+    /// a few times.
+    pub fn refill(&mut self, wanted: usize) -> io::Result<()> {
+        self.buffer.copy_within(self.start..self.end, 0);
+        (self.start, self.end) = (0, self.end - self.start);
+        let end = self.end + wanted.max(self.end);
+        if self.buffer.len() < end {
+            self.buffer.resize(end + 256, 0);
+        }
+        loop {
+            match self.source.read(&mut self.buffer[self.end..end]) {
+                Ok(length) => {
+                    (self.end, self.has_ended) = (self.end + length, length == 0);
+                    return Ok(());
+                }
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+    }
+}
