@@ -1,7 +1,6 @@
 //! A bar for each row of the table, in colours that suit both light and dark pages.
 
-use crate::Measured;
-use crate::work::Work;
+use crate::measured::Measured;
 
 const LEFT: f64 = 190.0;
 const WIDEST: f64 = 330.0;
@@ -19,7 +18,7 @@ pub fn draw(table: &[Measured]) -> String {
     for (index, row) in table.iter().enumerate() {
         let (top, width) = (32 + PITCH * index, row.lead() * scale);
         let (mode, colour) =
-            if row.work == Work::Any { (" --any", "#7fb2e5") } else { ("", "#2f7fd1") };
+            if row.work == "any" { (" --any", "#7fb2e5") } else { ("", "#2f7fd1") };
         let set = row.set.replace(|char: char| !char.is_alphanumeric() && char != '-', " ");
         svg += &format!(
             "<text x=\"{}\" y=\"{baseline}\" text-anchor=\"end\">{set}{mode}</text>\n\

@@ -4,12 +4,10 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::support::Dice;
-use crate::work::Work;
 
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 
@@ -22,13 +20,6 @@ pub struct Input {
 }
 
 impl Input {
-    /// As many copies of the file as it takes for our program to run this long.
-    pub fn lasting(file: &Path, work: Work, least: Duration) -> Result<Input> {
-        let once = Input::repeated(file, 1)?;
-        let copies = least.div_duration_f64(work.ours().run(&once)?.cpu).ceil() as usize;
-        if copies > 1 && work != Work::Start { Input::repeated(file, copies) } else { Ok(once) }
-    }
-
     /// Every copy but the first has its lines and digits permuted, so that no puzzle repeats.
     pub fn repeated(file: &Path, copies: usize) -> Result<Input> {
         let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -44,6 +35,37 @@ impl Input {
         out.flush()?;
         ensure!(puzzles > 0, "no line of {} starts with a puzzle", file.display());
         Ok(Input { original: file.into(), name, path, copies, puzzles })
+    }
+}
+
+/// How a data set may hold its puzzles.
+#[derive(Clone, Copy)]
+pub enum Syntax {
+    Csv,
+    JsonLines,
+    JsonArray,
+}
+
+impl Input {
+    /// The same puzzles as records, each with a text id.
+    pub fn as_records(&self, syntax: Syntax) -> Result<Input> {
+        let [opening, between, closing] = match syntax {
+            Syntax::Csv => ["id,puzzle\n", "\n", "\n"],
+            Syntax::JsonLines => ["", "\n", "\n"],
+            Syntax::JsonArray => ["[", ",", "]"],
+        };
+        let path = self.path.with_extension(format!("records-{}", syntax as u8));
+        let mut out = BufWriter::new(File::create(&path)?);
+        for (number, puzzle) in puzzles_in(&self.path)?.enumerate() {
+            let before = if number == 0 { opening } else { between };
+            match syntax {
+                Syntax::Csv => write!(out, "{before}p{number},{puzzle}")?,
+                _ => write!(out, r#"{before}{{"id":"p{number}","puzzle":"{puzzle}"}}"#)?,
+            }
+        }
+        out.write_all(closing.as_bytes())?;
+        out.flush()?;
+        Ok(Input { original: self.original.clone(), name: self.name.clone(), path, ..*self })
     }
 }
 

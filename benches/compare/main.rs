@@ -2,6 +2,7 @@
 
 mod chart;
 mod input;
+mod measured;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 mod timing;
@@ -12,7 +13,6 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use clap::{Parser, ValueEnum};
-use input::Input;
 use timing::Contender;
 use work::Work;
 
@@ -42,23 +42,6 @@ struct Options {
     bench: bool,
 }
 
-/// One line of the table. Our time comes first.
-pub struct Measured {
-    work: Work,
-    set: String,
-    /// Microseconds a puzzle.
-    times: Vec<(String, f64)>,
-    remark: String,
-}
-
-impl Measured {
-    /// How many times as fast we are as the fastest of the others.
-    fn lead(&self) -> f64 {
-        self.times[1..].iter().map(|(_, time)| *time).fold(f64::INFINITY, f64::min)
-            / self.times[0].1
-    }
-}
-
 fn main() -> Result<()> {
     let options = Options::parse();
     if !options.bench {
@@ -75,7 +58,7 @@ fn main() -> Result<()> {
         {
             // The plain search is too slow for a long run.
             let least = if peers.is_empty() && work.solves() { 0 } else { options.least_ms };
-            let input = Input::lasting(file, work, Duration::from_millis(least))?;
+            let input = work.input(file, Duration::from_millis(least))?;
             let row = work.measure(&input, &peers, options.runs)?;
             if index == 0 {
                 let names: Vec<_> = row.times.iter().map(|(name, _)| name.as_str()).collect();

@@ -1,14 +1,17 @@
 //! The kinds of work that can be timed, and how our answers to each are checked first.
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::Stdio;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
+use sudoku_lanes::reasoning::Reasoner;
 use sudoku_lanes::search::Solutions;
 
-use crate::Measured;
-use crate::input::{Input, puzzles_in};
+use crate::input::{Input, Syntax, puzzles_in};
+use crate::measured::Measured;
 use crate::support::{self, CLASSIC};
 use crate::timing::{Contender, Usage, least_of};
 
@@ -33,6 +36,8 @@ pub enum Work {
     Start,
     /// Ten times the input
     Scale,
+    /// Records in and out, against bare lines
+    Records,
 }
 
 impl Work {
@@ -50,10 +55,21 @@ impl Work {
         self != Work::Generate
     }
 
+    /// As many copies of the file as it takes for our program to run this long.
+    pub fn input(self, file: &Path, least: Duration) -> Result<Input> {
+        let once = Input::repeated(file, 1)?;
+        let copies = least.div_duration_f64(self.ours().run(&once)?.cpu).ceil() as usize;
+        if copies > 1 && self != Work::Start { Input::repeated(file, copies) } else { Ok(once) }
+    }
+
+    fn name(self) -> String {
+        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+    }
+
     pub fn ours(self) -> Contender {
         let arguments = match self {
             Work::Any => "-j1 --any {}",
-            Work::Unique | Work::Scale => "-j1 {}",
+            Work::Unique | Work::Scale | Work::Records => "-j1 {}",
             Work::Count => "count -j1 --limit 0 {}",
             Work::Rate => "rate -j1 {}",
             Work::Generate => "generate -j1 --symmetry none --seed 1 -n {n}",
@@ -64,50 +80,61 @@ impl Work {
     }
 
     /// What to compare with when no peer is given.
-    fn stand_in(self) -> Contender {
-        match self {
+    fn stand_in(self) -> Option<Contender> {
+        Some(match self {
             Work::Any | Work::Unique => {
                 Contender::new("plain search", "{sudoku} -j1 --engine plain {}")
             }
             Work::Count => Contender::new("solve --all", "{sudoku} --all {}"),
-            Work::Start => Contender::new("true", "/bin/true"),
             Work::Threads => Contender::new("one thread", "{sudoku} -j1 {}"),
             Work::Scale => Contender::new("ten times the input", "{sudoku} -j1 {}"),
-            Work::Rate | Work::Generate => Contender { name: "sudoku again".into(), ..self.ours() },
-        }
+            Work::Rate | Work::Generate | Work::Records | Work::Start => return None,
+        })
     }
 
     pub fn measure(self, input: &Input, peers: &[Contender], runs: usize) -> Result<Measured> {
         if self == Work::Start {
             return time_start(input, runs);
         }
-        self.verify(input).with_context(|| format!("wrong answer in {}", input.name))?;
+        self.verify(input, input).with_context(|| format!("wrong answer in {}", input.name))?;
         let larger =
             (self == Work::Scale).then(|| Input::repeated(&input.original, 10 * input.copies));
         let larger = larger.transpose()?;
-        let others = if peers.is_empty() { vec![self.stand_in()] } else { peers.to_vec() };
+        let others =
+            if peers.is_empty() { Vec::from_iter(self.stand_in()) } else { peers.to_vec() };
         let mut entries = vec![(self.ours(), input)];
         entries.extend(others.into_iter().map(|other| (other, larger.as_ref().unwrap_or(input))));
+        let syntaxes = [
+            ("CSV in", Syntax::Csv),
+            ("JSON lines in", Syntax::JsonLines),
+            ("JSON array in", Syntax::JsonArray),
+        ];
+        let mut records = Vec::new();
+        if self == Work::Records {
+            for (name, syntax) in syntaxes {
+                let file = input.as_records(syntax)?;
+                self.verify(input, &file)?;
+                records.push((Contender { name: name.into(), ..self.ours() }, file));
+            }
+            entries.extend(records.iter().map(|(contender, file)| (contender.clone(), file)));
+            entries.push((Contender::new("CSV out", "{sudoku} -j1 -f csv {}"), input));
+            entries.push((Contender::new("JSON out", "{sudoku} -j1 -f json {}"), input));
+        }
         let usages = least_of(runs, &entries)?;
         let times = entries.iter().zip(&usages).map(|((contender, input), usage)| {
             let time = if self == Work::Threads { usage.wall } else { usage.cpu };
             (contender.name.clone(), time.as_secs_f64() * 1e6 / input.puzzles as f64)
         });
-        let mut remark = format!("{} puzzles", input.puzzles);
-        if self == Work::Scale {
-            let mebibytes = |usage: &Usage| usage.peak_bytes as f64 / f64::from(1 << 20);
-            remark += &format!(
-                "; peak {:.1} MiB, then {:.1}",
-                mebibytes(&usages[0]),
-                mebibytes(&usages[1])
-            );
-        }
+        let peak = usages.iter().map(|usage: &Usage| usage.peak_bytes >> 20);
+        let peak: Vec<_> = peak.map(|mebibytes| mebibytes.to_string()).collect();
+        let remark = format!("{} puzzles; peak MiB {}", input.puzzles, peak.join(", "));
         let set = if self.reads_files() { input.name.clone() } else { "minimal".to_owned() };
-        Ok(Measured { work: self, set, times: times.collect(), remark })
+        Ok(Measured { work: self.name(), set, times: times.collect(), remark })
     }
 
-    fn verify(self, input: &Input) -> Result<()> {
-        let mut child = self.ours().command(input).stdout(Stdio::piped()).spawn()?;
+    /// Runs our program on `file`, which holds the puzzles of `input`.
+    fn verify(self, input: &Input, file: &Input) -> Result<()> {
+        let mut child = self.ours().command(file).stdout(Stdio::piped()).spawn()?;
         let answers = BufReader::new(child.stdout.take().context("no output")?).lines();
         let count = |puzzle: &str, limit| {
             puzzle.parse().map(|grid| Solutions::new(&grid).take(limit).count())
@@ -121,7 +148,15 @@ impl Work {
                     answered > SAMPLE || answer == count(&puzzle, usize::MAX)?.to_string()
                 }
                 Work::Generate => answered > SAMPLE || count(&answer, 2)? == 1,
-                Work::Rate => answer.split('\t').count() == 3,
+                Work::Rate => {
+                    // The hardest of the steps that `explain` gives.
+                    let steps = || Reasoner::new(&puzzle.parse().ok()?).ok();
+                    let hardest =
+                        || steps()?.take_while(|it| !it.is_trial()).map(|it| it.rating()).max();
+                    answered > SAMPLE
+                        || answer.contains('+')
+                        || hardest().is_some_and(|it| answer.starts_with(&it.to_string()))
+                }
                 _ => support::solves(&puzzle, &answer),
             };
             ensure!(is_right, "{puzzle} gave {answer}");
@@ -137,12 +172,12 @@ fn time_start(input: &Input, runs: usize) -> Result<Measured> {
     let ours = Contender::new("sudoku", &format!("{{sudoku}} {puzzle}"));
     let answer = String::from_utf8(ours.command(input).output()?.stdout)?;
     ensure!(support::solves(&puzzle, answer.trim()), "{puzzle} gave {answer}");
-    let entries = [(ours, input), (Work::Start.stand_in(), input)];
+    let entries = [(ours, input), (Contender::new("true", "/bin/true"), input)];
     let usages = least_of(50 * runs, &entries)?;
     let times = entries
         .iter()
         .zip(usages)
         .map(|((who, _), usage)| (who.name.clone(), usage.wall.as_secs_f64() * 1e6));
     let set = format!("first of {}", input.name);
-    Ok(Measured { work: Work::Start, set, times: times.collect(), remark: String::new() })
+    Ok(Measured { work: Work::Start.name(), set, times: times.collect(), remark: String::new() })
 }

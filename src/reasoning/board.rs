@@ -1,10 +1,16 @@
 //! A grid with pencil marks, as the techniques see it.
 
-use super::step::{Candidate, Step};
+use super::counting::Nine;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
 
-/// A choice among nine things, such as a unit's cells. Bit 0 stands for the first.
-pub type Nine = u16;
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Candidate {
+    /// The cell.
+    pub cell: Cell,
+    /// The digit.
+    pub digit: Digit,
+}
 
 /// The same candidates are kept by cell, by digit and by unit. A filled cell has none.
 #[derive(Clone)]
@@ -83,11 +89,6 @@ impl Board {
         cells.iter().flat_map(in_cell).collect()
     }
 
-    pub fn apply(&mut self, step: &Step) {
-        step.removals.iter().for_each(|&candidate| self.remove(candidate));
-        step.placement.into_iter().for_each(|candidate| self.place(candidate));
-    }
-
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         self.candidates[cell.index()] -= digit.into();
         self.places[digit.index()] -= cell.into();
@@ -102,7 +103,7 @@ impl Board {
         self.open -= cell.into();
     }
 
-    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         for digit in self.candidates(cell).iter() {
             self.remove(Candidate { cell, digit });
         }

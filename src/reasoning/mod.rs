@@ -17,6 +17,7 @@
 
 mod board;
 mod chains;
+mod counting;
 mod rating;
 mod reasoner;
 mod step;
@@ -26,7 +27,8 @@ mod techniques;
 mod tests;
 mod wording;
 
+pub use board::Candidate;
 pub use rating::{Difficulty, Level, ParseRatingError, Rating};
 pub use reasoner::Reasoner;
-pub use step::{Candidate, Step};
+pub use step::Step;
 pub(crate) use table::is_on_scale;

@@ -82,7 +82,7 @@ impl Reasoner {
         while !self.board.open().is_empty() && hardest < deciding {
             let step = needed.iter().find_map(|row| (row.find)(&self.board))?;
             hardest = hardest.max(step.rating);
-            self.board.apply(&step);
+            step.apply(&mut self.board);
         }
         Some(hardest)
     }
@@ -95,7 +95,7 @@ impl Iterator for Reasoner {
         self.board.open().first()?;
         let step = TABLE.iter().find_map(|technique| (technique.find)(&self.board));
         let step = step.or_else(|| trial::settle_a_cell(&self.board, &self.solution))?;
-        self.board.apply(&step);
+        step.apply(&mut self.board);
         Some(step)
     }
 }

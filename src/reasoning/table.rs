@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use super::board::Board;
-use super::chains::{forcing, single};
+use super::chains::{forcing, linear};
 use super::techniques::{aligned, bug, fish, locked, sets, singles, unique, wings};
 use super::{Rating, Step};
 
@@ -45,7 +45,7 @@ pub const TABLE: [Technique; 28] = [
     row(54..=54, sets::hidden::<4>),
     row(56..=62, bug::find),
     row(62..=62, aligned::pair),
-    row(65..=80, single::find),
+    row(65..=80, linear::find),
     row(75..=75, aligned::triplet),
     row(75..=88, forcing::nishio),
     row(80..=93, forcing::multiple),

@@ -1,7 +1,7 @@
 //! Each technique on a picture of its pattern. Rows left out of a picture are unrestricted.
 
 use super::board::Board;
-use super::chains::{forcing, single};
+use super::chains::{forcing, linear};
 use super::techniques::{aligned, bug, fish, locked, sets, singles, unique, wings};
 use super::{Candidate, Step};
 use crate::grid::{Cell, Digit, Grid};
@@ -216,7 +216,7 @@ fn xy_wing() {
 #[test]
 fn an_xy_wing_is_also_a_forcing_chain() {
     assert_step(
-        single::find(&with_marks(XY_WING)),
+        linear::find(&with_marks(XY_WING)),
         "Forcing Chain 7.1: Suppose r2c4 is 3. Then r1c4 is not 3, so it is 1. Then r1c1 is not 1, \
          so it is 2. Then r2c1 is not 2, so it is 3. Then r2c4 is not 3. That contradicts the \
          start, so remove 3 from r2c4.",
@@ -316,7 +316,7 @@ fn x_cycle() {
         "-5  .  . | -5  .  . |  .  .  .",
         " . -5 -5 |  . -5 -5 | -5 -5 -5",
     ]);
-    let step = single::find(&board).unwrap();
+    let step = linear::find(&board).unwrap();
     assert_eq!((step.technique().as_str(), step.rating().tenths()), ("Bidirectional X-Cycle", 65));
     assert!(step.removals().iter().all(|removal| [0, 3].contains(&removal.cell.column())));
 }
@@ -330,7 +330,7 @@ fn y_cycle() {
         "#  .  .  | #  .  .  | .  .  .",
         "14 -4 -4 | 34 -4 -4 | -4 -4 -4",
     ]);
-    let step = single::find(&board).unwrap();
+    let step = linear::find(&board).unwrap();
     assert_eq!((step.technique().as_str(), step.rating().tenths()), ("Bidirectional Y-Cycle", 66));
     assert!(step.reason().contains("2 from r1c9"), "{}", step.reason());
 }
@@ -345,7 +345,7 @@ fn turbot_fish() {
         " . -5 -5 | -5  . -5 | -5 -5 -5",
     ]);
     assert_step(
-        single::find(&board),
+        linear::find(&board),
         "Turbot Fish 6.6: Suppose r3c5 is 5. Then r1c4 is not 5, so the 5 in row 1 is at r1c1. Then \
          r4c1 is not 5, so the 5 in row 4 is at r4c5. Then r3c5 is not 5. That contradicts the start, \
          so remove 5 from r3c5.",

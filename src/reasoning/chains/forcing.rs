@@ -5,10 +5,10 @@
 //! may rest on several others. *Nishio* is a dynamic contradiction that looks at one digit only.
 
 use super::spread::{Rules, Spread};
-use super::{Kind, Links, Node, Proof, candidates, surcharge};
+use super::{candidates, surcharge};
 use crate::grid::{Cell, CellSet, Digit};
 use crate::reasoning::board::Board;
-use crate::reasoning::step::Step;
+use crate::reasoning::step::{Kind, Links, Node, Proof, Step};
 
 pub fn nishio(board: &Board) -> Option<Step> {
     let mut search = Search::new(board, Links::X, true);

@@ -4,10 +4,11 @@
 //! chain. Those are numbered, so that a whole level of a breadth-first search is a few ORs of bit
 //! sets. That gives lengths but no paths, which `Spread` then finds for the few starts that matter.
 
+use super::candidates;
 use super::spread::turn_on;
-use super::{Links, Node, candidates};
 use crate::grid::{CellSet, Digit};
 use crate::reasoning::board::Board;
+use crate::reasoning::step::{Links, Node};
 
 /// A set of linked candidates.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,10 +1,10 @@
 //! Follows one assumption breadth first. A node keeps the first derivation that reaches it, which
 //! fixes the lengths that the scale rates; they are not always the shortest.
 
-use super::{Branch, Cause, Links, Node};
 use crate::grid::{CellSet, Digit};
 use crate::reasoning::board::Board;
-use crate::reasoning::techniques::subsets::only;
+use crate::reasoning::counting::only;
+use crate::reasoning::step::{Branch, Cause, Links, Node};
 
 #[derive(Clone, Copy)]
 pub struct Rules {

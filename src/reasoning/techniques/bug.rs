@@ -2,10 +2,10 @@
 //! has two places in each unit that lacks it, never has exactly one solution. If a few *extra*
 //! candidates are all that keeps the grid from that state, one of them must be true.
 
-use super::subsets::{choice, chosen, subsets};
 use crate::grid::{CellSet, Digit, DigitSet, Unit};
-use crate::reasoning::board::Board;
-use crate::reasoning::step::{Candidate, Escape, Pattern, Step};
+use crate::reasoning::board::{Board, Candidate};
+use crate::reasoning::counting::{choice, chosen, subsets};
+use crate::reasoning::step::{Escape, Pattern, Step};
 
 pub fn find(board: &Board) -> Option<Step> {
     let grave = without_extras(board)?;

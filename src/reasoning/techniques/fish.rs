@@ -2,9 +2,9 @@
 //! no other row can have the digit there. Rows and columns may change parts. With two lines it is
 //! an X-Wing, with three a Swordfish and with four a Jellyfish.
 
-use super::subsets::{chosen, tight};
 use crate::grid::{CellSet, Digit, Unit};
 use crate::reasoning::board::Board;
+use crate::reasoning::counting::{chosen, tight};
 use crate::reasoning::step::{Pattern, Step};
 
 pub fn find<const SIZE: usize>(board: &Board) -> Option<Step> {

@@ -3,8 +3,8 @@
 //! (*claiming*). The *direct* form is pointing that leaves a hidden single in another box.
 
 use crate::grid::{CellSet, Digit, Unit};
-use crate::reasoning::board::Board;
-use crate::reasoning::step::{Candidate, Pattern, Step};
+use crate::reasoning::board::{Board, Candidate};
+use crate::reasoning::step::{Pattern, Step};
 
 pub fn pointing(board: &Board) -> Option<Step> {
     find(board, Unit::BOXES, Unit::COLUMNS, clear(board, 26))

@@ -8,7 +8,6 @@ pub mod fish;
 pub mod locked;
 pub mod sets;
 pub mod singles;
-pub mod subsets;
 pub mod trial;
 pub mod unique;
 pub mod wings;

@@ -2,10 +2,10 @@
 //! digits. *Hidden*: if n digits fit only n cells of a unit, those cells can have no other digit.
 //! The *direct* form is a hidden set that leaves another digit one place in the unit.
 
-use super::subsets::{chosen, tight};
 use crate::grid::{CellSet, Digit, DigitSet, Unit};
-use crate::reasoning::board::Board;
-use crate::reasoning::step::{Candidate, Pattern, Step};
+use crate::reasoning::board::{Board, Candidate};
+use crate::reasoning::counting::{chosen, tight};
+use crate::reasoning::step::{Pattern, Step};
 
 /// The scale looks for a set only where it is the smaller side of the unit's open cells. The other
 /// side is then a set of the other kind, with the same effect.

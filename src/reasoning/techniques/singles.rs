@@ -1,10 +1,10 @@
 //! Singles: a digit that fits only one cell of a unit goes there, and so does the only digit that
 //! fits a cell.
 
-use super::subsets::only;
 use crate::grid::{Digit, Unit};
-use crate::reasoning::board::Board;
-use crate::reasoning::step::{Candidate, Pattern, Step};
+use crate::reasoning::board::{Board, Candidate};
+use crate::reasoning::counting::only;
+use crate::reasoning::step::{Pattern, Step};
 
 pub fn last_cell(board: &Board) -> Option<Step> {
     Unit::all().find_map(|unit| {

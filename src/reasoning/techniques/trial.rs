@@ -2,8 +2,8 @@
 //! keep the one that works. It explains nothing, but it always makes progress.
 
 use crate::grid::Grid;
-use crate::reasoning::board::Board;
-use crate::reasoning::step::{Candidate, Pattern, Step};
+use crate::reasoning::board::{Board, Candidate};
+use crate::reasoning::step::{Pattern, Step};
 
 /// The least that the scale gives to any technique beyond ours, in tenths.
 pub const RATING: u8 = 90;

@@ -4,10 +4,10 @@
 //! take one of its *extra* candidates, and each type draws a conclusion from that.
 
 use super::sets::has_room;
-use super::subsets::{choice, chosen, subsets};
 use crate::grid::{Cell, CellSet, DigitSet, Unit};
-use crate::reasoning::board::Board;
-use crate::reasoning::step::{Candidate, Escape, Pattern, Step};
+use crate::reasoning::board::{Board, Candidate};
+use crate::reasoning::counting::{choice, chosen, subsets};
+use crate::reasoning::step::{Escape, Pattern, Step};
 
 /// The lowest rating wins, and then the lowest type.
 pub fn find(board: &Board) -> Option<Step> {

@@ -2,7 +2,7 @@
 
 use super::{and, or};
 use crate::grid::CellSet;
-use crate::reasoning::chains::{Branch, Cause, Kind, Node, Proof};
+use crate::reasoning::step::{Branch, Cause, Kind, Node, Proof};
 
 pub fn of(proof: &Proof, effect: &str) -> Vec<String> {
     let starts = || proof.branches.iter().map(|branch| branch[0].0);

@@ -1,7 +1,6 @@
 //! What each technique is called.
 
-use crate::reasoning::chains::{Kind, Links, Proof};
-use crate::reasoning::step::{Pattern, Step};
+use crate::reasoning::step::{Kind, Links, Pattern, Proof, Step};
 
 pub fn of(step: &Step) -> String {
     let direct = if step.placement.is_some() { "Direct " } else { "" };

@@ -310,6 +310,7 @@ impl Json {
         let key = inside.and_then(|inside| parse_key(inside).ok()).map_or("", |(key, _)| key);
         self.broken =
             Some(Broken { key: key.into(), is_scalar: !b"[{".contains(&unread.bytes[0]), indent });
+        let was_inside = !self.open.is_empty();
         let Some(end) = self.resume(unread) else {
             if unread.may_grow {
                 self.broken = None;
@@ -326,7 +327,11 @@ impl Json {
             drop_solutions(&mut found);
         }
         // Only unfinished grids are taken, since a name that is lost may have marked a solution.
-        let is_whole = !found.is_empty() && found.iter().all(|(_, found)| found.is_unfinished());
+        let is_cut = was_inside
+            && end == unread.bytes.len()
+            && !unread.bytes.trim_ascii_end().ends_with(b"]");
+        let is_whole =
+            !is_cut && !found.is_empty() && found.iter().all(|(_, found)| found.is_unfinished());
         out.extend(found.into_iter().map(|(_, found)| found).filter(Found::is_unfinished));
         out.extend((!is_whole).then(|| Found::bad(unread.line, fault)));
         Step::Took(end)

@@ -223,6 +223,10 @@ impl Table {
         let has_moved =
             picked.iter().any(|(at, it)| it.is_unfinished() && !self.columns.contains(at));
         if has_moved || self.columns.is_empty() {
+            // A damaged solution has blanks too, so one row adds no column to those that hold.
+            if self.columns.first().is_some_and(|first| picked.iter().any(|it| it.0 == *first)) {
+                return picker.deliver(&record, picked, out);
+            }
             self.columns = picked.iter().map(|(at, _)| *at).collect();
             self.columns.dedup();
             // A lone full grid after an empty field is the solution of a missing puzzle.
@@ -295,9 +299,12 @@ fn opens_table(fields: &[String], line: &[u8]) -> bool {
     let is_code = matches!(line.trim_ascii_start().first(), Some(b'[' | b'(' | b'{'))
         && matches!(line.trim_ascii_end().last(), Some(b']' | b')' | b'}' | b',' | b';'));
     let others = fields.iter().filter(|field| !field.trim().is_empty()).count().saturating_sub(1);
-    // In a line of 81 characters, a delimiter is a slip for a cell.
+    // A delimiter in the midst of one puzzle is a slip, and not the end of a field.
+    let is_one_puzzle = line.len() == 81
+        || fields.iter().map(|it| free::count_cells(it)).sum::<usize>() <= 81
+            && fields.iter().filter(|it| free::count_cells(it) >= 9).count() > 1;
     let has_grid =
-        line.len() != 81 && (others > 0 || fields[0].is_empty()) && fields.iter().any(is_grid);
+        !is_one_puzzle && (others > 0 || fields[0].is_empty()) && fields.iter().any(is_grid);
     !is_code && (has_grid || cell_columns(fields).is_some())
 }
 

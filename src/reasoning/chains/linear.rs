@@ -6,10 +6,10 @@
 
 use super::graph::{self, Graph};
 use super::spread::{Rules, Spread, turn_on};
-use super::{Branch, Cause, Kind, Links, Node, Proof, candidates, surcharge};
+use super::{candidates, surcharge};
 use crate::grid::{CellSet, DigitSet};
-use crate::reasoning::board::Board;
-use crate::reasoning::step::{Candidate, Pattern, Step};
+use crate::reasoning::board::{Board, Candidate};
+use crate::reasoning::step::{Branch, Cause, Kind, Links, Node, Pattern, Proof, Step};
 
 /// The lowest rating wins, then the fewest nodes, then the first found.
 pub fn find(board: &Board) -> Option<Step> {

@@ -2,7 +2,9 @@
 //! use all of those options up.
 
 use crate::grid::DigitSet;
-use crate::reasoning::board::Nine;
+
+/// A choice among nine things, such as a unit's cells. Bit 0 stands for the first.
+pub type Nine = u16;
 
 /// The one member of a choice that has exactly one.
 pub fn only<T: Copy>(items: &[T; 9], choice: Nine) -> Option<T> {

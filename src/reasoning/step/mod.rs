@@ -1,17 +1,12 @@
 //! A step of reasoning, as data: what was seen, and what follows.
 
-use super::Rating;
-use super::chains::Proof;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
+mod proof;
 
-/// A digit in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Candidate {
-    /// The cell.
-    pub cell: Cell,
-    /// The digit.
-    pub digit: Digit,
-}
+pub use proof::{Branch, Cause, Kind, Links, Node, Proof};
+
+use super::board::{Board, Candidate};
+use super::rating::Rating;
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 
 /// One use of one technique. It places a digit or removes candidates, never both.
 #[derive(Clone, Debug)]
@@ -120,6 +115,11 @@ impl Step {
             placement: None,
             removals,
         })
+    }
+
+    pub(super) fn apply(&self, board: &mut Board) {
+        self.removals.iter().for_each(|&candidate| board.remove(candidate));
+        self.placement.into_iter().for_each(|candidate| board.place(candidate));
     }
 
     /// How hard the step is.
