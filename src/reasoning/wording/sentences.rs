@@ -1,8 +1,8 @@
 //! Each pattern in sentences that a player can check by eye.
 
-use crate::reasoning::board::Candidate;
 use super::{and, chains, or, units};
 use crate::grid::{Digit, DigitSet};
+use crate::reasoning::board::Candidate;
 use crate::reasoning::step::{Escape, Pattern, Step};
 
 pub fn of(step: &Step) -> Vec<String> {
