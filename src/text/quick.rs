@@ -1,7 +1,11 @@
 //! The fast path for the shapes that big files are made of. It accepts only what the full reader
 //! would read the same way, and leaves all else to it. Lengths include the line end.
 
-use memchr::{memchr, memchr3};
+use std::fmt;
+
+use memchr::{memchr, memchr2, memchr3};
+use serde::Deserialize;
+use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 
 use crate::grid::Grid;
 
@@ -75,6 +79,52 @@ pub fn read_record(bytes: &[u8], column: Column) -> Option<(Grid, usize)> {
         !puzzle.is_full() && solution.is_none_or(|it: Grid| it.is_full() && it.keeps(puzzle))
     };
     Some((puzzle.filter(|puzzle| column.is_named || is_only(puzzle))?, length + 1))
+}
+
+/// The names of fields that hold puzzles, in order of precedence.
+pub const PUZZLE_NAMES: [&str; 7] =
+    ["puzzle", "quizzes", "quiz", "question", "grid", "board", "givens"];
+
+/// Reads a JSON object that stands on one line and has 81 cells under a usual name. The length
+/// leaves out what follows it.
+#[inline]
+pub fn read_object(bytes: &[u8]) -> Option<(Grid, usize)> {
+    bytes.first().filter(|&&opener| opener == b'{')?;
+    let mut objects = serde_json::Deserializer::from_slice(bytes).into_iter();
+    let Named(cells) = objects.next()?.ok()?;
+    let length = objects.byte_offset();
+    let is_one_line = memchr2(b'\n', b'\r', &bytes[..length]).is_none();
+    Some((read_field(cells).filter(|_| is_one_line)?, length))
+}
+
+/// The string that an object has under its strongest name.
+struct Named<'a>(&'a [u8]);
+
+impl<'a> Deserialize<'a> for Named<'a> {
+    #[inline]
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Named(b""))
+    }
+}
+
+impl<'a> Visitor<'a> for Named<'a> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    #[inline]
+    fn visit_map<Map: MapAccess<'a>>(mut self, mut map: Map) -> Result<Self, Map::Error> {
+        let mut stronger = &PUZZLE_NAMES[..];
+        while let Some(key) = map.next_key::<&[u8]>()? {
+            match stronger.iter().position(|name| key.eq_ignore_ascii_case(name.as_bytes())) {
+                Some(rank) => (stronger, self.0) = (&stronger[..rank], map.next_value()?),
+                None => drop(map.next_value::<IgnoredAny>()?),
+            }
+        }
+        Ok(self)
+    }
 }
 
 /// Reads nine bare rows with the same line end.

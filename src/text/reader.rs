@@ -121,8 +121,11 @@ impl<R: Read> Reader<R> {
     /// Takes as many puzzles as the fast path can, and says whether there were any.
     fn read_quickly(&mut self, batch: &mut Batch, most: usize) -> bool {
         let syntaxes = &mut self.syntaxes;
-        if !syntaxes.is_between_blocks() || !syntaxes.free.is_idle() {
+        if syntaxes.skipped.is_some() || syntaxes.xml.is_open() || !syntaxes.free.is_idle() {
             return false;
+        }
+        if syntaxes.json.is_open() || self.window.unread().bytes.starts_with(b"{") {
+            return self.read_objects_quickly(batch, most);
         }
         let Unread { bytes, line, .. } = self.window.unread();
         let (column, keeps) = (syntaxes.tables.quick_column(), syntaxes.picker.keeps);
@@ -151,6 +154,33 @@ impl<R: Read> Reader<R> {
         syntaxes.tables.forget_titles();
         self.window.take_lines(length, lines);
         true
+    }
+
+    fn read_objects_quickly(&mut self, batch: &mut Batch, most: usize) -> bool {
+        let Syntaxes { json, picker, free, tables, .. } = &mut self.syntaxes;
+        if !json.expects_records() || !picker.is_usual() {
+            return false;
+        }
+        let Unread { bytes, line, .. } = self.window.unread();
+        let (mut rest, mut lines) = (bytes, 0);
+        for _ in batch.len()..most {
+            let object = rest.strip_prefix(b",").unwrap_or(rest);
+            let object = object.strip_prefix(b" ").unwrap_or(object);
+            let Some((puzzle, length)) = quick::read_object(object) else { break };
+            batch.push_bare(line + lines, puzzle);
+            rest = &object[length..];
+            if let Some(next) = [&b"\n"[..], b",\n"].iter().find_map(|end| rest.strip_prefix(*end))
+            {
+                (rest, lines) = (next, lines + 1);
+            }
+        }
+        let length = bytes.len() - rest.len();
+        if length > 0 {
+            free.make_way(&mut self.ready);
+            tables.forget_titles();
+            self.window.take_lines(length, lines);
+        }
+        length > 0
     }
 
     /// Takes one line or record, or returns false if that needs more input.

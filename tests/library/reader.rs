@@ -322,3 +322,15 @@ fn errors_quote_no_control_characters() {
     assert_eq!(excerpt.column, Some(3));
     assert!(!format!("{error}{}", excerpt.text).contains(char::is_control));
 }
+
+#[test]
+fn floats_with_an_exponent_are_cells() {
+    for ending in ["E+00", ".000000000000000000e+00"] {
+        let cells: Vec<_> =
+            CLASSIC.replace('.', "0").chars().map(|it| format!("{it}{ending}")).collect();
+        for between in [" ", ","] {
+            let text: String = cells.chunks(9).map(|row| row.join(between) + "\n").collect();
+            assert_eq!(crate::grid(&text), crate::grid(CLASSIC), "{text}");
+        }
+    }
+}

@@ -98,6 +98,22 @@ fn the_fast_path_agrees_with_the_full_reader() {
             assert_eq!(puzzles(Reader::new(&bytes)), full, "{}", bytes.escape_ascii());
         }
     }
+    for _ in 0..500 {
+        let mut record = || {
+            let mut member = || {
+                let name = dice.pick(&["id", "Puzzle", "puzzle", "quiz", "grid", "solution"]);
+                let grid = format!("\"{}\"", dice.partial_grid(30));
+                format!("\"{name}\": {}", dice.pick(&[&*grid, &grid, &grid, "7", "\"\"", "[1]"]))
+            };
+            format!("{{{},{},{}}}", member(), member(), member())
+        };
+        let records = [record(), record(), record()];
+        let list = |between| format!("[{}]", records.join(between));
+        for text in [records.join("\n"), list(","), list(", "), list(",\n")] {
+            let full = puzzles(Reader::new(text.as_bytes()).keeping());
+            assert_eq!(puzzles(Reader::new(text.as_bytes())), full, "{text}");
+        }
+    }
     for clues in 0..=81 {
         let puzzle = dice.partial_grid(clues).replace('.', dice.pick(&[".", "0"]));
         for lines in [vec![puzzle.clone()], rows(&puzzle, "", |char| char.into())] {

@@ -134,7 +134,7 @@ fn delimited(text: &str) -> Option<Vec<Symbol>> {
     let mut symbols = Vec::new();
     for field in &fields {
         let field = field.trim_matches([' ', '\t', '"', '\'']);
-        if field.len() >= 9 {
+        if field.len() >= 9 && !Mark::of_field(field).is_cell() {
             return None;
         }
         offset += text[offset..].find(field).unwrap_or(0);

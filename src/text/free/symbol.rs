@@ -76,9 +76,15 @@ impl Mark {
         }
     }
 
-    /// A field that stands for one cell, where `5.` and `5.0` are how programs print a float.
+    /// A field that stands for one cell, where `5.`, `5.0` and `5.0e+00` are how programs print a float.
     pub fn of_field(field: &str) -> Mark {
-        let whole = field.strip_suffix(".0").or(field.strip_suffix('.'));
+        let mantissa = field.strip_suffix("e+00").or(field.strip_suffix("E+00"));
+        let whole = mantissa.map(|it| {
+            it.split_once('.')
+                .filter(|(_, zeros)| zeros.bytes().all(|zero| zero == b'0'))
+                .map_or(it, |(whole, _)| whole)
+        });
+        let whole = whole.or(field.strip_suffix(".0")).or(field.strip_suffix('.'));
         let mut chars = whole.filter(|whole| is_number(whole)).unwrap_or(field).chars();
         match (chars.next(), chars.next()) {
             (None, _) => Mark::Blank(EMPTY_FIELD),

@@ -82,6 +82,12 @@ impl Json {
         !self.open.is_empty() || self.broken.is_some()
     }
 
+    /// Whether an object that comes next is a record like any other, so the fast path may take it.
+    pub fn expects_records(&self) -> bool {
+        let is_plain_list = |it: &Container| !it.is_object && !it.is_named && !it.holds_solutions;
+        self.broken.is_none() && self.open.last().is_none_or(|it| is_plain_list(it) && self.gave)
+    }
+
     #[inline]
     pub fn step(&mut self, unread: Unread, picker: &Picker, out: &mut Vec<Found>) -> Step {
         let step = match self.open.last() {

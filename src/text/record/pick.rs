@@ -12,11 +12,9 @@ use crate::grid::Grid;
 use crate::text::error::{Fault, ReadError};
 use crate::text::field::Field;
 use crate::text::found::{Claim, Found, drop_solutions};
-use crate::text::{free, quick};
+use crate::text::free;
+use crate::text::quick::{self, PUZZLE_NAMES};
 
-/// In order of precedence.
-const PUZZLE_NAMES: [&str; 7] =
-    ["puzzle", "quizzes", "quiz", "question", "grid", "board", "givens"];
 const SOLUTION_WORDS: [&str; 3] = ["solution", "solved", "answer"];
 
 #[derive(Default)]
@@ -50,6 +48,11 @@ impl Picker {
         if out.len() == before {
             out.push(self.lacking(record, line));
         }
+    }
+
+    /// Whether it takes the usual names, and nothing but the puzzle.
+    pub fn is_usual(&self) -> bool {
+        self.field.is_none() && self.spared.is_none() && !self.keeps
     }
 
     /// The error for a record with no puzzle.
