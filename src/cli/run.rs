@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 use sudoku_lanes::pipeline;
-use sudoku_lanes::search::Solver;
+use sudoku_lanes::search::{Meter, Solver};
 use sudoku_lanes::text::Batch;
 
 use crate::args::Settings;
@@ -24,6 +24,7 @@ pub struct Run {
     threads: NonZeroUsize,
     end: Option<u64>,
     shows_progress: bool,
+    effort: Option<(Meter, &'static str)>,
 }
 
 /// Why the jobs were left before they ran out.
@@ -48,12 +49,24 @@ impl Run {
     ) -> Result<Run> {
         layout.admit(settings)?;
         let threads = if is_small { NonZeroUsize::MIN } else { settings.threads() };
-        Ok(Run { settings: *settings, layout, threads, end, shows_progress: !settings.quiet })
+        Ok(Run {
+            settings: *settings,
+            layout,
+            threads,
+            end,
+            shows_progress: !settings.quiet,
+            effort: None,
+        })
     }
 
     pub fn over(feed: &Feed, settings: &Settings, layout: Layout) -> Result<Run> {
         let run = Run::new(settings, layout, feed.is_small(), feed.size())?;
         Ok(Run { shows_progress: run.shows_progress && !feed.is_typed(), ..run })
+    }
+
+    /// Shows a meter beside the progress, under the name of what it counts.
+    pub fn showing(self, meter: &Meter, name: &'static str) -> Run {
+        Run { effort: Some((meter.clone(), name)), ..self }
     }
 
     /// Answers every puzzle of a feed.
@@ -83,8 +96,9 @@ impl Run {
         work: impl Fn(&mut Solver, &mut Job, &mut Report) + Clone + Send + 'static,
         mut settle: impl FnMut(&mut Job, &mut Report) -> ControlFlow<()>,
     ) -> Result<Status> {
-        let Run { settings, layout, threads, end, shows_progress } = self;
-        let progress = if shows_progress { Progress::new(end) } else { Progress::default() };
+        let Run { settings, layout, threads, end, shows_progress, effort } = self;
+        let progress =
+            if shows_progress { Progress::new(end, effort) } else { Progress::default() };
         let (mut sink, mut solver) =
             (Sink::new(&settings, progress), Solver::with_vectors(settings.vectors));
         let stop = pipeline::run(

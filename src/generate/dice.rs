@@ -4,7 +4,7 @@
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, DigitSet, Grid};
 
 pub struct Dice(Pcg64);
 
@@ -28,23 +28,26 @@ impl Dice {
 
     pub fn full_grid(&mut self) -> Grid {
         let mut grid = Grid::EMPTY;
-        self.fill(&mut grid, 0);
+        self.fill(&mut grid, &mut [DigitSet::EMPTY; 27], 0);
         grid
     }
 
     /// The plain search with the digits in random order. It is apart from the other searches so
     /// that tuning them never changes what a seed gives.
-    fn fill(&mut self, grid: &mut Grid, filled: usize) -> bool {
+    fn fill(&mut self, grid: &mut Grid, held: &mut [DigitSet; 27], filled: usize) -> bool {
         let Some(cell) = Cell::new(filled / 9, filled % 9) else { return true };
-        let mut untried = grid.candidates(cell);
-        while let Some(digit) = untried.iter().nth(self.below(untried.len())) {
+        let units = cell.units().map(|unit| unit.index());
+        let before = units.map(|unit| held[unit]);
+        let mut untried = DigitSet::ALL - (before[0] | before[1] | before[2]);
+        while let Some(digit) = untried.nth(self.below(untried.len())) {
             untried = untried.without(digit);
             grid.set(cell, Some(digit));
-            if self.fill(grid, filled + 1) {
+            (0..3).for_each(|kind| held[units[kind]] = before[kind].with(digit));
+            if self.fill(grid, held, filled + 1) {
                 return true;
             }
         }
-        grid.set(cell, None);
+        (0..3).for_each(|kind| held[units[kind]] = before[kind]);
         false
     }
 }

@@ -23,7 +23,7 @@ use std::ops::{Range, RangeInclusive};
 use dice::Dice;
 use dig::Excavation;
 
-use crate::grid::{Grid, Symmetry};
+use crate::grid::{Cell, Grid, Symmetry};
 use crate::reasoning::{self, Rating, Reasoner};
 use crate::search::Solver;
 
@@ -64,8 +64,14 @@ impl Generator {
     /// Makes the attempts with these numbers, and gives each one's puzzle if it is kept. A few
     /// hundred at a time keep the lanes full.
     pub fn attempts(&self, solver: &mut Solver, numbers: Range<u64>) -> Vec<Option<Grid>> {
+        let orbit_led_by =
+            |cell| Some(self.symmetry.orbit(cell)).filter(|orbit| orbit.first() == Some(cell));
+        let orbits: Vec<_> = Cell::all().filter_map(orbit_led_by).collect();
         let start = |number| {
-            Excavation::new(&mut Dice::new(self.seed, number), self.symmetry, self.fewest_clues())
+            let mut dice = Dice::new(self.seed, number);
+            let (full, mut order) = (dice.full_grid(), orbits.clone());
+            dice.shuffle(&mut order);
+            Excavation::new(full, &full, order, self.fewest_clues())
         };
         let is_wanted = |puzzle: &Grid| {
             self.ratings.as_ref().is_none_or(|ratings| {

@@ -121,6 +121,11 @@ impl CellSet {
         self.0 >> cell.0 & 1 == 1
     }
 
+    /// The set or nothing, with no branch to mispredict.
+    pub fn only_if(self, is_wanted: bool) -> CellSet {
+        CellSet(self.0 & u128::from(is_wanted).wrapping_neg())
+    }
+
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }

@@ -105,6 +105,23 @@ impl DigitSet {
         (!self.is_empty()).then(|| Digit::at(self.0.trailing_zeros() as usize))
     }
 
+    /// The digit with this many smaller ones. A table spares a loop whose end cannot be predicted.
+    pub fn nth(self, smaller: usize) -> Option<Digit> {
+        static LISTS: [[u8; 9]; 512] = {
+            let mut table = [[0; 9]; 512];
+            let mut entry = 0;
+            while entry < 512 * 9 {
+                let (bits, index): (usize, usize) = (entry / 9, entry % 9);
+                if bits >> index & 1 == 1 {
+                    table[bits][(bits % (1 << index)).count_ones() as usize] = index as u8 + 1;
+                }
+                entry += 1;
+            }
+            table
+        };
+        Digit::new(*LISTS[usize::from(self.0) % 512].get(smaller)?)
+    }
+
     /// The one digit of a set that has exactly one.
     pub fn only(self) -> Option<Digit> {
         if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }

@@ -1,11 +1,12 @@
 //! Finding and counting solutions.
 //!
 //! Three searches give one answer, the first solution in reading order. The *plain* search defines
-//! it, the *core* never stalls, and the *lanes* run 256 searches at once. [`Solver`] picks among
+//! it, the *core* never stalls, and the *lanes* run hundreds of searches at once. [`Solver`] picks among
 //! them.
 
 mod core;
 mod lanes;
+mod meter;
 mod ordered;
 mod plain;
 mod position;
@@ -14,6 +15,7 @@ mod vectors;
 
 use std::fmt;
 
+pub use meter::Meter;
 pub use ordered::Solutions;
 pub use solver::Solver;
 pub use vectors::Vectors;
@@ -40,17 +42,32 @@ pub enum Outcome<G = Grid> {
     Unsolvable,
 }
 
-impl<G> Outcome<G> {
+/// Which solution is wanted.
+#[derive(Clone, Copy, PartialEq)]
+enum Want {
+    Any,
+    /// The first in reading order, and whether there are others.
+    First,
+}
+
+impl Want {
+    /// How many solutions settle it.
+    fn limit(self) -> u64 {
+        if self == Want::Any { 1 } else { 2 }
+    }
+
     #[inline]
-    fn new(count: u64, solution: G, limit: u64) -> Outcome<G> {
+    fn outcome<G>(self, count: u64, solution: G) -> Outcome<G> {
         match count {
             0 => Outcome::Unsolvable,
-            _ if limit == 1 => Outcome::Solved(solution),
+            _ if self == Want::Any => Outcome::Solved(solution),
             1 => Outcome::Unique(solution),
             _ => Outcome::Multiple(solution),
         }
     }
+}
 
+impl<G> Outcome<G> {
     /// The solution, if there is one.
     #[inline]
     pub fn solution(self) -> Option<G> {

@@ -1,9 +1,9 @@
 //! Decides which search gets which puzzle, and who takes over when a budget is spent.
 
 use super::core::Core;
-use super::lanes::{self, Findings, Goal};
+use super::lanes::{self, Findings, Goal, Order};
 use super::position::Position;
-use super::{Outcome, Solutions, Vectors, Verdict, plain};
+use super::{Meter, Outcome, Solutions, Vectors, Verdict, Want, plain};
 use crate::grid::Grid;
 
 /// The guesses that the plain search may make before the core takes over.
@@ -21,6 +21,8 @@ const FEWEST_FOR_LANES: usize = 8;
 pub struct Solver {
     vectors: Vectors,
     findings: Findings,
+    /// Of the second pass, over the puzzles that have several solutions.
+    firsts: Findings,
     guesses: u64,
 }
 
@@ -32,7 +34,12 @@ impl Solver {
 
     /// A solver on these vector instructions.
     pub fn with_vectors(vectors: Vectors) -> Solver {
-        Solver { vectors, findings: Findings::default(), guesses: 0 }
+        Solver { vectors, findings: Findings::default(), firsts: Findings::default(), guesses: 0 }
+    }
+
+    /// Adds to `meter` each solution that a batch meets, so that a long count can show progress.
+    pub fn set_meter(&mut self, meter: Meter) {
+        self.findings.meter = Some(meter);
     }
 
     /// How many guesses all searches have made so far. The figure may change between releases.
@@ -42,8 +49,8 @@ impl Solver {
 
     /// Finds the first solution in reading order, and whether it is the only one.
     pub fn solve(&mut self, puzzle: &Grid) -> Outcome {
-        let (count, first) = self.solve_alone(puzzle, 2);
-        Outcome::new(count, first, 2)
+        let (count, first) = self.solve_alone(puzzle, Want::First);
+        Want::First.outcome(count, first)
     }
 
     /// Runs the plain search alone, with no budget. It finds the first solution in reading order,
@@ -57,7 +64,7 @@ impl Solver {
         &mut self,
         puzzles: &[Grid],
     ) -> impl Iterator<Item = Outcome<&Grid>> + use<'_> {
-        self.solve_each(puzzles, 2)
+        self.solve_each(puzzles, Want::First)
     }
 
     /// Gives any one solution of each puzzle, without looking for a second.
@@ -65,7 +72,7 @@ impl Solver {
         &mut self,
         puzzles: &[Grid],
     ) -> impl Iterator<Item = Outcome<&Grid>> + use<'_> {
-        self.solve_each(puzzles, 1)
+        self.solve_each(puzzles, Want::Any)
     }
 
     /// Whether each puzzle has one solution, several or none.
@@ -76,7 +83,7 @@ impl Solver {
     /// Counts each puzzle's solutions, stopping at `limit`. One puzzle with many solutions spreads
     /// over all the lanes, so a batch of one is fine.
     pub fn count_batch(&mut self, puzzles: &[Grid], limit: u64) -> Vec<u64> {
-        self.run_lanes(puzzles, Goal { limit, keep_solution: false });
+        self.run_lanes(puzzles, Goal { limit, keep_solution: false, order: Order::Quickest });
         let tallies = self.findings.tallies.clone();
         let counts = puzzles.iter().zip(tallies).map(|(puzzle, tally)| {
             if !tally.abandoned || tally.solutions >= limit {
@@ -103,7 +110,10 @@ impl Solver {
         for (cell, digit) in position.options(constraint) {
             let (mut part, limit) = (position, limit - count);
             part.place(cell, digit);
-            self.run_lanes(&[part.grid()], Goal { limit, keep_solution: false });
+            self.run_lanes(
+                &[part.grid()],
+                Goal { limit, keep_solution: false, order: Order::Quickest },
+            );
             count += match self.findings.tallies[0] {
                 tally if tally.solutions >= limit => return count + limit,
                 tally if tally.abandoned => self.count_in_parts(core, part, limit),
@@ -113,45 +123,63 @@ impl Solver {
         count
     }
 
-    /// A `limit` of 1 asks for any solution, and 2 for the first and whether there are others.
     fn solve_each(
         &mut self,
         puzzles: &[Grid],
-        limit: u64,
+        want: Want,
     ) -> impl Iterator<Item = Outcome<&Grid>> + use<'_> {
-        let on_lanes = puzzles.len() >= FEWEST_FOR_LANES;
+        let (limit, on_lanes) = (want.limit(), puzzles.len() >= FEWEST_FOR_LANES);
         if on_lanes {
-            self.run_lanes(puzzles, Goal { limit, keep_solution: true });
+            self.run_lanes(puzzles, Goal { limit, keep_solution: true, order: Order::Quickest });
         } else {
             self.findings.tallies.resize(puzzles.len(), Default::default());
             self.findings.solutions.resize(puzzles.len(), Grid::EMPTY);
         }
+        let mut several = Vec::new();
         for (index, puzzle) in puzzles.iter().enumerate() {
             let tally = self.findings.tallies[index];
             if !on_lanes || (tally.abandoned && tally.solutions < limit) {
                 (self.findings.tallies[index].solutions, self.findings.solutions[index]) =
-                    self.solve_alone(puzzle, limit);
-            } else if limit > 1 && tally.solutions > 1 {
-                let witness = self.findings.solutions[index];
-                self.findings.solutions[index] = match self.plain(puzzle, PLAIN_BUDGET) {
-                    Ok(first) => first.unwrap_or(witness),
-                    Err(_) => self.first_in_order(Core::new(), puzzle, witness),
-                };
+                    self.solve_alone(puzzle, want);
+            } else if want == Want::First && tally.solutions > 1 {
+                several.push(index);
             }
         }
+        self.find_firsts(puzzles, &several);
         let found = self.findings.tallies.iter().zip(&self.findings.solutions);
-        found.map(move |(tally, solution)| Outcome::new(tally.solutions, solution, limit))
+        found.map(move |(tally, solution)| want.outcome(tally.solutions, solution))
     }
 
-    /// Returns the number of solutions up to `limit`, and the one to show if there is any.
-    fn solve_alone(&mut self, puzzle: &Grid, limit: u64) -> (u64, Grid) {
+    /// Replaces the solutions at these places with the first in reading order.
+    fn find_firsts(&mut self, puzzles: &[Grid], places: &[usize]) {
+        self.firsts.tallies.clear();
+        if places.len() >= FEWEST_FOR_LANES {
+            let puzzles: Vec<_> = places.iter().map(|&index| puzzles[index]).collect();
+            let goal = Goal { limit: 1, keep_solution: true, order: Order::Reading };
+            lanes::search(self.vectors, &puzzles, goal, &mut self.firsts);
+            self.guesses += self.firsts.guesses;
+        }
+        for (number, &index) in places.iter().enumerate() {
+            let (puzzle, witness) = (&puzzles[index], self.findings.solutions[index]);
+            self.findings.solutions[index] = match self.firsts.tallies.get(number) {
+                Some(tally) if tally.solutions > 0 => self.firsts.solutions[number],
+                _ => match self.plain(puzzle, PLAIN_BUDGET) {
+                    Ok(first) => first.unwrap_or(witness),
+                    Err(_) => self.first_in_order(Core::new(), puzzle, witness),
+                },
+            };
+        }
+    }
+
+    /// Returns as many solutions as settle what is wanted, and the one to show if there is any.
+    fn solve_alone(&mut self, puzzle: &Grid, want: Want) -> (u64, Grid) {
         let first = match self.plain(puzzle, PLAIN_BUDGET) {
             Ok(None) => return (0, *puzzle),
-            Ok(Some(first)) if limit == 1 => return (1, first),
+            Ok(Some(first)) if want == Want::Any => return (1, first),
             attempt => attempt.ok().flatten(),
         };
         let mut core = Core::new();
-        let found = core.search(Position::new(puzzle), limit);
+        let found = core.search(Position::new(puzzle), want.limit());
         let solution = first.or(found.one).unwrap_or(*puzzle);
         if found.count > 1 && first.is_none() {
             return (found.count, self.first_in_order(core, puzzle, solution));

@@ -1,12 +1,23 @@
-//! Which vector instructions the lanes run on.
+//! Which vector instructions the lanes run on, and how many lanes there are.
+
+use std::sync::LazyLock;
 
 use fearless_simd::Level;
+
+/// 512 lanes are half empty at the end of a batch, which only this many puzzles make up for.
+const FEWEST_FOR_WIDE: usize = 2048;
+
+/// Whether the board of 512 lanes, 41 KiB, fits the first-level cache. If not, they are slower than
+/// 256. It is asked late, since in a virtual machine the question takes longer than a puzzle.
+static WIDE_BOARD_FITS: LazyLock<bool> = LazyLock::new(|| first_cache_bytes() >= Some(48 << 10));
 
 /// A set of vector instructions that this processor has. All sets give the same answers.
 #[derive(Clone, Copy, Debug)]
 pub struct Vectors {
     name: &'static str,
     level: Level,
+    /// `None` leaves it to the processor and the batch.
+    is_wide: Option<bool>,
 }
 
 impl Vectors {
@@ -24,12 +35,23 @@ impl Vectors {
         if levels.is_empty() {
             levels.push(("native", best));
         }
-        levels.into_iter().map(|(name, level)| Vectors { name, level }).collect()
+        levels.into_iter().map(|(name, level)| Vectors { name, level, is_wide: None }).collect()
     }
 
     /// `avx512`, `avx2`, `sse4.2` or `sse2` on x86, and `native` elsewhere.
     pub fn name(self) -> &'static str {
         self.name
+    }
+
+    /// The same instructions with a fixed number of lanes, if that is 256 or 512. Otherwise the
+    /// number follows the processor and the size of each batch.
+    pub fn with_lanes(self, lanes: usize) -> Option<Vectors> {
+        matches!(lanes, 256 | 512).then_some(Vectors { is_wide: Some(lanes == 512), ..self })
+    }
+
+    pub(super) fn is_wide_for(self, puzzles: usize) -> bool {
+        let pays = || puzzles >= FEWEST_FOR_WIDE && self.name == "avx512" && *WIDE_BOARD_FITS;
+        self.is_wide.unwrap_or_else(pays)
     }
 
     pub(super) fn level(self) -> Level {
@@ -42,4 +64,21 @@ impl Default for Vectors {
     fn default() -> Vectors {
         Vectors::supported()[0]
     }
+}
+
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+fn first_cache_bytes() -> Option<usize> {
+    let mut caches = raw_cpuid::CpuId::new().get_cache_parameters()?;
+    let data = caches.find(|cache| cache.cache_type() == raw_cpuid::CacheType::Data)?;
+    Some(
+        data.associativity()
+            * data.physical_line_partitions()
+            * data.coherency_line_size()
+            * data.sets(),
+    )
+}
+
+#[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+fn first_cache_bytes() -> Option<usize> {
+    None
 }

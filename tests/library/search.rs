@@ -36,6 +36,11 @@ fn expected(puzzle: &str) -> Outcome {
     }
 }
 
+pub fn every_level_and_width() -> impl Iterator<Item = Vectors> {
+    let widths = |level: Vectors| [256, 512].map(|lanes| level.with_lanes(lanes).unwrap());
+    Vectors::supported().into_iter().flat_map(widths)
+}
+
 pub fn owned(outcome: Outcome<&Grid>) -> Outcome {
     match outcome {
         Outcome::Unique(&grid) => Outcome::Unique(grid),
@@ -68,10 +73,10 @@ fn the_lanes_agree_with_the_plain_search_at_every_level_and_batch_size() {
         texts.iter().map(|text| support::solutions(text, 40).len() as u64).collect();
     let plain: Vec<_> =
         puzzles.iter().map(|puzzle| Solver::new().solve_plain(puzzle).solution()).collect();
-    for vectors in Vectors::supported() {
+    for vectors in every_level_and_width() {
         let mut solver = Solver::with_vectors(vectors);
-        for size in [700, 0, 1, 7, 8, 255, 256, 257] {
-            let (batch, case) = (&puzzles[..size], format!("{size} on {}", vectors.name()));
+        for size in [700, 0, 1, 7, 8, 255, 256, 257, 511, 512, 513] {
+            let (batch, case) = (&puzzles[..size], format!("{size} on {vectors:?}"));
             let found: Vec<_> = solver.solve_batch(batch).map(owned).collect();
             assert_eq!(found, outcomes[..size], "{case}");
             assert!(
@@ -95,7 +100,7 @@ fn one_grid_with_many_solutions_is_counted_exactly_across_the_lanes() {
     for clues in [24, 25, 26, 27] {
         let puzzle = dice.partial_grid(clues);
         let expected = support::solutions(&puzzle, usize::MAX).len() as u64;
-        for vectors in Vectors::supported() {
+        for vectors in every_level_and_width() {
             assert_eq!(
                 Solver::with_vectors(vectors).count_batch(&[grid(&puzzle)], u64::MAX),
                 [expected]

@@ -133,8 +133,16 @@ fn check(command: &Command, shared: &Shared) -> Result<(), String> {
     })
 }
 
-/// `SUDOKU_VECTORS` picks slower vector instructions, to time them.
+/// `SUDOKU_VECTORS` and `SUDOKU_LANES` overrule the solver's choices, to time the others.
 fn vectors() -> Result<Vectors, String> {
+    let Some(lanes) = std::env::var_os("SUDOKU_LANES").filter(|lanes| !lanes.is_empty()) else {
+        return instructions();
+    };
+    let vectors = instructions()?.with_lanes(lanes.to_string_lossy().parse().unwrap_or(0));
+    vectors.ok_or("SUDOKU_LANES must be 256 or 512".into())
+}
+
+fn instructions() -> Result<Vectors, String> {
     let Some(wanted) = std::env::var_os("SUDOKU_VECTORS").filter(|name| !name.is_empty()) else {
         return Ok(Vectors::default());
     };

@@ -1,6 +1,7 @@
 //! `sudoku count`
 
 use anyhow::Result;
+use sudoku_lanes::search::Meter;
 
 use crate::args::{Settings, limit_or_none};
 use crate::input::Feed;
@@ -23,8 +24,10 @@ struct Count {
 }
 
 pub fn run(feed: Feed, limit: u64, settings: &Settings) -> Result<Status> {
-    let limit = limit_or_none(limit);
-    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, BATCH_SIZE, move |solver, batch, report| {
+    let (limit, meter) = (limit_or_none(limit), Meter::default());
+    let run = Run::over(&feed, settings, LAYOUT)?.showing(&meter, "solution");
+    run.puzzles(feed, BATCH_SIZE, move |solver, batch, report| {
+        solver.set_meter(meter.clone());
         let counts = solver.count_batch(batch.puzzles(), limit);
         report.each(batch, |entry| {
             let count = counts[entry.index];

@@ -2,13 +2,13 @@
 //! moves while one batch takes its time.
 
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use crossbeam_channel::{RecvTimeoutError, Sender, bounded};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use sudoku_lanes::search::Meter;
 
 use crate::say::counted;
 
@@ -21,25 +21,26 @@ pub struct Progress {
     bar: Option<ProgressBar>,
     /// Dropping the sender ends the thread.
     ticker: Option<(Sender<()>, JoinHandle<()>)>,
-    puzzles: Arc<AtomicU64>,
+    puzzles: Meter,
 }
 
 impl Progress {
-    /// `end` is the position at which the work will be done, if that is known.
-    pub fn new(end: Option<u64>) -> Progress {
+    /// `end` is the position at which the work will be done, if that is known. `effort` rises
+    /// even while no puzzle is finished, and comes with the name of what it counts.
+    pub fn new(end: Option<u64>, effort: Option<(Meter, &'static str)>) -> Progress {
         if !io::stderr().is_terminal() {
             return Progress::default();
         }
-        let (bar, puzzles) = (
-            ProgressBar::with_draw_target(end, ProgressDrawTarget::hidden()),
-            Arc::<AtomicU64>::default(),
-        );
+        let (bar, puzzles) =
+            (ProgressBar::with_draw_target(end, ProgressDrawTarget::hidden()), Meter::default());
         let (stop, stopped) = bounded(0);
         let (shown, done) = (bar.clone(), puzzles.clone());
         let ticker = thread::Builder::new().spawn(move || {
             let mut wait = DELAY;
             while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
-                draw(&shown, done.load(Ordering::Relaxed));
+                let effort =
+                    effort.iter().map(|(meter, name)| format!(", {}", counted(meter.get(), name)));
+                draw(&shown, counted(done.get(), "puzzle") + &effort.collect::<String>());
                 if std::mem::replace(&mut wait, TICK) == DELAY {
                     shown.set_draw_target(ProgressDrawTarget::stderr());
                 }
@@ -54,7 +55,7 @@ impl Progress {
     }
 
     pub(super) fn advance(&self, position: u64, puzzles: u64) {
-        self.puzzles.store(puzzles, Ordering::Relaxed);
+        self.puzzles.add(puzzles);
         self.bar.iter().for_each(|bar| bar.set_position(position));
     }
 
@@ -68,14 +69,14 @@ impl Progress {
 }
 
 /// There is no estimate of the time to go until some of the work is done and some is left.
-fn draw(bar: &ProgressBar, puzzles: u64) {
+fn draw(bar: &ProgressBar, message: String) {
     let is_under_way = bar.length().is_some_and(|end| (1..end).contains(&bar.position()));
     let template = match is_under_way {
         true => "{spinner} {wide_bar} {percent:>3}%  {msg}, {eta} to go",
         false => "{spinner} {msg} in {elapsed}",
     };
     ProgressStyle::with_template(template).into_iter().for_each(|style| bar.set_style(style));
-    bar.set_message(counted(puzzles, "puzzle"));
+    bar.set_message(message);
     bar.tick();
 }
 

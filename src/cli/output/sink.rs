@@ -47,7 +47,7 @@ impl Sink {
         self.status = self.status.max(report.status);
         self.puzzles += report.puzzles;
         self.guesses += report.guesses;
-        self.progress.advance(report.position, self.puzzles);
+        self.progress.advance(report.position, report.puzzles);
         let written =
             if !report.notes.is_empty() || (self.progress.is_on() && io::stdout().is_terminal()) {
                 self.progress.suspend(|| self.printer.print(report))
