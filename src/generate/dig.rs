@@ -2,14 +2,16 @@
 //!
 //! Each clue is tried once. One that cannot go now can never go, since later removals only add
 //! solutions, so what is left at the end is minimal. Two quick tests settle most clues without a
-//! search: a single can go, and the last clue of a swap must stay.
+//! search: a single can go, and the last clue of a swap must stay. Asking instead whether
+//! each other digit fits the cell saves guesses, but takes as many more lanes.
 
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Orbit};
 use crate::search::{Solver, Verdict};
 
 /// One grid on its way to being minimal. Invariant: it has exactly one solution.
 pub struct Excavation {
     puzzle: Grid,
+    solution: Grid,
     clues: CellSet,
     clue_count: usize,
     /// The digits that each unit has among its clues.
@@ -17,7 +19,7 @@ pub struct Excavation {
     /// For each digit, its cell in each unit of the solution.
     homes: [[Cell; 27]; 9],
     /// The groups of clues still to try, the next one last.
-    untried: Vec<CellSet>,
+    untried: Vec<Orbit>,
     fewest_clues: usize,
 }
 
@@ -25,7 +27,7 @@ impl Excavation {
     pub fn new(
         puzzle: Grid,
         solution: &Grid,
-        untried: Vec<CellSet>,
+        untried: Vec<Orbit>,
         fewest_clues: usize,
     ) -> Excavation {
         let (mut homes, mut held, mut clues) =
@@ -37,44 +39,49 @@ impl Excavation {
             cell.units().iter().for_each(|unit| held[unit.index()] |= digit.into());
             clues |= cell.into();
         }
-        Excavation { puzzle, clues, clue_count: clues.len(), held, homes, untried, fewest_clues }
+        Excavation {
+            puzzle,
+            solution: *solution,
+            clues,
+            clue_count: clues.len(),
+            held,
+            homes,
+            untried,
+            fewest_clues,
+        }
     }
 
     /// Takes out groups until it has taken one that needs a search, and returns that.
-    fn next_doubt(&mut self) -> Option<(CellSet, Grid)> {
+    fn next_doubt(&mut self) -> Option<Orbit> {
         loop {
-            let cells = self.untried.pop().filter(|_| self.clue_count > self.fewest_clues)?;
-            let before = self.puzzle;
-            let removed = || cells.iter().filter_map(|cell| Some((cell, before.get(cell)?)));
-            removed().for_each(|(cell, digit)| self.toggle(cell, digit));
-            if removed().all(|(cell, digit)| self.is_single(cell, digit)) {
+            let orbit = self.untried.pop().filter(|_| self.clue_count > self.fewest_clues)?;
+            self.mark::<false>(orbit);
+            let mut removed =
+                orbit.cells().iter().filter_map(|&cell| Some((cell, self.solution.get(cell)?)));
+            if removed.clone().all(|(cell, digit)| self.is_single(cell, digit)) {
                 continue;
             }
-            if !removed().any(|(cell, digit)| {
+            if !removed.any(|(cell, digit)| {
                 self.others(cell, digit).iter().any(|other| self.can_swap(cell, [digit, other]))
             }) {
-                return Some((cells, before));
+                return Some(orbit);
             }
-            self.restore(cells, &before);
+            self.mark::<true>(orbit);
         }
     }
 
-    fn restore(&mut self, cells: CellSet, before: &Grid) {
-        for cell in cells.iter() {
-            before.get(cell).into_iter().for_each(|digit| self.toggle(cell, digit));
-        }
-    }
-
-    /// Takes a clue out, or puts it back.
+    /// Takes clues out, or puts them back.
     #[inline]
-    fn toggle(&mut self, cell: Cell, digit: Digit) {
-        let is_back = self.puzzle.get(cell).is_none();
-        self.puzzle.set(cell, is_back.then_some(digit));
-        self.clues = if is_back { self.clues.with(cell) } else { self.clues.without(cell) };
-        self.clue_count = if is_back { self.clue_count + 1 } else { self.clue_count - 1 };
-        for unit in cell.units() {
-            let held = &mut self.held[unit.index()];
-            *held = if is_back { held.with(digit) } else { held.without(digit) };
+    fn mark<const IS_CLUE: bool>(&mut self, orbit: Orbit) {
+        for &cell in orbit.cells() {
+            let Some(digit) = self.solution.get(cell) else { continue };
+            self.puzzle.set(cell, IS_CLUE.then_some(digit));
+            self.clues = if IS_CLUE { self.clues.with(cell) } else { self.clues.without(cell) };
+            self.clue_count = if IS_CLUE { self.clue_count + 1 } else { self.clue_count - 1 };
+            for unit in cell.units() {
+                let held = &mut self.held[unit.index()];
+                *held = if IS_CLUE { held.with(digit) } else { held.without(digit) };
+            }
         }
     }
 
@@ -98,25 +105,19 @@ impl Excavation {
 
     /// Whether two digits can change places, in this cell and in all that must follow, without
     /// moving a clue. That would be a second solution.
-    fn can_swap(&self, cell: Cell, pair: [Digit; 2]) -> bool {
-        // The cells of each digit that must move, each named by its box.
-        let (mut moving, mut done) = ([1_u16 << cell.box_index(), 0], [0; 2]);
-        for turn in [0, 1].into_iter().cycle() {
-            let mut fresh = moving[turn] & !std::mem::replace(&mut done[turn], moving[turn]);
-            if fresh == 0 {
-                break;
+    fn can_swap(&self, cell: Cell, [ours, theirs]: [Digit; 2]) -> bool {
+        let rivals = |cell: Cell, digit: Digit| {
+            cell.units().map(|unit| self.homes[digit.index()][unit.index()])
+        };
+        let mut moving = CellSet::from(cell);
+        let (mut fresh, mut digits) = (moving, [theirs, ours]);
+        while !fresh.is_empty() {
+            let next: CellSet = fresh.iter().flat_map(|cell| rivals(cell, digits[0])).collect();
+            if next.meets(self.clues) {
+                return false;
             }
-            while fresh != 0 {
-                let from = self.homes[pair[turn].index()][fresh.trailing_zeros() as usize];
-                fresh &= fresh - 1;
-                for unit in from.units() {
-                    let rival = self.homes[pair[1 - turn].index()][unit.index()];
-                    if self.puzzle.get(rival).is_some() {
-                        return false;
-                    }
-                    moving[1 - turn] |= 1 << rival.units()[0].index();
-                }
-            }
+            (fresh, moving) = (next - moving, next | moving);
+            digits.reverse();
         }
         true
     }
@@ -135,10 +136,9 @@ pub fn dig_all(
         }
         trials.clear();
         trials.extend(doubts.iter().map(|(_, one)| one.puzzle));
-        for (((cells, before), one), verdict) in doubts.into_iter().zip(solver.check_batch(&trials))
-        {
+        for ((orbit, one), verdict) in doubts.into_iter().zip(solver.check_batch(&trials)) {
             if verdict != Verdict::Unique {
-                one.restore(cells, &before);
+                one.mark::<true>(orbit);
             }
         }
     }

@@ -23,7 +23,7 @@ use std::ops::{Range, RangeInclusive};
 use dice::Dice;
 use dig::Excavation;
 
-use crate::grid::{Cell, Grid, Symmetry};
+use crate::grid::{Cell, Grid, Orbit, Symmetry};
 use crate::reasoning::{self, Rating, Reasoner};
 use crate::search::Solver;
 
@@ -66,7 +66,7 @@ impl Generator {
     pub fn attempts(&self, solver: &mut Solver, numbers: Range<u64>) -> Vec<Option<Grid>> {
         let orbit_led_by =
             |cell| Some(self.symmetry.orbit(cell)).filter(|orbit| orbit.first() == Some(cell));
-        let orbits: Vec<_> = Cell::all().filter_map(orbit_led_by).collect();
+        let orbits: Vec<_> = Cell::all().filter_map(orbit_led_by).map(Orbit::from).collect();
         let start = |number| {
             let mut dice = Dice::new(self.seed, number);
             let (full, mut order) = (dice.full_grid(), orbits.clone());

@@ -42,3 +42,21 @@ impl Symmetry {
         puzzle.clues().all(|(cell, _)| puzzle.get(self.image(cell)).is_some())
     }
 }
+
+/// The one to four cells that a symmetry ties together, in a third of a set's room.
+#[derive(Clone, Copy)]
+pub(crate) struct Orbit([Cell; 4], u8);
+
+impl Orbit {
+    pub fn cells(&self) -> &[Cell] {
+        &self.0[..self.1.into()]
+    }
+}
+
+impl From<CellSet> for Orbit {
+    fn from(set: CellSet) -> Orbit {
+        let mut cells = [Cell::at(0); 4];
+        cells.iter_mut().zip(set.iter()).for_each(|(slot, cell)| *slot = cell);
+        Orbit(cells, set.len() as u8)
+    }
+}

@@ -1,6 +1,6 @@
 //! A grid with pencil marks, as the techniques see it.
 
-use super::counting::Nine;
+use super::counting::{Nine, count};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
 
 /// A digit in a cell.
@@ -58,7 +58,9 @@ impl Board {
     }
 
     pub fn places_of_any(&self, digits: DigitSet) -> CellSet {
-        digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | self.places(digit))
+        Digit::all().fold(CellSet::EMPTY, |cells, digit| {
+            cells | self.places(digit).only_if(digits.contains(digit))
+        })
     }
 
     pub fn places_in(&self, digit: Digit, unit: Unit) -> CellSet {
@@ -71,8 +73,30 @@ impl Board {
     }
 
     /// The open cells whose number of candidates passes the test.
+    #[inline(always)]
     pub fn cells_with(&self, accept: impl Fn(usize) -> bool) -> CellSet {
-        self.open.iter().filter(|&cell| accept(self.candidates(cell).len())).collect()
+        // Counted for all cells at once: a set for each binary digit of the count.
+        let mut bits = [CellSet::EMPTY; 4];
+        for mut carry in self.places {
+            for bit in &mut bits {
+                (*bit, carry) = ((*bit | carry) - (*bit & carry), *bit & carry);
+            }
+        }
+        let of_size = |size: usize| {
+            let narrow = |cells, place: usize| {
+                if size >> place & 1 == 1 { cells & bits[place] } else { cells - bits[place] }
+            };
+            (0..4).fold(self.open, narrow)
+        };
+        (0..=9).filter(|&size| accept(size)).fold(CellSet::EMPTY, |all, size| all | of_size(size))
+    }
+
+    /// The cells that are one of only two places for the digit in some unit.
+    pub fn paired(&self, digit: Digit) -> CellSet {
+        let is_pair = |unit: Unit| count(self.spots(unit)[digit.index()]) == 2;
+        self.places(digit)
+            & Unit::all()
+                .fold(CellSet::EMPTY, |all, unit| all | unit.cells().only_if(is_pair(unit)))
     }
 
     /// The digits that any of these cells may hold.

@@ -11,7 +11,7 @@ pub fn only<T: Copy>(items: &[T; 9], choice: Nine) -> Option<T> {
     DigitSet::from_bits(choice).only().map(|digit| items[digit.index()])
 }
 
-fn count(choice: Nine) -> usize {
+pub fn count(choice: Nine) -> usize {
     DigitSet::from_bits(choice).len()
 }
 

@@ -132,3 +132,11 @@ fn a_full_grid_that_breaks_the_rules_is_not_its_own_solution() {
         );
     }
 }
+
+#[test]
+fn a_meter_shows_the_solutions_of_a_count() {
+    let (mut solver, meter) = (Solver::new(), sudoku_lanes::search::Meter::default());
+    solver.set_meter(meter.clone());
+    let counts = solver.count_batch(&[grid(&Dice::new(3).partial_grid(26))], u64::MAX);
+    assert!(counts[0] > 1 && meter.get() == counts[0]);
+}

@@ -6,7 +6,7 @@ use sudoku_lanes::search::Meter;
 use crate::args::{Settings, limit_or_none};
 use crate::input::Feed;
 use crate::output::{Answer, Extent, Layout, Record, Refusal, Status, Text};
-use crate::run::Run;
+use crate::run::{QUICK, Run};
 use crate::say::counted;
 
 const LAYOUT: Layout = Layout::table(
@@ -14,9 +14,6 @@ const LAYOUT: Layout = Layout::table(
     &["puzzle", "count", "capped", "status", "file", "line", "error"],
     Extent::Line,
 );
-
-/// A count can take long, and one puzzle can fill the lanes, so batches are small.
-const BATCH_SIZE: usize = 1024;
 
 struct Count {
     count: u64,
@@ -26,7 +23,7 @@ struct Count {
 pub fn run(feed: Feed, limit: u64, settings: &Settings) -> Result<Status> {
     let (limit, meter) = (limit_or_none(limit), Meter::default());
     let run = Run::over(&feed, settings, LAYOUT)?.showing(&meter, "solution");
-    run.puzzles(feed, BATCH_SIZE, move |solver, batch, report| {
+    run.puzzles(feed, QUICK, move |solver, batch, report| {
         solver.set_meter(meter.clone());
         let counts = solver.count_batch(batch.puzzles(), limit);
         report.each(batch, |entry| {

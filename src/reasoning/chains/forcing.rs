@@ -13,11 +13,30 @@ use crate::reasoning::step::{Kind, Links, Node, Proof, Step};
 pub fn nishio(board: &Board) -> Option<Step> {
     let mut search = Search::new(board, Links::X, true);
     let mut spread = Spread::new();
-    for node in candidates(board).flat_map(|node| [node, node.opposite()]) {
-        spread.run(board, &search.rules, node, search.fewest_nodes());
-        search.offer_contradiction(&spread);
+    for node in candidates(board, CellSet::ALL).flat_map(|node| [node, node.opposite()]) {
+        if runs_out_of_places(board, node) {
+            spread.run(board, &search.rules, node, search.fewest_nodes());
+            search.offer_contradiction(&spread);
+        }
     }
     search.finish(75)
+}
+
+/// Whether hidden singles of one digit lead from the assumption to a unit with no place for it.
+fn runs_out_of_places(board: &Board, Node { cell, digit, on }: Node) -> bool {
+    let all = board.places(digit);
+    let (mut places, mut before) = (if on { all - cell.peers() } else { all.without(cell) }, all);
+    while places != before {
+        let lost = std::mem::replace(&mut before, places) - places;
+        for unit in lost.iter().flat_map(Cell::units) {
+            let left = places & unit.cells();
+            if !left.has_several() {
+                let Some(cell) = left.first() else { return true };
+                places -= cell.peers();
+            }
+        }
+    }
+    false
 }
 
 pub fn multiple(board: &Board) -> Option<Step> {
@@ -48,9 +67,9 @@ impl<'a> Search<'a> {
 
     fn try_all(mut self) -> Self {
         let (board, dynamic) = (self.board, self.rules.dynamic);
-        let mut spreads = Vec::with_capacity(candidates(board).count());
+        let mut spreads = Vec::with_capacity(candidates(board, CellSet::ALL).count());
         let mut first_of_cell = [0; 81];
-        for (index, node) in candidates(board).enumerate() {
+        for (index, node) in candidates(board, CellSet::ALL).enumerate() {
             if board.candidates(node.cell).first() == Some(node.digit) {
                 first_of_cell[node.cell.index()] = index;
             }

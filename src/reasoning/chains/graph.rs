@@ -4,7 +4,6 @@
 //! chain. Those are numbered, so that a whole level of a breadth-first search is a few ORs of bit
 //! sets. That gives lengths but no paths, which `Spread` then finds for the few starts that matter.
 
-use super::candidates;
 use super::spread::turn_on;
 use crate::grid::{CellSet, Digit};
 use crate::reasoning::board::Board;
@@ -55,84 +54,134 @@ impl<const WORDS: usize> Set<WORDS> {
     }
 }
 
-/// What one candidate does when it is on.
+/// What is turned off, and so what comes on.
 #[derive(Clone, Copy)]
 struct Effects<const WORDS: usize> {
-    /// Empty unless it is linked.
-    itself: Set<WORDS>,
     turns_off: Set<WORDS>,
     turns_on: Set<WORDS>,
 }
 
+impl<const WORDS: usize> Effects<WORDS> {
+    const NONE: Self = Effects { turns_off: Set::EMPTY, turns_on: Set::EMPTY };
+
+    fn with(self, other: Self) -> Self {
+        Effects {
+            turns_off: self.turns_off.with(other.turns_off),
+            turns_on: self.turns_on.with(other.turns_on),
+        }
+    }
+}
+
 pub struct Graph<const WORDS: usize> {
-    /// For every candidate, in the order of `candidates`.
-    effects: Vec<Effects<WORDS>>,
     /// The linked candidates, by number.
     nodes: Vec<Node>,
     /// For each of those, the ones that it turns on by being off.
     partners: Vec<Set<WORDS>>,
-    /// Its `turns_off` and `turns_on`, by the same number.
+    /// What it turns off by being on, and what then comes on.
     rivals: Vec<Set<WORDS>>,
     successors: Vec<Set<WORDS>>,
+    linked: [CellSet; 9],
+    numbers: [[u16; 81]; 9],
+    /// The effects of turning off all the linked candidates of a cell, or of a digit in a unit.
+    in_cell: [Effects<WORDS>; 81],
+    in_unit: [[Effects<WORDS>; 27]; 9],
 }
 
-/// For each digit, the cells in which it is linked.
-pub fn linked(board: &Board, links: Links) -> [CellSet; 9] {
-    let mut linked = [CellSet::EMPTY; 9];
-    candidates(board).for_each(|node| {
-        turn_on(board, links, node, |_, _| linked[node.digit.index()] |= node.cell.into());
-    });
-    linked
+/// For each digit, the cells in which it is linked. `paired` is the board's, for each digit.
+pub fn linked(board: &Board, links: Links, paired: &[CellSet; 9]) -> [CellSet; 9] {
+    let pairs = board.cells_with(|size| size == 2).only_if(links != Links::X);
+    std::array::from_fn(|index| {
+        paired[index].only_if(links != Links::Y) | (pairs & board.places(Digit::at(index)))
+    })
 }
 
 impl<const WORDS: usize> Graph<WORDS> {
     /// There must be no more than `64 * WORDS` linked candidates.
-    pub fn new(board: &Board, links: Links, linked: &[CellSet; 9]) -> Self {
-        let is_linked = |node: &Node| linked[node.digit.index()].contains(node.cell);
-        let nodes: Vec<_> = candidates(board).filter(is_linked).collect();
-        let mut numbers = [[0; 81]; 9];
-        let (mut in_cell, mut in_unit) = ([Set::EMPTY; 81], [[Set::EMPTY; 27]; 9]);
-        for (number, Node { cell, digit, .. }) in nodes.iter().enumerate() {
-            numbers[digit.index()][cell.index()] = number as u16;
-            if links != Links::X {
-                in_cell[cell.index()] = in_cell[cell.index()].with(Set::of(number));
-            }
-            for unit in cell.units() {
-                let set = &mut in_unit[digit.index()][unit.index()];
-                *set = set.with(Set::of(number));
-            }
-        }
-        let only = |node: Node| Set::of(numbers[node.digit.index()][node.cell.index()].into());
-        let mut partners = vec![Set::EMPTY; nodes.len()];
-        for (partners, &node) in partners.iter_mut().zip(&nodes) {
-            turn_on(board, links, node, |on, _| *partners = partners.with(only(on)));
-        }
-        let effects_of = |node: Node| {
-            let itself = if is_linked(&node) { only(node) } else { Set::EMPTY };
-            let rivals = node.cell.units().map(|unit| in_unit[node.digit.index()][unit.index()]);
-            let turns_off =
-                rivals.into_iter().fold(in_cell[node.cell.index()], Set::with).without(itself);
-            Effects { itself, turns_off, turns_on: turns_off.image(&partners).without(itself) }
+    pub fn new(board: &Board, links: Links, linked: [CellSet; 9]) -> Self {
+        let list = || Vec::with_capacity(64 * WORDS);
+        let mut graph = Graph {
+            nodes: Vec::with_capacity(64 * WORDS),
+            partners: list(),
+            rivals: list(),
+            successors: list(),
+            linked,
+            numbers: [[0; 81]; 9],
+            in_cell: [Effects::NONE; 81],
+            in_unit: [[Effects::NONE; 27]; 9],
         };
-        let mut effects = Vec::with_capacity(4 * board.open().len());
-        candidates(board).for_each(|node| effects.push(effects_of(node)));
-        let of_linked = effects.iter().filter(|effects| effects.itself != Set::EMPTY);
-        let (rivals, successors) =
-            of_linked.map(|effects| (effects.turns_off, effects.turns_on)).unzip();
-        Graph { effects, nodes, partners, rivals, successors }
+        for digit in Digit::all() {
+            for cell in linked[digit.index()].iter() {
+                graph.numbers[digit.index()][cell.index()] = graph.nodes.len() as u16;
+                graph.nodes.push(Node { cell, digit, on: true });
+            }
+        }
+        // Each hears from the earlier members of its cell and units, and then from the later ones,
+        // so that it never hears from itself.
+        let mut heard = Vec::with_capacity(graph.nodes.len());
+        for number in 0..graph.nodes.len() {
+            let mut partners = Set::EMPTY;
+            turn_on(board, links, graph.nodes[number], |on, _| {
+                partners = partners.with(Set::of(graph.number(on)))
+            });
+            graph.partners.push(partners);
+            heard.push(graph.join(number, links));
+        }
+        (graph.in_cell, graph.in_unit) = ([Effects::NONE; 81], [[Effects::NONE; 27]; 9]);
+        for (number, heard) in heard.iter_mut().enumerate().rev() {
+            *heard = heard.with(graph.join(number, links));
+            heard.turns_on = heard.turns_on.without(Set::of(number));
+        }
+        graph.rivals.extend(heard.iter().map(|effects| effects.turns_off));
+        graph.successors.extend(heard.iter().map(|effects| effects.turns_on));
+        graph
+    }
+
+    fn number(&self, node: Node) -> usize {
+        self.numbers[node.digit.index()][node.cell.index()].into()
+    }
+
+    /// The effects of turning off what a candidate's cell and units hold so far.
+    #[inline(always)]
+    fn around(&self, Node { cell, digit, .. }: Node) -> Effects<WORDS> {
+        let [a, b, c] = cell.units().map(|unit| &self.in_unit[digit.index()][unit.index()]);
+        self.in_cell[cell.index()].with(*a).with(*b).with(*c)
+    }
+
+    /// Adds a linked candidate to its cell and units, and returns what they held before.
+    #[inline(always)]
+    fn join(&mut self, number: usize, links: Links) -> Effects<WORDS> {
+        let node @ Node { cell, digit, .. } = self.nodes[number];
+        let (before, own) = (
+            self.around(node),
+            Effects { turns_off: Set::of(number), turns_on: self.partners[number] },
+        );
+        if links != Links::X {
+            self.in_cell[cell.index()] = self.in_cell[cell.index()].with(own);
+        }
+        for unit in cell.units() {
+            let effects = &mut self.in_unit[digit.index()][unit.index()];
+            *effects = effects.with(own);
+        }
+        before
     }
 
     /// The nodes in the shortest chain from this candidate on to itself off, if at most `longest`.
-    pub fn forcing_length(&self, start: usize, longest: usize) -> Option<usize> {
-        let Effects { itself, turns_off, turns_on } = self.effects[start];
-        self.length(itself, turns_on, turns_off, longest)
+    #[inline]
+    pub fn forcing_length(&self, start: Node, longest: usize) -> Option<usize> {
+        if self.linked[start.digit.index()].contains(start.cell) {
+            let number = self.number(start);
+            self.length(Set::of(number), self.successors[number], self.rivals[number], longest)
+        } else {
+            let Effects { turns_off, turns_on } = self.around(start);
+            self.length(Set::EMPTY, turns_on, turns_off, longest)
+        }
     }
 
     /// The starts of cycles that may remove something and have at most `longest` nodes.
     pub fn cycle_starts(&self, board: &Board, longest: usize) -> [CellSet; 9] {
         let mut cyclic = Set::EMPTY;
-        for start in (0..self.effects.len()).filter(|&start| self.may_cycle(start, longest)) {
-            cyclic = cyclic.with(self.effects[start].itself);
+        for start in (0..self.nodes.len()).filter(|&start| self.may_cycle(start, longest)) {
+            cyclic = cyclic.with(Set::of(start));
         }
         let mut starts = [CellSet::EMPTY; 9];
         cyclic.for_each(|number| {
@@ -167,9 +216,9 @@ impl<const WORDS: usize> Graph<WORDS> {
 
     /// Whether the candidate can turn off one of its partners the long way round.
     fn may_cycle(&self, start: usize, longest: usize) -> bool {
-        let Effects { itself, turns_off, .. } = self.effects[start];
+        let (itself, turns_off) = (Set::of(start), self.rivals[start]);
         let mut may_cycle = false;
-        itself.image(&self.partners).for_each(|partner| {
+        self.partners[start].for_each(|partner| {
             let first = turns_off.without(Set::of(partner)).image(&self.partners).without(itself);
             may_cycle =
                 may_cycle || self.length(itself, first, self.rivals[partner], longest).is_some();

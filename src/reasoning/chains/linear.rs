@@ -7,15 +7,16 @@
 use super::graph::{self, Graph};
 use super::spread::{Rules, Spread, turn_on};
 use super::{candidates, surcharge};
-use crate::grid::{CellSet, DigitSet};
+use crate::grid::{CellSet, Digit, DigitSet};
 use crate::reasoning::board::{Board, Candidate};
 use crate::reasoning::step::{Branch, Cause, Kind, Links, Node, Pattern, Proof, Step};
 
 /// The lowest rating wins, then the fewest nodes, then the first found.
 pub fn find(board: &Board) -> Option<Step> {
     let mut search = Search { board, spread: Spread::new(), best: None };
+    let paired = std::array::from_fn(|index| board.paired(Digit::at(index)));
     for links in [Links::X, Links::Y, Links::Mixed] {
-        search.run(links);
+        search.run(links, &paired);
     }
     search.best.map(|(step, _)| step)
 }
@@ -44,23 +45,27 @@ fn longest_within(links: Links, tenths: u8, nodes: usize) -> usize {
 }
 
 impl Search<'_> {
-    fn run(&mut self, links: Links) {
-        let longest = self
-            .best
-            .as_ref()
-            .map_or(usize::MAX, |(best, nodes)| longest_within(links, best.rating.0, nodes - 1));
+    /// The most nodes that a chain with these links can have and beat the best so far.
+    fn longest(&self, links: Links) -> usize {
+        let within =
+            |(best, nodes): &(Step, usize)| longest_within(links, best.rating.0, nodes - 1);
+        self.best.as_ref().map_or(usize::MAX, within)
+    }
+
+    fn run(&mut self, links: Links, paired: &[CellSet; 9]) {
+        let longest = self.longest(links);
         if longest < 4 {
             return;
         }
-        let linked = graph::linked(self.board, links);
+        let linked = graph::linked(self.board, links, paired);
         let rules = Rules { links, dynamic: false, stop_at_contradiction: false, relevant: linked };
         // Narrow sets are faster, and nearly always enough.
         match linked.iter().map(|cells| cells.len()).sum() {
             ..=128_usize => {
-                self.follow(&Graph::<2>::new(self.board, links, &linked), rules, longest)
+                self.follow(&Graph::<2>::new(self.board, links, linked), rules, longest)
             }
-            129..=256 => self.follow(&Graph::<4>::new(self.board, links, &linked), rules, longest),
-            _ => self.follow(&Graph::<12>::new(self.board, links, &linked), rules, longest),
+            129..=256 => self.follow(&Graph::<4>::new(self.board, links, linked), rules, longest),
+            _ => self.follow(&Graph::<12>::new(self.board, links, linked), rules, longest),
         }
     }
 
@@ -74,11 +79,13 @@ impl Search<'_> {
         let (board, links) = (self.board, rules.links);
         // What a cycle removes also has a forcing chain, at most two nodes longer.
         let (mut shortest, mut forced) = (longest.saturating_add(2), Vec::new());
-        for (index, start) in candidates(board).enumerate() {
-            if let Some(nodes) = graph.forcing_length(index, shortest) {
-                forced.retain(|_| nodes == shortest);
-                forced.push(start);
-                shortest = nodes;
+        for digit in Digit::all() {
+            for start in board.places(digit).iter().map(|cell| Node { cell, digit, on: true }) {
+                if let Some(nodes) = graph.forcing_length(start, shortest) {
+                    forced.retain(|_| nodes == shortest);
+                    forced.push(start);
+                    shortest = nodes;
+                }
             }
         }
         if forced.is_empty() {
@@ -94,9 +101,18 @@ impl Search<'_> {
             ));
         }
         let cycle_starts = graph.cycle_starts(board, longest);
-        for start in candidates(board) {
+        let mut near = cycle_starts.into_iter().fold(CellSet::EMPTY, |all, cells| all | cells);
+        forced.iter().for_each(|start| near |= start.cell.peers().with(start.cell));
+        for start in candidates(board, near) {
+            if !self.beats_best(rating(Kind::Forcing, links, shortest), shortest) {
+                forced.clear();
+            }
             let is_forced = forced.contains(&start);
-            let may_cycle = cycle_starts[start.digit.index()].contains(start.cell);
+            let may_cycle = cycle_starts[start.digit.index()].contains(start.cell) && {
+                longest = longest.min(self.longest(links));
+                // A cycle removes nothing unless a forcing chain is at most two nodes longer.
+                longest >= shortest - 2
+            };
             if is_forced || may_cycle {
                 let mut rules = rules;
                 rules.relevant[start.digit.index()] |= start.cell.into();

@@ -13,11 +13,11 @@ use super::board::Board;
 use super::step::{Node, Pattern, Proof, Step};
 use crate::grid::CellSet;
 
-/// Every candidate, as a node that is on.
-fn candidates(board: &Board) -> impl Iterator<Item = Node> {
+/// Every candidate of these cells, as a node that is on.
+fn candidates(board: &Board, cells: CellSet) -> impl Iterator<Item = Node> {
     let in_cell =
         |cell| board.candidates(cell).iter().map(move |digit| Node { cell, digit, on: true });
-    board.open().iter().flat_map(in_cell)
+    (board.open() & cells).iter().flat_map(in_cell)
 }
 
 /// What a chain of so many nodes adds to its base rating, in tenths.

@@ -50,8 +50,8 @@ fn exclude<const N: usize>(
     excluders: CellSet,
 ) -> Option<Step> {
     let on_offer = bases.iter().fold(DigitSet::EMPTY, |all, &base| all | board.candidates(base));
-    let excluders: CellSet =
-        excluders.iter().filter(|&cell| board.candidates(cell).is_within(on_offer)).collect();
+    let excluders = excluders - board.places_of_any(DigitSet::ALL - on_offer);
+    excluders.first()?;
     // A candidate goes only if every digit of the other bases can be struck out.
     let excluded = board.digits_in(excluders);
     let has_safe_digit = |base: &&Cell| {
@@ -60,7 +60,7 @@ fn exclude<const N: usize>(
             .candidates(**base)
             .is_within(seen.fold(excluded, |all, &other| all | board.candidates(other)))
     };
-    if excluders.is_empty() || bases.iter().filter(has_safe_digit).count() > 1 {
+    if bases.iter().filter(has_safe_digit).count() > 1 {
         return None;
     }
     let mut ways = Ways { board, bases, excluders, used: [DigitSet::EMPTY; N] };

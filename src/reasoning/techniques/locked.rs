@@ -2,8 +2,9 @@
 //! have it (*pointing*). If its places in a line all lie in one box, the rest of the box cannot
 //! (*claiming*). The *direct* form is pointing that leaves a hidden single in another box.
 
-use crate::grid::{CellSet, Digit, Unit};
+use crate::grid::{CellSet, Digit, DigitSet, Unit};
 use crate::reasoning::board::{Board, Candidate};
+use crate::reasoning::counting::choice;
 use crate::reasoning::step::{Pattern, Step};
 
 pub fn pointing(board: &Board) -> Option<Step> {
@@ -39,6 +40,7 @@ fn clear(board: &Board, rating: u8) -> impl Fn(Digit, Unit, Unit, CellSet) -> Op
 }
 
 /// Offers `conclude` each digit whose places in a base all lie in one cover that has more of them.
+#[inline(always)]
 fn find(
     board: &Board,
     bases: [Unit; 9],
@@ -46,16 +48,20 @@ fn find(
     conclude: impl Fn(Digit, Unit, Unit, CellSet) -> Option<Step>,
 ) -> Option<Step> {
     for base in bases {
-        for cover in covers {
-            let shared = board.open_in(base) & cover.cells();
-            if !shared.has_several() {
-                continue;
-            }
-            for digit in board.digits_in(shared).iter() {
+        let spots = board.spots(base);
+        for third in 0..3 {
+            // A box's columns are every third of its members; all other overlaps are runs of three.
+            let is_spread = covers == Unit::COLUMNS;
+            let (first, overlap) =
+                if is_spread { (third, 0o111 << third) } else { (3 * third, 7 << (3 * third)) };
+            let inside = choice(spots, |spots| {
+                (spots & !overlap == 0) & (spots & spots.wrapping_sub(1) != 0)
+            });
+            for digit in DigitSet::from_bits(inside).iter() {
+                let cover =
+                    base.members()[first].units().into_iter().find(|unit| covers.contains(unit))?;
                 let cells = board.places_in(digit, base);
-                if cells.is_within(shared)
-                    && cells.has_several()
-                    && board.places_in(digit, cover) != cells
+                if board.places_in(digit, cover) != cells
                     && let Some(step) = conclude(digit, base, cover, cells)
                 {
                     return Some(step);

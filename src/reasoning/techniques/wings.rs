@@ -17,7 +17,13 @@ pub fn xyz(board: &Board) -> Option<Step> {
 fn find(board: &Board, pivot_size: usize, rating: u8) -> Option<Step> {
     let pairs = board.cells_with(|size| size == 2);
     board.cells_with(|size| size == pivot_size).iter().find_map(|pivot| {
-        let wings = (pairs & pivot.peers()).iter();
+        // A wing shares one digit with a pivot of two, and both of its own with a pivot of three.
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for places in board.candidates(pivot).iter().map(|digit| board.places(digit)) {
+            (once, twice) = (once | places, twice | (once & places));
+        }
+        let wings = pairs & pivot.peers() & if pivot_size == 2 { once - twice } else { twice };
+        let wings = wings.only_if(wings.has_several()).iter();
         wings.clone().flat_map(|one| wings.clone().map(move |other| [pivot, one, other])).find_map(
             |cells| {
                 let [middle, one, other] = cells.map(|cell| board.candidates(cell));
