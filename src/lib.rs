@@ -36,4 +36,4 @@ pub mod reasoning;
 pub mod search;
 pub mod text;
 
-pub use grid::{Cell, Clash, Digit, Grid, Symmetry, Unit};
+pub use grid::{Cell, Clash, Digit, Grid, Marks, Symmetry, Unit};

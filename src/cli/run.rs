@@ -64,6 +64,11 @@ impl Run {
         Ok(Run { shows_progress: run.shows_progress && !feed.is_typed(), ..run })
     }
 
+    /// On one thread, and with nothing else on standard error.
+    pub fn alone(self) -> Run {
+        Run { threads: NonZeroUsize::MIN, shows_progress: false, ..self }
+    }
+
     /// Shows a meter beside the progress, under the name of what it counts.
     pub fn showing(self, meter: &Meter, name: &'static str) -> Run {
         Run { effort: Some((meter.clone(), name)), ..self }

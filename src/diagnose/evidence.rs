@@ -23,7 +23,7 @@ pub fn conflicting_clues(solver: &mut Solver, puzzle: &Grid) -> Vec<Cell> {
 
 /// The cells that are not the same in all solutions. Empty unless there are several.
 pub fn undecided_cells(solver: &mut Solver, puzzle: &Grid) -> Vec<Cell> {
-    let options = |cell| puzzle.candidates(cell).iter().map(move |digit| (cell, digit));
+    let options = |cell| puzzle.allowed(cell).iter().map(move |digit| (cell, digit));
     let (cells, trials): (Vec<_>, Vec<_>) = puzzle
         .blanks()
         .flat_map(options)

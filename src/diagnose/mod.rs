@@ -2,8 +2,10 @@
 
 mod attempt;
 mod evidence;
+mod marks;
 mod repair;
 
 pub use attempt::{Marking, mark};
 pub use evidence::{conflicting_clues, undecided_cells};
+pub use marks::{MarksFault, lost_digits, marks_fault};
 pub use repair::{Edit, Repair, repairs};

@@ -71,18 +71,14 @@ fn plausible_edits(solver: &mut Solver, puzzle: &Grid, verdict: Verdict) -> Vec<
     let mut edits = Vec::new();
     // One more clue never cures a contradiction.
     for cell in puzzle.blanks().filter(|_| verdict == Verdict::Multiple) {
-        edits.extend(puzzle.candidates(cell).iter().map(|digit| Edit::Add(cell, digit)));
+        edits.extend(puzzle.allowed(cell).iter().map(|digit| Edit::Add(cell, digit)));
     }
     // Nor does any edit of a clue that the contradiction can do without.
     let without: Vec<_> = puzzle.clues().map(|(cell, _)| puzzle.with(cell, None)).collect();
     let counts = solver.count_batch(&without, 1);
     for ((cell, digit), _) in puzzle.clues().zip(counts).filter(|&(_, count)| count > 0) {
         edits.push(Edit::Remove(cell, digit));
-        edits.extend(puzzle.candidates(cell).iter().map(|to| Edit::Change {
-            cell,
-            from: digit,
-            to,
-        }));
+        edits.extend(puzzle.allowed(cell).iter().map(|to| Edit::Change { cell, from: digit, to }));
         let neighbours = puzzle.blanks().filter(|&blank| distance(cell, blank).is_some());
         edits.extend(neighbours.map(|to| Edit::Move { digit, from: cell, to }));
     }

@@ -1,7 +1,7 @@
 //! A grid with pencil marks, as the techniques see it.
 
 use super::counting::{Nine, count};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Marks, Unit};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +35,24 @@ impl Board {
             board.place(Candidate { cell, digit });
         }
         board
+    }
+
+    pub fn from_marks(marks: &Marks) -> Board {
+        let mut board = Board::new(marks.placed());
+        for cell in board.open.iter() {
+            for digit in (board.candidates(cell) - marks.digits(cell)).iter() {
+                board.remove(Candidate { cell, digit });
+            }
+        }
+        board
+    }
+
+    pub fn marks(&self) -> Marks {
+        Marks::new(self.grid, |cell| self.candidates(cell))
+    }
+
+    pub fn has(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.candidates(cell).contains(digit)
     }
 
     pub fn grid(&self) -> &Grid {

@@ -18,10 +18,12 @@
 mod board;
 mod chains;
 mod counting;
+mod hint;
 mod rating;
 mod reasoner;
 mod step;
 mod table;
+mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
@@ -32,3 +34,5 @@ pub use rating::{Difficulty, Level, ParseRatingError, Rating};
 pub use reasoner::Reasoner;
 pub use step::Step;
 pub(crate) use table::is_on_scale;
+pub use technique::{ParseTechniqueError, Technique};
+pub use wording::Sentence;

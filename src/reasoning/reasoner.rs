@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::board::Board;
 use super::table::TABLE;
 use super::techniques::trial;
-use super::{Difficulty, Level, Rating, Step};
-use crate::grid::{Cell, Digit, Grid};
+use super::{Difficulty, Level, Rating, Step, hint};
+use crate::grid::{Cell, Digit, Grid, Marks};
 use crate::search::{self, Verdict};
 
 /// An iterator over the steps that solve a puzzle. Between steps it shows the state of the grid.
@@ -24,6 +24,47 @@ impl Reasoner {
     /// If the puzzle is not proper, since some techniques assume that there is only one solution.
     pub fn new(puzzle: &Grid) -> Result<Reasoner, Verdict> {
         Ok(Reasoner { solution: search::only_solution(puzzle)?, board: Board::new(puzzle) })
+    }
+
+    /// Starts on a position, whose marks bind.
+    ///
+    /// # Errors
+    /// If there is not exactly one solution that keeps to the marks.
+    pub fn from_marks(marks: &Marks) -> Result<Reasoner, Verdict> {
+        Ok(Reasoner {
+            solution: search::only_marked_solution(marks)?,
+            board: Board::from_marks(marks),
+        })
+    }
+
+    /// The position now.
+    pub fn marks(&self) -> Marks {
+        self.board.marks()
+    }
+
+    /// The easiest way for a person to the next digit: the steps that it needs, and last the one that
+    /// places it. They are not taken. There are none in a full grid.
+    ///
+    /// It knows more patterns than the scale does, so its steps may not be the iterator's.
+    pub fn hint(&self) -> Vec<Step> {
+        hint::to_next_digit(&self.board, |board| trial::settle_a_cell(board, &self.solution))
+    }
+
+    /// The first step of the hint, or if that ends in trial and error, any step that does not.
+    pub fn first_step(&self) -> Option<Step> {
+        let steps = self.hint();
+        let reasoned = steps.last()?.is_trial().then(|| hint::easiest(&self.board));
+        reasoned.into_iter().flatten().chain(steps).next()
+    }
+
+    /// Each step that can be taken now, short of forcing chains, the easiest first.
+    pub fn available(&self) -> Vec<Step> {
+        hint::available(&self.board)
+    }
+
+    /// Takes a step that was found for this position.
+    pub fn apply(&mut self, step: &Step) {
+        step.apply(&mut self.board);
     }
 
     /// The givens and the digits placed so far.
@@ -80,7 +121,7 @@ impl Reasoner {
         let needed = &TABLE[..last_needed.map_or(0, |last| last + 1)];
         let mut hardest = Rating(0);
         while !self.board.open().is_empty() && hardest < deciding {
-            let step = needed.iter().find_map(|row| (row.find)(&self.board))?;
+            let step = needed.iter().find_map(|row| (row.find)(&self.board, &Some))?;
             hardest = hardest.max(step.rating);
             step.apply(&mut self.board);
         }
@@ -93,7 +134,7 @@ impl Iterator for Reasoner {
 
     fn next(&mut self) -> Option<Step> {
         self.board.open().first()?;
-        let step = TABLE.iter().find_map(|technique| (technique.find)(&self.board));
+        let step = TABLE.iter().find_map(|technique| (technique.find)(&self.board, &Some));
         let step = step.or_else(|| trial::settle_a_cell(&self.board, &self.solution))?;
         step.apply(&mut self.board);
         Some(step)

@@ -7,20 +7,23 @@ use std::ops::RangeInclusive;
 
 use super::board::Board;
 use super::chains::{forcing, linear};
+use super::step::Take;
 use super::techniques::{aligned, bug, fish, locked, sets, singles, unique, wings};
 use super::{Rating, Step};
 
-pub struct Technique {
+pub type Find = fn(&Board, Take) -> Option<Step>;
+
+pub struct Row {
     /// The lowest rating of its steps, in tenths, and the highest that occurs in practice.
     pub ratings: RangeInclusive<u8>,
-    pub find: fn(&Board) -> Option<Step>,
+    pub find: Find,
 }
 
-const fn row(ratings: RangeInclusive<u8>, find: fn(&Board) -> Option<Step>) -> Technique {
-    Technique { ratings, find }
+const fn row(ratings: RangeInclusive<u8>, find: Find) -> Row {
+    Row { ratings, find }
 }
 
-pub const TABLE: [Technique; 28] = [
+pub const TABLE: [Row; 28] = [
     row(10..=10, singles::last_cell),
     row(12..=12, singles::hidden_in_box),
     row(15..=15, singles::hidden_in_line),
@@ -45,12 +48,15 @@ pub const TABLE: [Technique; 28] = [
     row(54..=54, sets::hidden::<4>),
     row(56..=62, bug::find),
     row(62..=62, aligned::pair),
-    row(65..=80, linear::find),
+    row(65..=80, |board, _| linear::find(board)),
     row(75..=75, aligned::triplet),
-    row(75..=88, forcing::nishio),
-    row(80..=93, forcing::multiple),
-    row(85..=98, forcing::dynamic),
+    row(75..=88, |board, _| forcing::nishio(board)),
+    row(80..=93, |board, _| forcing::multiple(board)),
+    row(85..=98, |board, _| forcing::dynamic(board)),
 ];
+
+/// The first row that holds chains.
+pub const FIRST_CHAINS: usize = 23;
 
 /// Whether any step can have a rating in this range.
 pub fn is_on_scale(range: &RangeInclusive<Rating>) -> bool {

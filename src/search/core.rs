@@ -8,13 +8,20 @@
 //! it.
 
 use super::position::{Constraint, Position};
+use super::{Meter, room};
 use crate::grid::{Cell, Digit, Grid, Unit};
+
+/// A branch that fails after this many guesses has cost more than a test for a shortage.
+const LONG_FAILURE: u64 = 4;
 
 /// Serves one puzzle, since the weights are what has been learnt about it.
 pub struct Core {
     cell_weights: [u32; 81],
     unit_weights: [[u32; 27]; 9],
     pub guesses: u64,
+    /// Counts solutions as they are met.
+    pub meter: Option<Meter>,
+    has_marks: bool,
 }
 
 /// The solutions met so far.
@@ -26,34 +33,59 @@ pub struct Found {
 
 impl Core {
     pub fn new() -> Core {
-        Core { cell_weights: [1; 81], unit_weights: [[1; 27]; 9], guesses: 0 }
+        Core {
+            cell_weights: [1; 81],
+            unit_weights: [[1; 27]; 9],
+            guesses: 0,
+            meter: None,
+            has_marks: false,
+        }
+    }
+
+    /// One that also looks for the shortages that pencil marks can hide.
+    pub fn for_marks() -> Core {
+        Core { has_marks: true, ..Core::new() }
     }
 
     /// Counts solutions up to `limit`, in no particular order.
     pub fn search(&mut self, position: Position, limit: u64) -> Found {
         let mut found = Found::default();
-        self.explore(position, limit, &mut found);
+        if !self.has_marks || room::shortage(&position).is_none() {
+            self.explore(position, limit, &mut found);
+        }
         found
     }
 
     fn explore(&mut self, mut position: Position, limit: u64, found: &mut Found) {
         while found.count < limit {
             if let Err(constraint) = position.settle() {
-                let weight = self.weight(constraint);
-                *weight = weight.saturating_add(1);
-                return;
+                return self.blame(constraint);
             }
             let Some((cell, digit)) = self.choose(&position) else {
                 found.count += 1;
+                self.meter.iter().for_each(|meter| meter.add(1));
                 found.one.get_or_insert_with(|| position.grid());
                 return;
             };
             self.guesses += 1;
             let mut guess = position;
             guess.place(cell, digit);
+            let before = (self.guesses, found.count);
             self.explore(guess, limit, found);
+            let was_lost = self.guesses - before.0 >= LONG_FAILURE && found.count == before.1;
             position.remove(cell, digit);
+            if self.has_marks
+                && was_lost
+                && let Some(constraint) = room::shortage(&position)
+            {
+                return self.blame(constraint);
+            }
         }
+    }
+
+    fn blame(&mut self, constraint: Constraint) {
+        let weight = self.weight(constraint);
+        *weight = weight.saturating_add(1);
     }
 
     fn weight(&mut self, constraint: Constraint) -> &mut u32 {

@@ -10,6 +10,7 @@ mod meter;
 mod ordered;
 mod plain;
 mod position;
+mod room;
 mod solver;
 mod vectors;
 
@@ -17,15 +18,26 @@ use std::fmt;
 
 pub use meter::Meter;
 pub use ordered::Solutions;
+pub use plain::Move;
 pub use solver::Solver;
 pub use vectors::Vectors;
 
-use crate::grid::Grid;
+use crate::grid::{Grid, Marks};
 
 /// The solution of a proper puzzle, by the core alone, or the verdict on any other.
 pub(crate) fn only_solution(puzzle: &Grid) -> Result<Grid, Verdict> {
-    let found = core::Core::new().search(position::Position::new(puzzle), 2);
-    found.one.filter(|_| found.count == 1).ok_or(Verdict::of_count(found.count))
+    core::Core::new().search(position::Position::new(puzzle), 2).only()
+}
+
+/// The same for a position.
+pub(crate) fn only_marked_solution(marks: &Marks) -> Result<Grid, Verdict> {
+    core::Core::for_marks().search(position::Position::from_marks(marks), 2).only()
+}
+
+impl core::Found {
+    fn only(self) -> Result<Grid, Verdict> {
+        self.one.filter(|_| self.count == 1).ok_or(Verdict::of_count(self.count))
+    }
 }
 
 /// What solving a puzzle gave. A batch lends its grids, as `Outcome<&Grid>`, to save copying them.
@@ -68,6 +80,16 @@ impl Want {
 }
 
 impl<G> Outcome<G> {
+    /// The same outcome, lending its grid.
+    pub fn as_ref(&self) -> Outcome<&G> {
+        match self {
+            Outcome::Unique(grid) => Outcome::Unique(grid),
+            Outcome::Multiple(grid) => Outcome::Multiple(grid),
+            Outcome::Solved(grid) => Outcome::Solved(grid),
+            Outcome::Unsolvable => Outcome::Unsolvable,
+        }
+    }
+
     /// The solution, if there is one.
     #[inline]
     pub fn solution(self) -> Option<G> {
@@ -90,7 +112,8 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    fn of_count(count: u64) -> Verdict {
+    /// The verdict on a puzzle with this many solutions.
+    pub fn of_count(count: u64) -> Verdict {
         match count {
             0 => Verdict::Unsolvable,
             1 => Verdict::Unique,

@@ -6,7 +6,7 @@
 
 use super::core::Core;
 use super::position::Position;
-use crate::grid::Grid;
+use crate::grid::{Grid, Marks};
 
 /// Every solution of a puzzle, in ascending order and in constant memory.
 ///
@@ -25,12 +25,17 @@ pub struct Solutions {
 impl Solutions {
     /// A puzzle whose givens clash has no solutions.
     pub fn new(puzzle: &Grid) -> Solutions {
-        Solutions::resume(Core::new(), puzzle, None)
+        Solutions::resume(Core::new(), Position::new(puzzle), None)
+    }
+
+    /// The solutions that keep to the marks.
+    pub fn from_marks(marks: &Marks) -> Solutions {
+        Solutions::resume(Core::for_marks(), Position::from_marks(marks), None)
     }
 
     /// Takes over from a core that has already worked on the puzzle.
-    pub(super) fn resume(core: Core, puzzle: &Grid, witness: Option<Grid>) -> Solutions {
-        Solutions { core, branches: vec![(Position::new(puzzle), witness)] }
+    pub(super) fn resume(core: Core, position: Position, witness: Option<Grid>) -> Solutions {
+        Solutions { core, branches: vec![(position, witness)] }
     }
 
     /// How many guesses the search has made so far.

@@ -1,6 +1,6 @@
 //! A grid part way through the core's search: its candidates, and the moves that they force.
 
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Marks, Unit};
 
 /// Something that every solution does in exactly one way.
 #[derive(Clone, Copy)]
@@ -29,6 +29,21 @@ impl Position {
             position.place(cell, digit);
         }
         position
+    }
+
+    pub fn from_marks(marks: &Marks) -> Position {
+        let mut position = Position::new(marks.placed());
+        for cell in marks.placed().blanks() {
+            (DigitSet::ALL - marks.digits(cell))
+                .iter()
+                .for_each(|digit| position.remove(cell, digit));
+        }
+        position
+    }
+
+    /// The cells that hold the digit or still may.
+    pub fn homes(&self, digit: Digit) -> CellSet {
+        self.places[digit.index()]
     }
 
     pub fn open(&self) -> CellSet {

@@ -3,14 +3,16 @@
 use super::core::Core;
 use super::lanes::{self, Findings, Goal, Order};
 use super::position::Position;
-use super::{Meter, Outcome, Solutions, Vectors, Verdict, Want, plain};
-use crate::grid::Grid;
+use super::{Meter, Move, Outcome, Solutions, Vectors, Verdict, Want, plain};
+use crate::grid::{DigitSet, Grid, Marks};
 
 /// The guesses that the plain search may make before the core takes over.
 const PLAIN_BUDGET: u64 = 1000;
 
 /// Fewer puzzles than this would leave most lanes empty, and are solved one by one.
 const FEWEST_FOR_LANES: usize = 8;
+
+struct BudgetSpent;
 
 /// Solves and counts, one puzzle at a time or, many times faster, in batches.
 ///
@@ -57,6 +59,47 @@ impl Solver {
     /// does not look for a second, and can take hours on a sparse grid.
     pub fn solve_plain(&mut self, puzzle: &Grid) -> Outcome {
         self.plain(puzzle, u64::MAX).ok().flatten().map_or(Outcome::Unsolvable, Outcome::Solved)
+    }
+
+    /// The same on a position, showing each move to `watch`.
+    ///
+    /// # Errors
+    /// If `watch` gives one, which stops the search.
+    pub fn trace_plain<Stop>(
+        &mut self,
+        marks: &Marks,
+        mut watch: impl FnMut(Move) -> Result<(), Stop>,
+    ) -> Result<Outcome, Stop> {
+        let solution = plain::solve(*marks.placed(), &|cell| marks.digits(cell), &mut |step| {
+            self.guesses += u64::from(matches!(step, Move::Place(..)));
+            watch(step)
+        })?;
+        Ok(solution.map_or(Outcome::Unsolvable, Outcome::Solved))
+    }
+
+    /// Finds the first solution that keeps to the marks, and whether it is the only one. The lanes
+    /// store no candidates, so this is the core's work.
+    pub fn solve_marks(&mut self, marks: &Marks) -> Outcome {
+        let (mut core, position) = (Core::for_marks(), Position::from_marks(marks));
+        let found = core.search(position, 2);
+        let one = found.one.unwrap_or(Grid::EMPTY);
+        if found.count > 1 {
+            return Outcome::Multiple(self.first_in_order(core, position, one));
+        }
+        self.guesses += core.guesses;
+        Want::First.outcome(found.count, one)
+    }
+
+    /// Counts the solutions that keep to the marks, stopping at `limit`.
+    pub fn count_marks(&mut self, marks: &Marks, limit: u64) -> u64 {
+        if marks.add_nothing() {
+            return self.count_batch(&[*marks.placed()], limit)[0];
+        }
+        let mut core = Core::for_marks();
+        core.meter = self.findings.meter.clone();
+        let count = core.search(Position::from_marks(marks), limit).count;
+        self.guesses += core.guesses;
+        count
     }
 
     /// Gives what [`solve`](Solver::solve) would for each puzzle, in order.
@@ -165,7 +208,7 @@ impl Solver {
                 Some(tally) if tally.solutions > 0 => self.firsts.solutions[number],
                 _ => match self.plain(puzzle, PLAIN_BUDGET) {
                     Ok(first) => first.unwrap_or(witness),
-                    Err(_) => self.first_in_order(Core::new(), puzzle, witness),
+                    Err(_) => self.first_in_order(Core::new(), Position::new(puzzle), witness),
                 },
             };
         }
@@ -182,22 +225,26 @@ impl Solver {
         let found = core.search(Position::new(puzzle), want.limit());
         let solution = first.or(found.one).unwrap_or(*puzzle);
         if found.count > 1 && first.is_none() {
-            return (found.count, self.first_in_order(core, puzzle, solution));
+            return (found.count, self.first_in_order(core, Position::new(puzzle), solution));
         }
         self.guesses += core.guesses;
         (found.count, solution)
     }
 
-    fn first_in_order(&mut self, core: Core, puzzle: &Grid, witness: Grid) -> Grid {
-        let mut solutions = Solutions::resume(core, puzzle, Some(witness));
+    fn first_in_order(&mut self, core: Core, position: Position, witness: Grid) -> Grid {
+        let mut solutions = Solutions::resume(core, position, Some(witness));
         let first = solutions.next().unwrap_or(witness);
         self.guesses += solutions.guesses();
         first
     }
 
-    fn plain(&mut self, puzzle: &Grid, budget: u64) -> Result<Option<Grid>, plain::BudgetSpent> {
+    /// Every digit written is a guess, and is taken from the budget.
+    fn plain(&mut self, puzzle: &Grid, budget: u64) -> Result<Option<Grid>, BudgetSpent> {
         let mut left = budget;
-        let solution = plain::solve(*puzzle, &mut left);
+        let solution = plain::solve(*puzzle, &|_| DigitSet::ALL, &mut |step| {
+            left = left.checked_sub(matches!(step, Move::Place(..)).into()).ok_or(BudgetSpent)?;
+            Ok(())
+        });
         self.guesses += budget - left;
         solution
     }

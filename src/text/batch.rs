@@ -3,7 +3,7 @@
 use super::error::ReadError;
 use super::field::Field;
 use super::found::Found;
-use crate::grid::Grid;
+use crate::grid::{Grid, Marks};
 
 /// What one call of [`Reader::read_batch`](super::Reader::read_batch) gave. The readable puzzles
 /// lie side by side, ready for a [`Solver`](crate::search::Solver).
@@ -13,6 +13,8 @@ pub struct Batch {
     lines: Vec<u64>,
     /// As long as `puzzles` up to the last that has any, so that bare puzzles pay nothing.
     fields: Vec<Vec<Field>>,
+    /// Likewise.
+    marks: Vec<Option<Box<Marks>>>,
     /// Each with the number of puzzles before it.
     errors: Vec<(usize, ReadError)>,
 }
@@ -29,12 +31,19 @@ pub struct Entry<'a> {
     pub index: usize,
     /// The other fields of its record, if the reader is [keeping](super::Reader::keeping) them.
     pub fields: &'a [Field],
+    /// Its pencil marks, if it came with any. `puzzle` is then only its digits.
+    pub marks: Option<&'a Marks>,
 }
 
 impl Batch {
     /// The puzzles that could be read.
     pub fn puzzles(&self) -> &[Grid] {
         &self.puzzles
+    }
+
+    /// The pencil marks of those that have any, in order.
+    pub fn marks(&self) -> impl Iterator<Item = &Marks> {
+        self.marks.iter().filter_map(Option::as_deref)
     }
 
     /// Those same puzzles, with an error in the place of each one that could not be read.
@@ -51,6 +60,7 @@ impl Batch {
                 line: self.lines[next],
                 index: next,
                 fields,
+                marks: self.marks.get(next).and_then(Option::as_deref),
             };
             next += 1;
             Some(Ok(entry))
@@ -71,6 +81,7 @@ impl Batch {
         self.puzzles.clear();
         self.lines.clear();
         self.fields.clear();
+        self.marks.clear();
         self.errors.clear();
     }
 
@@ -81,12 +92,16 @@ impl Batch {
     }
 
     #[inline]
-    pub(super) fn push(&mut self, Found { line, read, fields, .. }: Found) {
+    pub(super) fn push(&mut self, Found { line, read, fields, marks, .. }: Found) {
         match read {
             Ok(puzzle) => {
                 if !fields.is_empty() {
                     self.fields.resize_with(self.puzzles.len(), Vec::new);
                     self.fields.push(fields);
+                }
+                if marks.is_some() {
+                    self.marks.resize(self.puzzles.len(), None);
+                    self.marks.push(marks);
                 }
                 self.push_bare(line, puzzle);
             }

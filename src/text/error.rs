@@ -153,6 +153,25 @@ pub enum Fault {
         "this is a list of clues as row, column and digit; write the grid as nine rows instead"
     )]
     ClueList,
+    /// A cell's pencil marks hold this, which is no candidate or is out of its place.
+    #[error(
+        "the marks of {cell} have '{found}' where it cannot stand; write each candidate once, in rising order, and in 729 characters at its own place"
+    )]
+    BadMark {
+        /// The cell.
+        cell: Cell,
+        /// What it holds.
+        found: String,
+    },
+    /// A line of pencil marks has this many characters.
+    #[error("{0} characters of pencil marks, needs 729: nine for each cell; look for {slip}", slip = slip(*.0, 729))]
+    MarksLength(usize),
+    /// A HoDoKu line lists this among its removed candidates.
+    #[error("'{0}' is no removed candidate; write its digit, row and column, each from 1 to 9")]
+    BadRemoval(String),
+    /// The puzzle has a rule, or is in a format, that is known but cannot be read.
+    #[error("{0} is not supported, and leaving it out would answer a different puzzle")]
+    Unsupported(String),
 }
 
 fn cells(count: usize) -> String {

@@ -2,11 +2,12 @@
 
 use super::error::{Fault, ReadError};
 use super::field::Field;
-use crate::grid::Grid;
+use crate::grid::{Grid, Marks};
 
 pub struct Found {
     pub line: u64,
     pub read: Result<Grid, ReadError>,
+    pub marks: Option<Box<Marks>>,
     pub fields: Vec<Field>,
     pub claim: Claim,
 }
@@ -26,7 +27,17 @@ pub enum Claim {
 
 impl Found {
     pub fn new(line: u64, read: Result<Grid, ReadError>) -> Found {
-        Found { line, read, fields: Vec::new(), claim: Claim::ByLook }
+        Found { line, read, marks: None, fields: Vec::new(), claim: Claim::ByLook }
+    }
+
+    /// A position, with the grid that stands for it where marks cannot.
+    pub fn of_drawing(line: u64, read: Result<(Grid, Marks), ReadError>) -> Found {
+        let marks = read.as_ref().ok().map(|(_, marks)| Box::new(*marks));
+        Found { marks, ..Found::new(line, read.map(|(grid, _)| grid)) }
+    }
+
+    pub fn of_marks(line: u64, read: Result<Marks, ReadError>) -> Found {
+        Found::of_drawing(line, read.map(|marks| (*marks.placed(), marks)))
     }
 
     pub fn bad(line: u64, fault: Fault) -> Found {
@@ -38,7 +49,7 @@ impl Found {
     }
 
     pub fn is_full(&self) -> bool {
-        self.read.as_ref().is_ok_and(Grid::is_full)
+        self.marks.is_none() && self.read.as_ref().is_ok_and(Grid::is_full)
     }
 
     pub fn is_unfinished(&self) -> bool {

@@ -28,7 +28,7 @@ pub use field::Field;
 pub use free::looks_like_cells;
 pub use reader::Reader;
 
-use crate::grid::Grid;
+use crate::grid::{Grid, Marks};
 
 impl FromStr for Grid {
     type Err = ReadError;
@@ -40,5 +40,17 @@ impl FromStr for Grid {
             (grid, None) => Ok(grid),
             (_, Some(second)) => Err(second.err().unwrap_or(Fault::SeveralPuzzles.into())),
         }
+    }
+}
+
+impl FromStr for Marks {
+    type Err = ReadError;
+
+    /// Reads exactly one position, in any shape. A bare grid gets the marks that its digits allow.
+    fn from_str(text: &str) -> Result<Marks, ReadError> {
+        let (grid, mut batch) = (text.parse::<Grid>()?, Batch::default());
+        Reader::new(text.as_bytes()).read_batch(&mut batch, 1)?;
+        let marks = batch.entries().flatten().find_map(|entry| entry.marks.copied());
+        Ok(marks.unwrap_or_else(|| Marks::from(&grid)))
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 
 use memchr::{memchr, memchr2, memchr3};
 use serde::Deserialize;
-use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
+use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 
 use crate::grid::Grid;
 
@@ -85,6 +85,9 @@ pub fn read_record(bytes: &[u8], column: Column) -> Option<(Grid, usize)> {
 pub const PUZZLE_NAMES: [&str; 7] =
     ["puzzle", "quizzes", "quiz", "question", "grid", "board", "givens"];
 
+/// The name of a field that holds the pencil marks of the puzzle beside it.
+pub const MARKS: &str = "marks";
+
 /// Reads a JSON object that stands on one line and has 81 cells under a usual name. The length
 /// leaves out what follows it.
 #[inline]
@@ -120,6 +123,9 @@ impl<'a> Visitor<'a> for Named<'a> {
         while let Some(key) = map.next_key::<&[u8]>()? {
             match stronger.iter().position(|name| key.eq_ignore_ascii_case(name.as_bytes())) {
                 Some(rank) => (stronger, self.0) = (&stronger[..rank], map.next_value()?),
+                None if key.eq_ignore_ascii_case(MARKS.as_bytes()) => {
+                    return Err(Error::custom(MARKS));
+                }
                 None => drop(map.next_value::<IgnoredAny>()?),
             }
         }

@@ -228,6 +228,13 @@ impl Syntaxes {
     }
 
     fn read_record(&mut self, unread: Unread) -> Step {
+        if self.is_between_blocks() && !unread.bytes.starts_with(b"{\"") {
+            match unread.line_end(0) {
+                Some(end) if free::opens_with_braces(&unread.bytes[..end]) => return Step::Pass,
+                None if unread.may_grow && unread.bytes.starts_with(b"{}") => return Step::Wait,
+                _ => {}
+            }
+        }
         let (picker, picked) = (&self.picker, &mut self.picked);
         let step =
             if self.xml.is_open() { Step::Pass } else { self.json.step(unread, picker, picked) };

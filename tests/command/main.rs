@@ -6,12 +6,15 @@ mod formats;
 mod forms;
 mod generate;
 mod keep;
+mod marks;
 mod print;
 mod reasoning;
 mod solve;
 mod streaming;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(unix)]
+mod terminal;
 mod usage;
 
 use std::time::Duration;

@@ -2,6 +2,7 @@
 
 mod diagnose;
 mod generate;
+mod marks;
 mod pipeline;
 mod reader;
 mod reader_properties;

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use sudoku_lanes::Symmetry;
 use sudoku_lanes::print::{Paper, PerPage};
-use sudoku_lanes::reasoning::{Level, Rating};
+use sudoku_lanes::reasoning::{Level, Rating, Technique};
 
 use super::values::{
     Engine, Format, LEVELS, PAPERS, PER_PAGE, SYMMETRIES, When, one_of, rating_range,
@@ -59,17 +59,18 @@ Examples:
 Example:
   sudoku count --limit 1000 puzzles.txt")]
     Count(CountArgs),
-    /// Show the next step towards a digit, and its reason
+    /// Show the easiest way to the next digit
     #[command(after_help = "\
 Examples:
   sudoku hint puzzle.txt
-  sudoku hint --nudge puzzle.txt")]
+  sudoku hint --nudge puzzle.txt
+  sudoku hint --all --technique x-wing,skyscraper marks.txt")]
     Hint(HintArgs),
     /// Show every step to the solution
     #[command(after_help = "\
 Example:
   sudoku explain puzzle.txt")]
-    Explain(Inputs),
+    Explain(ExplainArgs),
     /// Rate each puzzle on the Sudoku Explainer scale
     #[command(after_help = "\
 Levels: easy below 1.5, medium below 2.5, hard below 5.0, then diabolical.
@@ -120,7 +121,7 @@ impl Command {
             | Command::Count(CountArgs { inputs, .. })
             | Command::Hint(HintArgs { inputs, .. })
             | Command::Print(PrintArgs { inputs, .. })
-            | Command::Explain(inputs)
+            | Command::Explain(ExplainArgs { inputs, .. })
             | Command::Rate(inputs)
             | Command::Convert(inputs) => Some(inputs),
             Command::Generate(_) | Command::Completions { .. } | Command::Man => None,
@@ -173,6 +174,9 @@ pub struct SolveArgs {
     /// Which search to use [default: auto]
     #[arg(long)]
     pub engine: Option<Engine>,
+    /// With --engine plain, show each digit placed and taken back, on standard error
+    #[arg(long, requires = "engine")]
+    pub trace: bool,
 }
 
 #[derive(Args)]
@@ -206,6 +210,24 @@ pub struct HintArgs {
     /// Say only where to look, and for what
     #[arg(long)]
     pub nudge: bool,
+    /// Give exactly one step, even if it only removes candidates
+    #[arg(long, conflicts_with = "all")]
+    pub step: bool,
+    /// List each step that can be taken now, short of forcing chains
+    #[arg(long)]
+    pub all: bool,
+    /// With --all, list only these, such as skyscraper,w-wing
+    #[arg(long, value_name = "NAME", value_delimiter = ',', requires = "all")]
+    pub technique: Vec<Technique>,
+}
+
+#[derive(Args)]
+pub struct ExplainArgs {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    /// Go one step at a time, on a terminal
+    #[arg(long)]
+    pub interactive: bool,
 }
 
 #[derive(Args)]

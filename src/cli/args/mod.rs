@@ -10,8 +10,9 @@ use std::path::Path;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
-pub use definition::{Cli, Command, GenerateArgs, Inputs, PrintOptions};
+pub use definition::{Cli, Command, GenerateArgs, HintArgs, Inputs, PrintOptions};
 use definition::{Shared, SolveArgs};
+use sudoku_lanes::reasoning::Technique;
 use sudoku_lanes::search::Vectors;
 pub use values::{Engine, Format, limit_or_none};
 
@@ -117,6 +118,18 @@ fn check(command: &Command, shared: &Shared) -> Result<(), String> {
     Err(match command {
         Command::Solve(args) if args.all && args.engine == Some(Engine::Plain) => {
             "'--engine plain' stops at the first solution, so it cannot do '--all'".into()
+        }
+        Command::Solve(args) if args.trace && args.engine != Some(Engine::Plain) => {
+            "only the plain search can be traced; use '--engine plain'".into()
+        }
+        Command::Hint(args) if args.technique.iter().any(Technique::is_chain) => {
+            "'--all' lists no forcing chains or cycles, as there are too many; leave them out of '--technique'".into()
+        }
+        Command::Hint(args) if (args.all || args.nudge) && shared.format == Some(Format::Marks) => {
+            "'--all' and '--nudge' take no step, so there are no new marks to write".into()
+        }
+        Command::Explain(args) if args.interactive && (args.inputs.keep || shared.stats || shared.format.is_some_and(|it| it != Format::Grid)) => {
+            "'--interactive' draws on the terminal; leave out '--format', '--keep' and '--stats'".into()
         }
         Command::Completions { .. } | Command::Man if shared.stats || shared.threads.is_some() => {
             format!("'{name}' works on no puzzles, so it takes no '--stats' or '--threads'")

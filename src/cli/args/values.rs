@@ -68,6 +68,8 @@ pub enum Format {
     Csv,
     /// One object a line
     Json,
+    /// Pencil marks as 729 characters (convert, generate and hint)
+    Marks,
 }
 
 impl fmt::Display for Format {

@@ -54,8 +54,9 @@ impl Listing {
             if !self.feed.next(&mut delivery, 1) {
                 return false;
             }
-            let search =
-                delivery.batch.entries().flatten().next().map(|entry| Solutions::new(entry.puzzle));
+            let search = delivery.batch.entries().flatten().next().map(|entry| {
+                entry.marks.map_or_else(|| Solutions::new(entry.puzzle), Solutions::from_marks)
+            });
             self.search = search.map(|mut search| {
                 let first = search.next();
                 (search, first, 0)

@@ -5,11 +5,12 @@ use std::ffi::OsString;
 use std::ops::ControlFlow;
 
 use anyhow::{Result, ensure};
-use sudoku_lanes::Grid;
 use sudoku_lanes::diagnose::{self, Marking};
 use sudoku_lanes::search::{Outcome, Solver, Verdict};
 use sudoku_lanes::text::{Batch, Entry, Fault, ReadError};
+use sudoku_lanes::{Cell, Grid, Marks};
 
+use super::solve::solve_marked;
 use crate::args::Settings;
 use crate::input::{Delivery, Feed};
 use crate::output::{Answer, Extent, Layout, Record, Refusal, Report, Status, Text, draw, listed};
@@ -23,11 +24,13 @@ const LAYOUT: Layout = Layout::table(
 );
 
 /// An attempt, or why it cannot be read.
-type Attempt = Result<Grid, String>;
+type Attempt = Result<(Grid, Option<Box<Marks>>), String>;
 
 struct Graded {
     attempt: Grid,
     marking: Marking,
+    /// The wrong cells in which it is the pencil marks that have lost the true digit.
+    lost: Vec<Cell>,
 }
 
 /// Each attempt is in its puzzle's own record.
@@ -37,7 +40,10 @@ pub fn in_field(mut feed: Feed, name: String, settings: &Settings) -> Result<Sta
         let field =
             entry.fields.iter().find(|field| field.name().to_lowercase() == name.to_lowercase());
         let field = field.ok_or_else(|| Fault::NoField(name.clone()).to_string())?;
-        field.grid().map_err(|error| format!("the attempt: {}", error.fault()))
+        field
+            .grid()
+            .map(|grid| (grid, field.marks().map(Box::new)))
+            .map_err(|error| format!("the attempt: {}", error.fault()))
     };
     Run::over(&feed, settings, LAYOUT)?.puzzles(feed, QUICK, move |solver, batch, report| {
         grade(solver, batch, report, &attempt);
@@ -115,7 +121,9 @@ impl Pairs {
             self.waiting.extend(delivery.batch.entries().map(|entry| {
                 let unreadable =
                     |error: &ReadError| format!("{}: {}", origin.at(error.line()), error.fault());
-                entry.map(|entry| *entry.puzzle).map_err(unreadable)
+                entry
+                    .map(|entry| (*entry.puzzle, entry.marks.copied().map(Box::new)))
+                    .map_err(unreadable)
             }));
         }
         delivery
@@ -130,12 +138,23 @@ fn grade(
     report: &mut Report,
     attempt: impl Fn(Entry) -> Attempt,
 ) {
+    let marked = solve_marked(solver, batch);
+    let mut marked = marked.iter().map(Outcome::as_ref);
     let outcomes: Vec<_> = solver.solve_batch(batch.puzzles()).collect();
     report.each(batch, |entry| {
-        let attempt = attempt(entry).map_err(Refusal::Invalid)?;
-        match outcomes[entry.index] {
+        let outcome = outcomes[entry.index];
+        let outcome =
+            if entry.marks.is_some() { marked.next().unwrap_or(outcome) } else { outcome };
+        let (attempt, marks) = attempt(entry).map_err(Refusal::Invalid)?;
+        match outcome {
             Outcome::Unique(solution) => {
-                Ok(Graded { attempt, marking: diagnose::mark(entry.puzzle, solution, &attempt) })
+                let mut marking = diagnose::mark(entry.puzzle, solution, &attempt);
+                let lost =
+                    marks.map_or(Vec::new(), |marks| diagnose::lost_digits(&marks, solution));
+                marking.wrong.extend(&lost);
+                marking.wrong.sort();
+                marking.wrong.dedup();
+                Ok(Graded { attempt, marking, lost })
             }
             Outcome::Multiple(_) => Err(Refusal::Improper(Verdict::Multiple)),
             _ => Err(Refusal::of(Verdict::Unsolvable, entry.puzzle)),
@@ -154,7 +173,12 @@ impl Graded {
 
     fn write_details(&self, text: &mut Text) {
         let Marking { wrong, altered, left, .. } = &self.marking;
-        for (label, cells) in [("wrong entries", wrong), ("altered givens", altered)] {
+        let wrong = &wrong.iter().copied().filter(|cell| !self.lost.contains(cell)).collect();
+        for (label, cells) in [
+            ("wrong entries", wrong),
+            ("marks that have lost the true digit", &self.lost),
+            ("altered givens", altered),
+        ] {
             if !cells.is_empty() {
                 text.line(format_args!("{label}: {}", listed(cells)));
             }

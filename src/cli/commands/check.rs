@@ -15,7 +15,9 @@ pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
     Run::over(&feed, settings, LAYOUT)?.puzzles(feed, QUICK, |solver, batch, report| {
         let verdicts = solver.check_batch(batch.puzzles());
         report.each(batch, |entry| {
-            let verdict = verdicts[entry.index];
+            let verdict = entry.marks.map_or(verdicts[entry.index], |marks| {
+                Verdict::of_count(solver.count_marks(marks, 2))
+            });
             if verdict == Verdict::Unsolvable {
                 Refusal::if_clashing(entry.puzzle)?;
             }

@@ -1,11 +1,11 @@
 //! `sudoku count`
 
 use anyhow::Result;
-use sudoku_lanes::search::Meter;
+use sudoku_lanes::search::{Meter, Verdict};
 
 use crate::args::{Settings, limit_or_none};
 use crate::input::Feed;
-use crate::output::{Answer, Extent, Layout, Record, Refusal, Status, Text};
+use crate::output::{Answer, Extent, Layout, Record, Refusal, Remark, Status, Text};
 use crate::run::{QUICK, Run};
 use crate::say::counted;
 
@@ -25,9 +25,19 @@ pub fn run(feed: Feed, limit: u64, settings: &Settings) -> Result<Status> {
     let run = Run::over(&feed, settings, LAYOUT)?.showing(&meter, "solution");
     run.puzzles(feed, QUICK, move |solver, batch, report| {
         solver.set_meter(meter.clone());
-        let counts = solver.count_batch(batch.puzzles(), limit);
+        // The digits of a marked puzzle, alone, may have too many solutions to count.
+        let bare: Vec<_> = batch
+            .entries()
+            .flatten()
+            .filter(|it| it.marks.is_none())
+            .map(|it| *it.puzzle)
+            .collect();
+        let mut counts = solver.count_batch(&bare, limit).into_iter();
         report.each(batch, |entry| {
-            let count = counts[entry.index];
+            let count = entry.marks.map_or_else(
+                || counts.next().unwrap_or(0),
+                |marks| solver.count_marks(marks, limit),
+            );
             if count == 0 {
                 Refusal::if_clashing(entry.puzzle)?;
             }
@@ -44,6 +54,10 @@ impl Answer for Count {
 
     fn line(&self, text: &mut Text) {
         text.line(format_args!("{}{}", self.count, if self.capped { "+" } else { "" }));
+    }
+
+    fn remark(&self) -> Option<Remark> {
+        (self.count == 0).then_some(Remark::IfMarked(Verdict::Unsolvable))
     }
 
     fn for_people(&self, text: &mut Text) {

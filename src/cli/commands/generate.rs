@@ -13,7 +13,7 @@ use crate::output::{Extent, Layout, Status};
 use crate::run::Run;
 use crate::say::{self, counted};
 
-const LAYOUT: Layout = Layout::table("generate", &["puzzle"], Extent::Grid);
+const LAYOUT: Layout = Layout::table("generate", &["puzzle"], Extent::Grid).with_marks();
 
 /// A range is too rare if this many attempts in a row miss it.
 const MOST_MISSES: u64 = 50_000;

@@ -7,6 +7,8 @@ mod convert;
 mod count;
 mod explain;
 mod generate;
+mod hint;
+mod interactive;
 mod manual;
 mod print;
 mod rate;
@@ -14,9 +16,8 @@ mod solve;
 mod why;
 
 use anyhow::Result;
-use explain::Reach;
 
-use crate::args::{Command, Settings};
+use crate::args::{Command, Engine, Settings};
 use crate::input::Feed;
 use crate::output::Status;
 
@@ -25,7 +26,10 @@ pub fn run(command: Command, settings: &Settings) -> Result<Status> {
     let open = |inputs| Feed::new(inputs, name, settings);
     match command {
         Command::Solve(args) if args.all => all::run(open(args.inputs)?, args.limit, settings),
-        Command::Solve(args) => solve::run(open(args.inputs)?, args.any, args.engine, settings),
+        Command::Solve(args) if args.engine == Some(Engine::Plain) => {
+            solve::plain(open(args.inputs)?, args.trace, settings)
+        }
+        Command::Solve(args) => solve::run(open(args.inputs)?, args.any, settings),
         Command::Check(args) => match (args.answer, args.answer_field) {
             (Some(attempts), _) => attempt::paired(open(args.inputs)?, attempts, settings),
             (_, Some(field)) => attempt::in_field(open(args.inputs)?, field, settings),
@@ -33,11 +37,14 @@ pub fn run(command: Command, settings: &Settings) -> Result<Status> {
             _ => check::run(open(args.inputs)?, settings),
         },
         Command::Count(args) => count::run(open(args.inputs)?, args.limit, settings),
-        Command::Hint(args) if args.nudge => {
-            explain::run(open(args.inputs)?, Reach::Nudge, settings)
+        Command::Hint(args) => {
+            let request = hint::Request::new(&args);
+            hint::run(open(args.inputs)?, request, settings)
         }
-        Command::Hint(args) => explain::run(open(args.inputs)?, Reach::Hint, settings),
-        Command::Explain(inputs) => explain::run(open(inputs)?, Reach::Solution, settings),
+        Command::Explain(args) if args.interactive => {
+            interactive::run(open(args.inputs)?, settings)
+        }
+        Command::Explain(args) => explain::run(open(args.inputs)?, settings),
         Command::Rate(inputs) => rate::run(open(inputs)?, settings),
         Command::Generate(args) => generate::run(args, settings),
         Command::Convert(inputs) => convert::run(open(inputs)?, settings),

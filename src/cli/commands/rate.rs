@@ -3,9 +3,10 @@
 use anyhow::Result;
 use sudoku_lanes::reasoning::{Difficulty, Reasoner};
 
+use super::explain::reasoner;
 use crate::args::Settings;
 use crate::input::Feed;
-use crate::output::{Answer, Extent, Layout, Record, Refusal, Status, Text};
+use crate::output::{Answer, Extent, Layout, Record, Status, Text};
 use crate::run::{Run, SLOW};
 
 const LAYOUT: Layout = Layout::table(
@@ -16,11 +17,7 @@ const LAYOUT: Layout = Layout::table(
 
 pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
     Run::over(&feed, settings, LAYOUT)?.puzzles(feed, SLOW, |_, batch, report| {
-        report.each(batch, |entry| {
-            Reasoner::new(entry.puzzle)
-                .map(Reasoner::rate)
-                .map_err(|verdict| Refusal::of(verdict, entry.puzzle))
-        });
+        report.each(batch, |entry| reasoner(entry).map(Reasoner::rate));
     })
 }
 

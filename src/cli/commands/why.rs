@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 use sudoku_lanes::diagnose::{self, Repair};
 use sudoku_lanes::search::{Solver, Verdict};
-use sudoku_lanes::{Cell, Grid};
+use sudoku_lanes::{Cell, Grid, Marks};
 
 use crate::args::Settings;
 use crate::input::Feed;
@@ -25,6 +25,8 @@ struct Diagnosis {
     undecided: Vec<Cell>,
     /// Clues that contradict each other, when no repair was found.
     conflict: Vec<Cell>,
+    /// What is wrong, if the pencil marks are to blame.
+    marks_fault: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -40,7 +42,10 @@ pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
     Run::over(&feed, settings, LAYOUT)?.puzzles(feed, SLOW, |solver, batch, report| {
         let verdicts = solver.check_batch(batch.puzzles());
         report.each(batch, |entry| {
-            let diagnosis = Diagnosis::new(solver, entry.puzzle, verdicts[entry.index]);
+            let mut diagnosis = Diagnosis::new(solver, entry.puzzle, verdicts[entry.index]);
+            if let Some(marks) = entry.marks {
+                diagnosis = diagnosis.with_marks(solver, marks);
+            }
             match entry.puzzle.clash() {
                 Some(clash) => Err(Refusal::Clash(clash, Some(Box::new(diagnosis)))),
                 None => Ok(Explained(diagnosis)),
@@ -62,7 +67,32 @@ impl Diagnosis {
             }
             _ => {}
         }
-        Diagnosis { puzzle: *puzzle, verdict, repairs, undecided, conflict }
+        Diagnosis { puzzle: *puzzle, verdict, repairs, undecided, conflict, marks_fault: None }
+    }
+
+    /// Repairs are for the digits, and so stand only if those alone have no solution.
+    fn with_marks(mut self, solver: &mut Solver, marks: &Marks) -> Diagnosis {
+        if self.verdict == Verdict::Unsolvable {
+            return self;
+        }
+        (self.verdict, self.repairs) =
+            (Verdict::of_count(solver.count_marks(marks, 2)), Vec::new());
+        let first =
+            solver.solve_marks(marks).solution().filter(|_| self.verdict == Verdict::Multiple);
+        self.undecided.retain(|&cell| {
+            let mut others = *marks;
+            first.and_then(|first| first.get(cell)).is_some_and(|digit| {
+                others.remove(cell, digit);
+                solver.count_marks(&others, 1) > 0
+            })
+        });
+        let fault = || {
+            diagnose::marks_fault(marks)
+                .map_or("the marks rule out every solution of the digits".into(), |it| {
+                    it.to_string()
+                })
+        };
+        Diagnosis { marks_fault: (self.verdict == Verdict::Unsolvable).then(fault), ..self }
     }
 }
 
@@ -73,6 +103,7 @@ impl Answer for Diagnosis {
             edit: repair.edit.to_string(),
         };
         record.value("repairs", &self.repairs.iter().map(describe).collect::<Vec<_>>());
+        self.marks_fault.iter().for_each(|fault| record.text("cause", fault));
         for (name, cells) in [("differ", &self.undecided), ("conflict", &self.conflict)] {
             if !cells.is_empty() {
                 record.list(name, cells);
@@ -81,13 +112,17 @@ impl Answer for Diagnosis {
     }
 
     fn line(&self, text: &mut Text) {
-        if self.verdict != Verdict::Unique {
+        if let Some(fault) = &self.marks_fault {
+            text.line(fault);
+        } else if self.verdict != Verdict::Unique {
             write_lines(text, self);
         }
     }
 
     fn for_people(&self, text: &mut Text) {
-        if self.verdict != Verdict::Unique {
+        if self.marks_fault.is_some() {
+            self.line(text);
+        } else if self.verdict != Verdict::Unique {
             write_for_people(text, self);
         }
     }

@@ -32,6 +32,10 @@ pub enum Remark {
     Improper(Verdict),
     /// The same, where the verdict is the result, so that only a person is told what to try next.
     Advice(Verdict),
+    /// The same, but said only if pencil marks may be to blame.
+    IfMarked(Verdict),
+    /// The result is the puzzle itself, which some formats cannot hold with its marks.
+    DropsMarks,
     Other(String),
 }
 

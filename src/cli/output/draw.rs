@@ -62,8 +62,9 @@ pub fn frame(widths: [usize; 9], labelled: bool, draw_cell: impl Fn(Cell) -> Str
     };
     let mut lines = Vec::new();
     if labelled {
-        let labels =
-            (1..).zip(widths).map(|(column, width)| format!("{:width$}", format!("c{column}")));
+        let labels = (1..).zip(widths).map(|(column, width)| {
+            format!("{:width$}", format!("{}c{column}", if width > 3 { " " } else { "" }))
+        });
         lines.push(format!("{margin} {}", in_thirds(labels.collect(), " ")).trim_end().to_owned());
     }
     lines.push(rule(["┌", "┬", "┐"]));

@@ -13,6 +13,8 @@ pub struct Layout {
     pub columns: &'static [&'static str],
     /// Whether they fit a table.
     pub is_flat: bool,
+    /// Whether a result can be written as pencil marks.
+    pub has_marks: bool,
     pub extent: Extent,
 }
 
@@ -37,17 +39,22 @@ impl Layout {
         columns: &'static [&'static str],
         extent: Extent,
     ) -> Layout {
-        Layout { name, columns, is_flat: true, extent }
+        Layout { name, columns, is_flat: true, has_marks: false, extent }
     }
 
     pub const fn nested(name: &'static str, columns: &'static [&'static str]) -> Layout {
-        Layout { name, columns, is_flat: false, extent: Extent::Block }
+        Layout { name, columns, is_flat: false, has_marks: false, extent: Extent::Block }
+    }
+
+    pub const fn with_marks(self) -> Layout {
+        Layout { has_marks: true, ..self }
     }
 
     fn takes(&self, format: Format) -> bool {
         match format {
             Format::Rows => matches!(self.extent, Extent::Grid | Extent::Grids),
             Format::Csv => self.is_flat,
+            Format::Marks => self.has_marks,
             Format::Line | Format::Grid | Format::Json => true,
         }
     }
@@ -65,7 +72,8 @@ impl Layout {
             );
         }
         ensure!(
-            !settings.keep || matches!(format, Format::Line | Format::Csv | Format::Json),
+            !settings.keep
+                || matches!(format, Format::Line | Format::Csv | Format::Json | Format::Marks),
             "the format '{format}' has no room for the fields of '--keep'; use line, csv or json"
         );
         Ok(())
@@ -75,7 +83,7 @@ impl Layout {
     #[inline]
     pub(super) fn parts_results(&self, format: Format) -> bool {
         match (format, self.extent) {
-            (Format::Csv | Format::Json, _) | (_, Extent::Line) => false,
+            (Format::Csv | Format::Json | Format::Marks, _) | (_, Extent::Line) => false,
             (format, Extent::Grid) => format != Format::Line,
             _ => true,
         }

@@ -11,6 +11,7 @@ mod record;
 mod report;
 mod sink;
 mod text;
+mod told;
 
 pub use answer::{Answer, Refusal, Remark};
 pub use layout::{Extent, Layout};
@@ -19,3 +20,4 @@ pub use record::Record;
 pub use report::{Report, Status};
 pub use sink::Sink;
 pub use text::{Text, listed};
+pub use told::Told;

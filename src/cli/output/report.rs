@@ -1,9 +1,9 @@
 //! The results and messages for one batch, gathered in memory so that any thread can write them.
 //! This is the only place that chooses by format, and that sets the exit code.
 
-use sudoku_lanes::Grid;
 use sudoku_lanes::search::Verdict;
 use sudoku_lanes::text::{Batch, Entry, Excerpt, Field, ReadError};
+use sudoku_lanes::{Grid, Marks, diagnose};
 
 use super::answer::{Answer, Refusal, Remark, solutions};
 use super::kept;
@@ -45,12 +45,29 @@ pub(super) enum Note {
     /// An error that is shown only the first time.
     Once(String),
     Warning(String),
+    WarningOnce(&'static str),
     /// Not yet in words, since only the first few are shown.
     Improper {
         verdict: Verdict,
         line: u64,
-        puzzle: Grid,
+        cause: Cause,
     },
+}
+
+/// What a message can add to a verdict.
+pub(super) enum Cause {
+    /// A command that looks for the slip in this grid.
+    Slip(Grid),
+    Known(String),
+}
+
+const MARKS_DROPPED: &str = "this format cannot hold pencil marks, so they were dropped; use --format marks, grid or json to keep them";
+
+/// The puzzle that a result is about.
+#[derive(Clone, Copy)]
+enum Subject<'a> {
+    Grid(&'a Grid, Option<&'a Marks>),
+    Unreadable,
 }
 
 /// What stands in the place of a bad puzzle.
@@ -112,7 +129,7 @@ impl Report {
     /// A puzzle that comes from no input.
     pub fn made(&mut self, puzzle: &Grid) {
         self.start_result();
-        self.write(Some(puzzle), &[], puzzle);
+        self.write(Subject::Grid(puzzle, None), &[], puzzle);
     }
 
     pub fn unreadable(&mut self, error: &ReadError) {
@@ -140,14 +157,17 @@ impl Report {
 
     #[inline]
     fn add(&mut self, entry: Entry, answer: &impl Answer) {
-        self.write(Some(entry.puzzle), entry.fields, answer);
+        self.write(Subject::Grid(entry.puzzle, entry.marks), entry.fields, answer);
+        if entry.marks.is_some() && self.text.format == Format::Csv {
+            self.note(Note::WarningOnce(MARKS_DROPPED));
+        }
         if let Some(remark) = answer.remark() {
             self.remark(entry, remark);
         }
     }
 
     #[inline]
-    fn write(&mut self, puzzle: Option<&Grid>, fields: &[Field], answer: &impl Answer) {
+    fn write(&mut self, puzzle: Subject, fields: &[Field], answer: &impl Answer) {
         if !answer.is_yes() {
             self.status = self.status.max(Status::No);
         }
@@ -155,19 +175,24 @@ impl Report {
         match self.text.format {
             Format::Csv | Format::Json => return self.write_record(puzzle, fields, answer),
             Format::Grid => answer.for_people(&mut self.text),
-            Format::Line | Format::Rows => answer.line(&mut self.text),
+            Format::Line | Format::Rows | Format::Marks => answer.line(&mut self.text),
         }
         if !fields.is_empty() && self.keep {
             self.keep_in_line(start, fields);
         }
     }
 
-    fn write_record(&mut self, puzzle: Option<&Grid>, fields: &[Field], answer: &impl Answer) {
+    fn write_record(&mut self, puzzle: Subject, fields: &[Field], answer: &impl Answer) {
         let mut record = match self.text.format {
             Format::Csv => Record::csv(&mut self.text.bytes, self.layout.columns),
             _ => Record::json(&mut self.text.bytes),
         };
-        puzzle.inspect(|puzzle| record.grid("puzzle", puzzle));
+        if let Subject::Grid(grid, marks) = puzzle {
+            record.grid("puzzle", grid);
+            if let Some(marks) = marks.filter(|_| record.is_json()) {
+                record.text("marks", &marks.to_string());
+            }
+        }
         answer.fields(&mut record);
         if !self.keep {
             return record.finish();
@@ -217,7 +242,7 @@ impl Report {
     fn refuse(&mut self, entry: Entry, refusal: Refusal) {
         let (cause, advice, details) = match refusal {
             Refusal::Improper(verdict) => {
-                self.write(Some(entry.puzzle), entry.fields, &verdict);
+                self.write(Subject::Grid(entry.puzzle, entry.marks), entry.fields, &verdict);
                 return self.remark(entry, Remark::Improper(verdict));
             }
             Refusal::Clash(clash, None) => (clash.to_string(), pointer(entry.puzzle), None),
@@ -233,20 +258,48 @@ impl Report {
         let name = &self.origin.name;
         let file = if self.text.format == Format::Csv { printable(name) } else { name.to_string() };
         self.status = Status::Trouble;
-        self.write(None, fields, &Invalid { file, line, cause, details });
+        self.write(Subject::Unreadable, fields, &Invalid { file, line, cause, details });
     }
 
     #[cold]
     fn remark(&mut self, entry: Entry, remark: Remark) {
-        let (line, puzzle) = (entry.line, *entry.puzzle);
+        let line = entry.line;
+        let cause = |verdict| match entry.marks {
+            None => Cause::Slip(*entry.puzzle),
+            Some(_) if verdict == Verdict::Multiple => {
+                Cause::Known("; look for a clue left out".into())
+            }
+            Some(marks) => Cause::Known(
+                diagnose::marks_fault(marks)
+                    .map_or("; check the digits and the marks".into(), |fault| {
+                        format!(": {fault}")
+                    }),
+            ),
+        };
+        let is_about_marks = |verdict| entry.marks.is_some() && verdict == Verdict::Unsolvable;
         let note = match remark {
-            Remark::Advice(_) if self.text.format != Format::Grid => return,
+            Remark::Advice(verdict)
+                if self.text.format != Format::Grid && !is_about_marks(verdict) =>
+            {
+                return;
+            }
             Remark::Improper(verdict) if self.layout.extent == Extent::Nothing => {
-                Note::Error(improper(&self.origin, line, &puzzle, verdict), None)
+                Note::Error(improper(&self.origin, line, &cause(verdict), verdict), None)
             }
             Remark::Improper(verdict) | Remark::Advice(verdict) => {
-                Note::Improper { verdict, line, puzzle }
+                Note::Improper { verdict, line, cause: cause(verdict) }
             }
+            Remark::IfMarked(verdict) if is_about_marks(verdict) => {
+                Note::Improper { verdict, line, cause: cause(verdict) }
+            }
+            Remark::IfMarked(_) => return,
+            Remark::DropsMarks
+                if matches!(self.text.format, Format::Grid | Format::Json | Format::Marks)
+                    && self.layout.has_marks =>
+            {
+                return;
+            }
+            Remark::DropsMarks => Note::WarningOnce(MARKS_DROPPED),
             Remark::Other(message) => {
                 Note::Warning(format!("{}: {message}", self.origin.at(Some(line))))
             }
@@ -279,8 +332,12 @@ impl Answer for Invalid<'_> {
     }
 }
 
-pub(super) fn improper(origin: &Origin, line: u64, puzzle: &Grid, verdict: Verdict) -> String {
-    format!("{}: the puzzle has {}{}", origin.at(Some(line)), solutions(verdict), pointer(puzzle))
+pub(super) fn improper(origin: &Origin, line: u64, cause: &Cause, verdict: Verdict) -> String {
+    let cause = match cause {
+        Cause::Slip(puzzle) => pointer(puzzle),
+        Cause::Known(cause) => cause.clone(),
+    };
+    format!("{}: the puzzle has {}{}", origin.at(Some(line)), solutions(verdict), cause)
 }
 
 /// The end of a message about a puzzle that is not proper: a command to paste.

@@ -97,8 +97,9 @@ impl Printer {
                 }
                 Note::Once(message) => say::error(message),
                 Note::Warning(message) => say::warning(message),
-                Note::Improper { verdict, line, puzzle } => {
-                    say::warning(&improper(&report.origin, *line, puzzle, *verdict))
+                Note::WarningOnce(message) => say::warning(message),
+                Note::Improper { verdict, line, cause } => {
+                    say::warning(&improper(&report.origin, *line, cause, *verdict))
                 }
             }
         }
@@ -127,6 +128,9 @@ impl Printer {
                     && self.said.insert(message.clone());
             }
             Note::Warning(_) => return !self.quiet,
+            Note::WarningOnce(message) => {
+                return !self.quiet && self.said.insert((*message).into());
+            }
             Note::Improper { verdict: Verdict::Multiple, .. } => &mut self.multiple,
             Note::Improper { .. } => &mut self.unsolvable,
         };

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use sudoku_lanes::Grid;
+use sudoku_lanes::{Grid, Marks};
 
 use super::draw;
 use crate::args::Format;
@@ -11,7 +11,7 @@ use crate::args::Format;
 #[derive(Default)]
 pub struct Text {
     pub(super) bytes: Vec<u8>,
-    pub(super) format: Format,
+    pub format: Format,
     pub color: bool,
 }
 
@@ -31,6 +31,7 @@ impl Text {
         match self.format {
             Format::Grid => self.line(draw::with_givens(grid, givens, self.color)),
             Format::Rows => grid.to_ascii().chunks(9).for_each(push_line),
+            Format::Marks => self.line(Marks::from(grid)),
             _ => push_line(&grid.to_ascii()),
         }
     }

@@ -10,7 +10,7 @@ pub mod linear;
 mod spread;
 
 use super::board::Board;
-use super::step::{Node, Pattern, Proof, Step};
+use super::step::{Node, Pattern, Proof, Step, surcharge};
 use crate::grid::CellSet;
 
 /// Every candidate of these cells, as a node that is on.
@@ -18,12 +18,6 @@ fn candidates(board: &Board, cells: CellSet) -> impl Iterator<Item = Node> {
     let in_cell =
         |cell| board.candidates(cell).iter().map(move |digit| Node { cell, digit, on: true });
     (board.open() & cells).iter().flat_map(in_cell)
-}
-
-/// What a chain of so many nodes adds to its base rating, in tenths.
-fn surcharge(nodes: usize) -> u8 {
-    let thresholds = (2..16).flat_map(|power| [1 << power, 3 << (power - 1)]);
-    thresholds.take_while(|&threshold| nodes > threshold + 2).count() as u8
 }
 
 impl Proof {

@@ -1,12 +1,17 @@
 //! A step of reasoning, as data: what was seen, and what follows.
 
+mod grounds;
 mod proof;
 
-pub use proof::{Branch, Cause, Kind, Links, Node, Proof};
+pub use proof::{Branch, Cause, Kind, Links, Node, Proof, surcharge};
 
 use super::board::{Board, Candidate};
 use super::rating::Rating;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
+
+/// A technique offers each step that it finds to this, and stops at the first that is handed back.
+/// So `&Some` gives the first step, and one that keeps them gives all.
+pub(super) type Take<'a> = &'a dyn Fn(Step) -> Option<Step>;
 
 /// One use of one technique. It places a digit or removes candidates, never both.
 #[derive(Clone, Debug)]
@@ -56,6 +61,41 @@ pub(super) enum Pattern {
     Aligned {
         bases: CellSet,
         excluders: CellSet,
+    },
+    /// Two strong links in these units, end to end: a Skyscraper or a Two-String Kite.
+    Turbot {
+        digit: Digit,
+        units: [Unit; 2],
+        path: [Cell; 4],
+    },
+    /// The box's places lie on two lines. The first end of the link is on the first of those.
+    EmptyRectangle {
+        digit: Digit,
+        block: Unit,
+        lines: [Unit; 2],
+        link: Unit,
+        ends: [Cell; 2],
+    },
+    /// The path's ends hold `digit` and `linked`, and its middle is a strong link on `linked`.
+    WWing {
+        digit: Digit,
+        linked: Digit,
+        link: Unit,
+        path: [Cell; 4],
+    },
+    FinnedFish {
+        digit: Digit,
+        bases: Vec<Unit>,
+        covers: Vec<Unit>,
+        fins: CellSet,
+        is_sashimi: bool,
+    },
+    /// What each cell is, if the first is not the last one's digit.
+    XyChain(Vec<Candidate>),
+    /// Neither of the `linked` digits can be in both sets.
+    AlmostLocked {
+        sets: [(CellSet, DigitSet); 2],
+        linked: DigitSet,
     },
     Chain(Proof),
     Trial(DigitSet),
@@ -140,6 +180,51 @@ impl Step {
     /// The cells that make up the pattern, in reading order.
     pub fn cells(&self) -> Vec<Cell> {
         self.cells.iter().collect()
+    }
+
+    /// Whether a candidate takes part in the pattern.
+    pub fn involves(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.cells.contains(cell)
+            && match &self.pattern {
+                Pattern::HiddenSingle(_) => self.placement == Some(Candidate { cell, digit }),
+                Pattern::Locked { digit: only, .. }
+                | Pattern::Fish { digit: only, .. }
+                | Pattern::Turbot { digit: only, .. }
+                | Pattern::EmptyRectangle { digit: only, .. }
+                | Pattern::FinnedFish { digit: only, .. } => digit == *only,
+                Pattern::HiddenSet { digits, .. } => digits.contains(digit),
+                Pattern::UniqueLoop { cells, pair, .. } => {
+                    pair.contains(digit) || !cells.contains(cell)
+                }
+                Pattern::WWing { linked, path: [a, _, _, d], .. } => {
+                    digit == *linked || cell == *a || cell == *d
+                }
+                Pattern::Chain(proof) => proof
+                    .branches
+                    .iter()
+                    .flatten()
+                    .any(|(node, _)| node.candidate() == Candidate { cell, digit }),
+                _ => true,
+            }
+    }
+
+    /// The cells of a chain in the order in which its reason visits them. Empty for other patterns.
+    pub fn path(&self) -> Vec<Cell> {
+        let mut cells = match &self.pattern {
+            Pattern::Turbot { path, .. } | Pattern::WWing { path, .. } => path.to_vec(),
+            Pattern::XyChain(links) => links.iter().map(|link| link.cell).collect(),
+            Pattern::Chain(proof) => {
+                proof.branches.iter().flatten().map(|(node, _)| node.cell).collect()
+            }
+            _ => Vec::new(),
+        };
+        let mut seen = CellSet::EMPTY;
+        cells.retain(|&cell| {
+            let is_new = !seen.contains(cell);
+            seen |= cell.into();
+            is_new
+        });
+        cells
     }
 
     /// The unit in which to look, for a pattern that lies in one.

@@ -69,3 +69,9 @@ pub enum Links {
     Y,
     Mixed,
 }
+
+/// What a chain of so many nodes adds to its base rating, in tenths.
+pub fn surcharge(nodes: usize) -> u8 {
+    let thresholds = (2..16).flat_map(|power| [1 << power, 3 << (power - 1)]);
+    thresholds.take_while(|&threshold| nodes > threshold + 2).count() as u8
+}

@@ -4,14 +4,15 @@
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::reasoning::board::Board;
-use crate::reasoning::step::{Pattern, Step};
+use crate::reasoning::step::{Pattern, Step, Take};
 
-pub fn pair(board: &Board) -> Option<Step> {
+pub fn pair(board: &Board, take: Take) -> Option<Step> {
     let small = board.cells_with(|size| size == 2);
-    pairs(board, small).find_map(|(bases, excluders)| exclude(board, 62, bases, excluders))
+    pairs(board, small)
+        .find_map(|(bases, excluders)| exclude(board, 62, bases, excluders).and_then(take))
 }
 
-pub fn triplet(board: &Board) -> Option<Step> {
+pub fn triplet(board: &Board, take: Take) -> Option<Step> {
     let small = board.cells_with(|size| size <= 3);
     // The scale asks for one base with few candidates that sees another.
     let is_anchored = |bases: CellSet| (bases & small).iter().any(|cell| cell.peers().meets(bases));
@@ -19,7 +20,7 @@ pub fn triplet(board: &Board) -> Option<Step> {
         earlier_seeing_two(board.open(), a, excluders).find_map(|c| {
             let (bases, excluders) = ([c, a, b], excluders & c.peers());
             is_anchored(CellSet::from_iter(bases)).then_some(())?;
-            exclude(board, 75, bases, excluders)
+            exclude(board, 75, bases, excluders).and_then(take)
         })
     })
 }

@@ -5,16 +5,16 @@
 use crate::grid::{CellSet, Digit, DigitSet, Unit};
 use crate::reasoning::board::{Board, Candidate};
 use crate::reasoning::counting::{choice, chosen, subsets};
-use crate::reasoning::step::{Escape, Pattern, Step};
+use crate::reasoning::step::{Escape, Pattern, Step, Take};
 
-pub fn find(board: &Board) -> Option<Step> {
+pub fn find(board: &Board, take: Take) -> Option<Step> {
     let grave = without_extras(board)?;
     let cells = board.cells_with(|size| size > 2);
     let extras_of = |cell| board.candidates(cell) - grave.candidates(cell);
     let extras = cells.iter().fold(DigitSet::EMPTY, |extras, cell| extras | extras_of(cell));
     let step = |rating, escape: Escape, removals| {
         let all = cells | escape.partners();
-        Step::removing(rating, Pattern::Bug(escape), all, removals)
+        Step::removing(rating, Pattern::Bug(escape), all, removals).and_then(take)
     };
     if let Some(cell) = cells.only() {
         return step(56, Escape::OneCell(cell, extras), board.among(cells, grave.candidates(cell)));

@@ -5,19 +5,19 @@
 use crate::grid::{CellSet, Digit, DigitSet, Unit};
 use crate::reasoning::board::{Board, Candidate};
 use crate::reasoning::counting::choice;
-use crate::reasoning::step::{Pattern, Step};
+use crate::reasoning::step::{Pattern, Step, Take};
 
-pub fn pointing(board: &Board) -> Option<Step> {
-    find(board, Unit::BOXES, Unit::COLUMNS, clear(board, 26))
-        .or_else(|| find(board, Unit::BOXES, Unit::ROWS, clear(board, 26)))
+pub fn pointing(board: &Board, take: Take) -> Option<Step> {
+    find(board, Unit::BOXES, Unit::COLUMNS, clear(board, 26, take))
+        .or_else(|| find(board, Unit::BOXES, Unit::ROWS, clear(board, 26, take)))
 }
 
-pub fn claiming(board: &Board) -> Option<Step> {
-    find(board, Unit::COLUMNS, Unit::BOXES, clear(board, 28))
-        .or_else(|| find(board, Unit::ROWS, Unit::BOXES, clear(board, 28)))
+pub fn claiming(board: &Board, take: Take) -> Option<Step> {
+    find(board, Unit::COLUMNS, Unit::BOXES, clear(board, 28, take))
+        .or_else(|| find(board, Unit::ROWS, Unit::BOXES, clear(board, 28, take)))
 }
 
-pub fn direct_pointing(board: &Board) -> Option<Step> {
+pub fn direct_pointing(board: &Board, take: Take) -> Option<Step> {
     let leaves_single = |digit, base: Unit, cover: Unit, cells| {
         let mut others = Unit::BOXES
             .into_iter()
@@ -25,17 +25,22 @@ pub fn direct_pointing(board: &Board) -> Option<Step> {
         others.find_map(|other| {
             let cell = (board.places_in(digit, other) - cover.cells()).only()?;
             let pattern = Pattern::Locked { digit, base, cover, then: Some(other) };
-            Some(Step::placing(17, pattern, cells, Candidate { cell, digit }))
+            take(Step::placing(17, pattern, cells, Candidate { cell, digit }))
         })
     };
     find(board, Unit::BOXES, Unit::COLUMNS, leaves_single)
         .or_else(|| find(board, Unit::BOXES, Unit::ROWS, leaves_single))
 }
 
-fn clear(board: &Board, rating: u8) -> impl Fn(Digit, Unit, Unit, CellSet) -> Option<Step> {
+fn clear(
+    board: &Board,
+    rating: u8,
+    take: Take,
+) -> impl Fn(Digit, Unit, Unit, CellSet) -> Option<Step> {
     move |digit, base, cover, cells| {
         let removals = board.among(cover.cells() - cells, digit.into());
         Step::removing(rating, Pattern::Locked { digit, base, cover, then: None }, cells, removals)
+            .and_then(take)
     }
 }
 

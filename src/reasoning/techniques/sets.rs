@@ -5,7 +5,7 @@
 use crate::grid::{CellSet, Digit, DigitSet, Unit};
 use crate::reasoning::board::{Board, Candidate};
 use crate::reasoning::counting::{chosen, tight};
-use crate::reasoning::step::{Pattern, Step};
+use crate::reasoning::step::{Pattern, Step, Take};
 
 /// The scale looks for a set only where it is the smaller side of the unit's open cells. The other
 /// side is then a set of the other kind, with the same effect.
@@ -13,7 +13,7 @@ pub fn has_room(board: &Board, unit: Unit, size: usize, hidden: bool) -> bool {
     board.open_in(unit).len() >= 2 * size + usize::from(hidden)
 }
 
-pub fn naked<const SIZE: usize>(board: &Board) -> Option<Step> {
+pub fn naked<const SIZE: usize>(board: &Board, take: Take) -> Option<Step> {
     Unit::all().filter(|&unit| has_room(board, unit, SIZE, false)).find_map(|unit| {
         let options = unit.members().map(|cell| board.candidates(cell).bits());
         tight(options, SIZE).find_map(|(members, digits)| {
@@ -26,11 +26,12 @@ pub fn naked<const SIZE: usize>(board: &Board) -> Option<Step> {
                 cells,
                 removals,
             )
+            .and_then(take)
         })
     })
 }
 
-pub fn hidden<const SIZE: usize>(board: &Board) -> Option<Step> {
+pub fn hidden<const SIZE: usize>(board: &Board, take: Take) -> Option<Step> {
     Unit::all().filter(|&unit| has_room(board, unit, SIZE, true)).find_map(|unit| {
         hidden_sets(board, unit, SIZE).find_map(|(digits, cells)| {
             let removals = board.among(cells, DigitSet::ALL - digits);
@@ -40,18 +41,19 @@ pub fn hidden<const SIZE: usize>(board: &Board) -> Option<Step> {
                 cells,
                 removals,
             )
+            .and_then(take)
         })
     })
 }
 
-pub fn direct_hidden<const SIZE: usize>(board: &Board) -> Option<Step> {
+pub fn direct_hidden<const SIZE: usize>(board: &Board, take: Take) -> Option<Step> {
     Unit::all().filter(|&unit| board.open_in(unit).len() > SIZE).find_map(|unit| {
         hidden_sets(board, unit, SIZE).find_map(|(digits, cells)| {
             let single = |digit: Digit| {
                 Some(Candidate { cell: (board.places_in(digit, unit) - cells).only()?, digit })
             };
             let placed = (DigitSet::ALL - digits).iter().find_map(single)?;
-            Some(Step::placing(
+            take(Step::placing(
                 [20, 25][SIZE - 2],
                 Pattern::HiddenSet { unit, digits },
                 cells,

@@ -7,10 +7,10 @@ use super::sets::has_room;
 use crate::grid::{Cell, CellSet, DigitSet, Unit};
 use crate::reasoning::board::{Board, Candidate};
 use crate::reasoning::counting::{choice, chosen, subsets};
-use crate::reasoning::step::{Escape, Pattern, Step};
+use crate::reasoning::step::{Escape, Pattern, Step, Take};
 
 /// The lowest rating wins, and then the lowest type.
-pub fn find(board: &Board) -> Option<Step> {
+pub fn find(board: &Board, take: Take) -> Option<Step> {
     let mut best: Option<(Step, u8)> = None;
     let mut unsearched = CellSet::ALL;
     for start in board.cells_with(|size| size == 2).iter() {
@@ -36,7 +36,7 @@ pub fn find(board: &Board) -> Option<Step> {
                         all,
                         removals,
                     );
-                    best = step.map(|step| (step, kind)).or(best);
+                    best = step.and_then(take).map(|step| (step, kind)).or(best);
                 }
             }
         }

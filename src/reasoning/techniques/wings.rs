@@ -4,17 +4,17 @@
 
 use crate::grid::CellSet;
 use crate::reasoning::board::Board;
-use crate::reasoning::step::{Pattern, Step};
+use crate::reasoning::step::{Pattern, Step, Take};
 
-pub fn xy(board: &Board) -> Option<Step> {
-    find(board, 2, 42)
+pub fn xy(board: &Board, take: Take) -> Option<Step> {
+    find(board, 2, 42, take)
 }
 
-pub fn xyz(board: &Board) -> Option<Step> {
-    find(board, 3, 44)
+pub fn xyz(board: &Board, take: Take) -> Option<Step> {
+    find(board, 3, 44, take)
 }
 
-fn find(board: &Board, pivot_size: usize, rating: u8) -> Option<Step> {
+fn find(board: &Board, pivot_size: usize, rating: u8, take: Take) -> Option<Step> {
     let pairs = board.cells_with(|size| size == 2);
     board.cells_with(|size| size == pivot_size).iter().find_map(|pivot| {
         // A wing shares one digit with a pivot of two, and both of its own with a pivot of three.
@@ -40,6 +40,7 @@ fn find(board: &Board, pivot_size: usize, rating: u8) -> Option<Step> {
                     all,
                     removals,
                 )
+                .and_then(take)
             },
         )
     })

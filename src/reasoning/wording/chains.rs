@@ -1,21 +1,42 @@
 //! A chain, link by link: one sentence for each digit that it places on the way.
 
-use super::{and, or};
+use super::{Sentence, and, or};
 use crate::grid::CellSet;
+use crate::reasoning::board::Candidate;
 use crate::reasoning::step::{Branch, Cause, Kind, Node, Proof};
 
-pub fn of(proof: &Proof, effect: &str) -> Vec<String> {
+/// An XY-Chain.
+pub fn of_pairs(links: &[Candidate], effect: &str) -> Vec<Sentence> {
+    let (first, last) = (links[0], links[links.len() - 1]);
+    let mut sentences = vec![Sentence::at(
+        0,
+        format!("Suppose {} is not {}, so it is {}.", first.cell, last.digit, first.digit),
+    )];
+    for (before, Candidate { cell, digit }) in links.iter().zip(&links[1..]) {
+        sentences.push(Sentence::at(
+            1,
+            format!("Then {cell} is not {}, so it is {digit}.", before.digit),
+        ));
+    }
+    sentences.push(Sentence::at(
+        0,
+        format!("Either {} or {} is {}, so {effect}.", first.cell, last.cell, last.digit),
+    ));
+    sentences
+}
+
+pub fn of(proof: &Proof, effect: &str) -> Vec<Sentence> {
     let starts = || proof.branches.iter().map(|branch| branch[0].0);
     let Node { cell, digit, .. } = proof.branches[0][0].0;
     let mut sentences = Vec::new();
     match proof.kind {
-        Kind::Cell => {
-            sentences.push(format!("{cell} is {}.", or(starts().map(|start| start.digit))))
-        }
+        Kind::Cell => sentences
+            .push(Sentence::at(0, format!("{cell} is {}.", or(starts().map(|start| start.digit))))),
         Kind::Region => {
             let places: CellSet = starts().map(|start| start.cell).collect();
             let unit = and(places.shared_units().take(1));
-            sentences.push(format!("In {unit}, {digit} is at {}.", or(places.iter())));
+            sentences
+                .push(Sentence::at(0, format!("In {unit}, {digit} is at {}.", or(places.iter()))));
         }
         _ => {}
     }
@@ -28,19 +49,23 @@ pub fn of(proof: &Proof, effect: &str) -> Vec<String> {
         tell(branch, &mut told, &mut sentences);
     }
     let last = proof.branches.iter().flatten().last().map_or(proof.branches[0][0].0, |link| link.0);
-    sentences.push(match proof.kind {
+    let conclusion = match proof.kind {
         Kind::Cycle => format!(
             "That closes a loop, which works backwards too if {cell} is not {digit}. A candidate that \
              is ruled out both ways can go, so {effect}."
         ),
         Kind::Forcing => format!("That contradicts the start, so {effect}."),
-        Kind::Contradiction => format!("That makes {} both {1} and not {1}, which is impossible, so {effect}.", last.cell, last.digit),
+        Kind::Contradiction => format!(
+            "That makes {} both {1} and not {1}, which is impossible, so {effect}.",
+            last.cell, last.digit
+        ),
         Kind::Double | Kind::Cell | Kind::Region => format!("Every case agrees, so {effect}."),
-    });
+    };
+    sentences.push(Sentence::at(0, conclusion));
     sentences
 }
 
-fn tell(branch: &Branch, told: &mut Vec<(Node, Cause)>, sentences: &mut Vec<String>) {
+fn tell(branch: &Branch, told: &mut Vec<(Node, Cause)>, sentences: &mut Vec<Sentence>) {
     let mut previous = None;
     for (index, &(node, cause)) in branch.iter().enumerate() {
         if told.contains(&(node, cause)) {
@@ -59,7 +84,7 @@ fn tell(branch: &Branch, told: &mut Vec<(Node, Cause)>, sentences: &mut Vec<Stri
         let grounds = and(grounds.map(|&link| denial(link, previous)));
         let then =
             if grounds.is_empty() { "Then".to_owned() } else { format!("Then {grounds}, so") };
-        sentences.push(match cause {
+        let text = match cause {
             Cause::Assumed => format!("Suppose {}.", state(node)),
             Cause::LastInCell => format!("{then} it is {digit}."),
             Cause::LastInUnit(unit) => format!("{then} the {digit} in {unit} is at {cell}."),
@@ -68,7 +93,8 @@ fn tell(branch: &Branch, told: &mut Vec<(Node, Cause)>, sentences: &mut Vec<Stri
             }
             // It is told with the node that it helps to turn on.
             Cause::Excluded(..) => continue,
-        });
+        };
+        sentences.push(Sentence::at(usize::from(cause != Cause::Assumed), text));
         told.push((node, cause));
         previous = Some(node);
     }

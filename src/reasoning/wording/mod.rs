@@ -8,6 +8,22 @@ mod sentences;
 use super::Step;
 use crate::grid::Unit;
 
+/// One sentence of a reason.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sentence {
+    /// How many suppositions it stands under, and so how far to indent it.
+    pub depth: usize,
+    /// Its words.
+    pub text: String,
+}
+
+impl Sentence {
+    fn at(depth: usize, text: String) -> Sentence {
+        Sentence { depth, text }
+    }
+}
+
 impl Step {
     /// The technique's name, as Sudoku Explainer spells it: `Hidden Single`, `XY-Wing`.
     pub fn technique(&self) -> String {
@@ -16,6 +32,11 @@ impl Step {
 
     /// Why the step is right and what it does, in sentences. A chain has one for each link.
     pub fn sentences(&self) -> Vec<String> {
+        self.outline().into_iter().map(|sentence| sentence.text).collect()
+    }
+
+    /// The same sentences, each with its depth in the proof.
+    pub fn outline(&self) -> Vec<Sentence> {
         sentences::of(self)
     }
 

@@ -5,6 +5,7 @@ use crate::reasoning::step::{Kind, Links, Pattern, Proof, Step};
 pub fn of(step: &Step) -> String {
     let direct = if step.placement.is_some() { "Direct " } else { "" };
     let set = |size: usize| ["Pair", "Triplet", "Quad"][size - 2];
+    let fish = |size: usize| ["X-Wing", "Swordfish", "Jellyfish"][size - 2];
     match &step.pattern {
         Pattern::LastCell(_) | Pattern::HiddenSingle(_) => "Hidden Single".into(),
         Pattern::NakedSingle => "Naked Single".into(),
@@ -12,7 +13,7 @@ pub fn of(step: &Step) -> String {
         Pattern::Locked { .. } => "Claiming".into(),
         Pattern::NakedSet { digits, .. } => format!("Naked {}", set(digits.len())),
         Pattern::HiddenSet { digits, .. } => format!("{direct}Hidden {}", set(digits.len())),
-        Pattern::Fish { bases, .. } => ["X-Wing", "Swordfish", "Jellyfish"][bases.len() - 2].into(),
+        Pattern::Fish { bases, .. } => fish(bases.len()).into(),
         Pattern::Wing([(_, pivot), ..]) => {
             if pivot.len() == 2 { "XY-Wing" } else { "XYZ-Wing" }.into()
         }
@@ -23,6 +24,17 @@ pub fn of(step: &Step) -> String {
         },
         Pattern::Bug(escape) => format!("BUG type {}", escape.type_number()),
         Pattern::Aligned { bases, .. } => format!("Aligned {} Exclusion", set(bases.len())),
+        Pattern::Turbot { units: [one, other], .. } if one.kind() == other.kind() => {
+            "Skyscraper".into()
+        }
+        Pattern::Turbot { .. } => "Two-String Kite".into(),
+        Pattern::EmptyRectangle { .. } => "Empty Rectangle".into(),
+        Pattern::WWing { .. } => "W-Wing".into(),
+        Pattern::FinnedFish { bases, is_sashimi, .. } => {
+            format!("{} {}", if *is_sashimi { "Sashimi" } else { "Finned" }, fish(bases.len()))
+        }
+        Pattern::XyChain(_) => "XY-Chain".into(),
+        Pattern::AlmostLocked { .. } => "ALS-XZ".into(),
         Pattern::Chain(proof) => of_chain(proof),
         Pattern::Trial(_) => "Trial and Error".into(),
     }

@@ -1,6 +1,6 @@
 //! Where to look and for what. A nudge names no result.
 
-use super::units;
+use super::{and, units};
 use crate::grid::{CellSet, Unit};
 use crate::reasoning::step::{Pattern, Step};
 
@@ -45,6 +45,28 @@ pub fn of(step: &Step) -> String {
             place = boxes(*bases);
             format!("{} cells that can be filled together in only a few ways", count(bases.len()))
         }
+        Pattern::Turbot { units: lines, .. } => {
+            let is_parallel = lines[0].kind() == lines[1].kind();
+            place = if is_parallel { units(lines) } else { and(lines) };
+            format!("a digit that has two places in each, with one of each in the same {}", if is_parallel { "crossing line" } else { "box" })
+        }
+        Pattern::EmptyRectangle { block, link, .. } => {
+            place = and([block, link]);
+            "a digit that fits only one row and one column of the box, and only two cells of the line".into()
+        }
+        Pattern::WWing { path: [a, _, _, d], .. } => {
+            place = boxes(CellSet::from(*a).with(*d));
+            "two cells with the same two candidates, which between them see both places of one of those in some unit".into()
+        }
+        Pattern::FinnedFish { bases, .. } => {
+            place = units(bases);
+            format!("a digit whose places would lie on {} crossing lines, but for those in one box", count(bases.len()))
+        }
+        Pattern::XyChain(links) => {
+            place = boxes(links[0].cell.into());
+            "a cell with two candidates, and follow such cells from it until its other digit comes back".into()
+        }
+        Pattern::AlmostLocked { .. } => "two groups of cells, each with one digit more than it has cells, that cannot both hold some digit".into(),
         Pattern::Chain(proof) => {
             place = boxes(proof.branches.iter().map(|branch| branch[0].0.cell).collect());
             "a candidate to assume, and follow what it forces".into()

@@ -1,11 +1,11 @@
 //! Each pattern in sentences that a player can check by eye.
 
-use super::{and, chains, or, units};
+use super::{Sentence, and, chains, or, units};
 use crate::grid::{Digit, DigitSet};
 use crate::reasoning::board::Candidate;
 use crate::reasoning::step::{Escape, Pattern, Step};
 
-pub fn of(step: &Step) -> Vec<String> {
+pub fn of(step: &Step) -> Vec<Sentence> {
     let (cells, so) = (step.cells.iter(), effect(step));
     let (cell, digit) = step
         .placement
@@ -75,6 +75,43 @@ pub fn of(step: &Step) -> Vec<String> {
             or(step.removals.iter().map(|Candidate { cell, digit }| format!("{digit} at {cell}"))),
             or(excluders.iter())
         ),
+        Pattern::Turbot { digit, units: [one, other], path: [a, b, c, d] } => format!(
+            "The {digit} in {one} is at {a} or {b}, and in {other} at {c} or {d}. As {b} and {c} see each other, they cannot both be {digit}. Then {a} or {d} is, so {so}."
+        ),
+        Pattern::EmptyRectangle { digit, block, lines: [one, other], link, ends: [near, far] } => {
+            format!(
+                "The {digit} in {link} is at {near} or {far}, and in {block} it fits only {one} and {other}. If it is at {near}, the box has it in {other}. Either way {} sees a {digit}, so {so}.",
+                step.removals[0].cell
+            )
+        }
+        Pattern::WWing { digit, linked, link, path: [a, b, c, d] } => format!(
+            "{a} and {d} are each {}. The {linked} in {link} is at {b}, which sees the first, or at {c}, which sees the second. Then one of them is {digit}, so {so}.",
+            or(DigitSet::from(*digit).with(*linked).iter())
+        ),
+        Pattern::FinnedFish { digit, bases, covers, fins, .. } => format!(
+            "In {}, the {digit} fits only {}, but for the fin at {}. Either the fin has it, or the {digit} of each of those is used up. Both rule it out beside the fin, so {so}.",
+            units(bases),
+            units(covers),
+            and(fins.iter())
+        ),
+        Pattern::XyChain(links) => return chains::of_pairs(links, &so),
+        Pattern::AlmostLocked { sets, linked } => {
+            let [one, other] = sets.map(|(cells, digits)| match cells.only() {
+                Some(cell) => format!("{cell} is {}", or(digits.iter())),
+                None => format!("{} hold all but one of {}", and(cells.iter()), and(digits.iter())),
+            });
+            let result = match linked.only() {
+                Some(_) => format!(
+                    "one group lacks it and has all its other digits. Then the {} must be in one group or the other",
+                    and(step.removals.iter().map(|it| it.digit).collect::<DigitSet>().iter())
+                ),
+                None => "each group has one of those, and all its other digits".into(),
+            };
+            format!(
+                "{one}; {other}. All their places for {} see each other: {result}, so {so}.",
+                and(linked.iter())
+            )
+        }
         Pattern::Chain(proof) => return chains::of(proof, &so),
         Pattern::Trial(digits) => format!(
             "No technique applies, so this is trial and error: of {} at {cell}, only {digit} can be \
@@ -82,7 +119,7 @@ pub fn of(step: &Step) -> Vec<String> {
             and(digits.iter())
         ),
     };
-    vec![sentence]
+    vec![Sentence::at(0, sentence)]
 }
 
 /// "r1c2 is 7", or "remove 4 from r1c7 and r1c8, and 5 from r1c9".

@@ -3,10 +3,11 @@
 
 use std::collections::VecDeque;
 
-use super::columns::{is_clue_list, read_grid};
+use super::columns::{is_clue_list, read_rows};
 use super::cut::{Cut, cut, leading_filler, may_have_spacers};
 use super::line::{self, Line};
 use super::row::{Break, Role, Row};
+use super::stack::Stack;
 use crate::text::error::Fault;
 use crate::text::found::Found;
 
@@ -19,6 +20,7 @@ pub struct FreeText {
     last: Last,
     /// The rows with words before them that have come one after another.
     labelled: Vec<Row>,
+    stack: Stack,
     /// Whether a puzzle takes the other words of its line with it.
     pub keeps: bool,
 }
@@ -41,7 +43,12 @@ impl FreeText {
         match line::classify(number, bytes, self.keeps) {
             Line::Comment => {}
             Line::Empty => self.pause(Break::EmptyLine, out),
-            Line::Border => self.pause(Break::Border, out),
+            Line::Border => {
+                self.pause(Break::Border, out);
+                if self.held.is_empty() {
+                    self.stack.open_frame(bytes);
+                }
+            }
             Line::Rule => self.rule(out),
             Line::Title => {
                 self.finish(out);
@@ -58,7 +65,8 @@ impl FreeText {
                     self.end_labelled(out);
                 }
             }
-            Line::Puzzles(puzzles) => {
+            Line::Puzzles(mut puzzles) => {
+                puzzles.retain(|found| !self.stack.is_repeated_by(found));
                 self.make_way(out);
                 out.extend(puzzles);
             }
@@ -69,6 +77,7 @@ impl FreeText {
     /// Answers all held rows.
     pub fn finish(&mut self, out: &mut VecDeque<Found>) {
         self.pause(Break::Final, out);
+        self.stack.flush(out);
         self.end_labelled(out);
     }
 
@@ -76,7 +85,7 @@ impl FreeText {
     fn end_labelled(&mut self, out: &mut VecDeque<Found>) {
         let rows = std::mem::take(&mut self.labelled);
         if rows.len() > 2 || rows.iter().any(|row| row.source.text.contains("..")) {
-            out.push_back(Found::new(rows[0].source.number, read_grid(&rows)));
+            self.stack.push(read_rows(rows[0].source.number, &rows), out);
         }
     }
 
@@ -97,7 +106,7 @@ impl FreeText {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.held.is_empty() && self.labelled.is_empty()
+        self.held.is_empty() && self.labelled.is_empty() && self.stack.is_idle()
     }
 
     /// Notes that nine rows were read elsewhere, while none were held.
@@ -190,7 +199,8 @@ impl FreeText {
                     count
                 }
                 Cut::Unclear(count) => {
-                    out.push_back(Found::bad(self.held[0].source.number, Fault::UnclearEdge));
+                    self.stack
+                        .push(Found::bad(self.held[0].source.number, Fault::UnclearEdge), out);
                     self.last = Last::Grid;
                     count
                 }
@@ -201,17 +211,18 @@ impl FreeText {
 
     fn answer(&mut self, count: usize, out: &mut VecDeque<Found>) {
         let rows = &self.held[..count];
-        self.last = match (read_grid(rows), self.last) {
-            (Ok(puzzle), _) => {
-                out.push_back(Found::new(rows[0].source.number, Ok(puzzle)));
+        let found = read_rows(rows[0].source.number, rows);
+        self.last = match (&found.read, self.last) {
+            (Ok(_), _) => {
+                self.stack.push(found, out);
                 Last::Grid
             }
             (Err(_), Last::Fragment(owed)) if count <= owed && rows[0].symbols.len() == 9 => {
                 Last::Fragment(owed - count)
             }
             (Err(_), Last::ClueList) if rows.iter().all(|row| row.width() == 3) => Last::ClueList,
-            (Err(error), _) => {
-                out.push_back(Found::new(rows[0].source.number, Err(error)));
+            (Err(_), _) => {
+                self.stack.push(found, out);
                 if is_clue_list(rows) {
                     Last::ClueList
                 } else if count < 9 {

@@ -1,12 +1,35 @@
 //! Reads nine rows as a grid: settles which of their fields are its columns, and what they hold.
 
-use super::row::{Row, are_labels, is_ascending};
-use super::symbol::{self, Mark, Symbol};
+use super::marks;
+use super::row::{Row, are_labels};
+use super::symbol::{self, Symbol};
 use crate::grid::{Grid, Unit};
 use crate::text::error::{Fault, ReadError};
+use crate::text::found::Found;
 
-/// Given any other number of rows, returns the most telling error.
-pub fn read_grid(rows: &[Row]) -> Result<Grid, ReadError> {
+/// Reads a grid or a position. Given any other number of rows, returns the most telling error.
+pub fn read_rows(line: u64, rows: &[Row]) -> Found {
+    let cells: Vec<_> = rows
+        .iter()
+        .flat_map(|row| row.symbols.iter().map(|cell| (cell.as_marks(), &row.source)))
+        .collect();
+    if !marks::is_marked(cells.iter().map(|(cell, _)| cell)) || other_size(rows).is_some() {
+        return Found::new(line, read_grid(rows));
+    }
+    let read = match rows.iter().enumerate().find(|(_, row)| row.width() != 9) {
+        _ if rows.len() == 1 && cells.len() == 81 => {
+            marks::read_drawing(cells.iter().map(|(cell, source)| (cell, *source)))
+        }
+        Some((index, row)) => {
+            Err(row.source.error(Fault::RowLength { row: index + 1, found: row.width() }, None))
+        }
+        None if rows.len() != 9 => Err(ReadError::at(line, Fault::RowCount(rows.len()))),
+        None => marks::read_drawing(cells.iter().map(|(cell, source)| (cell, *source))),
+    };
+    Found::of_drawing(line, read)
+}
+
+fn read_grid(rows: &[Row]) -> Result<Grid, ReadError> {
     let first = &rows[0];
     if let Some(side) = other_size(rows) {
         return Err(first.source.error(Fault::OtherSize { side, cells: side * side }, None));
@@ -19,10 +42,9 @@ pub fn read_grid(rows: &[Row]) -> Result<Grid, ReadError> {
     }
     let by_position = rows.iter().all(|row| row.by_position.is_some());
     let columns = spare_columns_dropped(rows)?;
-    let has_candidates = is_candidate_grid(rows);
     let mut grid = Grid::EMPTY;
     for ((index, row), unit) in rows.iter().enumerate().zip(Unit::ROWS) {
-        let mut symbols = match (&row.by_position, &columns) {
+        let symbols = match (&row.by_position, &columns) {
             (Some(symbols), _) if by_position => symbols.clone(),
             (_, Some(columns)) => {
                 columns.iter().filter_map(|&at| row.symbols.get(at)).cloned().collect()
@@ -35,9 +57,6 @@ pub fn read_grid(rows: &[Row]) -> Result<Grid, ReadError> {
         }
         if row.uneven && !by_position && columns.is_none() {
             return Err(row.source.error(Fault::UnevenGroups, None));
-        }
-        for symbol in symbols.iter_mut().filter(|symbol| has_candidates && !symbol.mark.is_cell()) {
-            symbol.mark = Mark::Blank('.');
         }
         symbol::write(&mut grid, unit.cells().iter(), symbols, &row.source)?;
     }
@@ -52,7 +71,7 @@ pub fn is_clue_list(rows: &[Row]) -> bool {
     let is_clue = |row: &Row| {
         row.width() == 3
             && row.source.text.trim().len() >= 5
-            && row.symbols.iter().all(|it| it.mark.is_cell())
+            && row.symbols.iter().all(|it| it.glyph.is_cell())
     };
     rows.len() > 3 && rows.iter().all(is_clue)
 }
@@ -64,7 +83,7 @@ pub fn other_size(rows: &[Row]) -> Option<usize> {
         rows.iter().take(4).all(|row| row.symbols.len() == side && row.by_position.is_none());
     // Twelve fields are as often a grid in a wider sheet.
     let is_padded =
-        rows.iter().all(|row| row.symbols.last().is_some_and(|last| last.mark.is_empty_field()));
+        rows.iter().all(|row| row.symbols.last().is_some_and(|last| last.glyph.is_empty_field()));
     (agree && (matches!(side, 4 | 6) || (matches!(side, 12 | 16 | 25) && !is_padded)))
         .then_some(side)
 }
@@ -76,7 +95,7 @@ fn spare_columns_dropped(rows: &[Row]) -> Result<Option<Vec<usize>>, ReadError> 
     // In program code, only the last row has no comma after it.
     let is_last_in_list = |row: &Row| {
         row.symbols.len() + 1 == width
-            && !row.symbols.iter().any(|symbol| symbol.mark.is_empty_field())
+            && !row.symbols.iter().any(|symbol| symbol.glyph.is_empty_field())
     };
     let [upper @ .., last] = rows else { return Ok(None) };
     if rows.len() != 9
@@ -87,7 +106,7 @@ fn spare_columns_dropped(rows: &[Row]) -> Result<Option<Vec<usize>>, ReadError> 
         return Ok(None);
     }
     let column = |at: usize| rows.iter().filter_map(move |row| row.symbols.get(at));
-    let is_used = |&at: &usize| column(at).any(|symbol: &Symbol| !symbol.mark.is_empty_field());
+    let is_used = |&at: &usize| column(at).any(|symbol: &Symbol| !symbol.glyph.is_empty_field());
     let used: Vec<_> = (0..width).filter(is_used).collect();
     let mut choices: Vec<Vec<_>> = (0..=width - 9)
         .map(|start| (start..start + 9).collect::<Vec<_>>())
@@ -103,17 +122,4 @@ fn spare_columns_dropped(rows: &[Row]) -> Result<Option<Vec<usize>>, ReadError> 
         0 | 1 => Ok(choices.pop()),
         _ => Err(ReadError::at(rows[0].source.number, Fault::UnclearEdge)),
     }
-}
-
-/// A grid that has no blanks, but several lists of candidates. One list alone is a slip.
-fn is_candidate_grid(rows: &[Row]) -> bool {
-    let mut lists = 0;
-    rows.iter().flat_map(|row| &row.symbols).all(|symbol| match &symbol.mark {
-        Mark::Digit(_) => true,
-        Mark::Blank(_) => false,
-        Mark::Other(group) => {
-            lists += 1;
-            is_ascending(group)
-        }
-    }) && lists >= 4
 }

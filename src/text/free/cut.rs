@@ -4,7 +4,7 @@
 //! change their meaning: after a first row that may be a heading or padding, or with breaks in
 //! unusual places.
 
-use super::columns::{is_clue_list, other_size, read_grid};
+use super::columns::{is_clue_list, other_size, read_rows};
 use super::row::{Break, Role, Row};
 
 /// What to do with the first so many of the held rows.
@@ -117,5 +117,5 @@ pub fn may_have_spacers(rows: &[Row]) -> bool {
 
 /// Whether the rows are a grid with no clash. Rows taken from two grids seldom are.
 fn is_sound(rows: &[Row]) -> bool {
-    read_grid(rows).is_ok_and(|grid| grid.clash().is_none())
+    read_rows(0, rows).read.is_ok_and(|grid| grid.clash().is_none())
 }

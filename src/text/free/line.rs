@@ -1,9 +1,9 @@
 //! Says what one line is, without looking at its neighbours.
 
 use super::row::Row;
-use super::symbol::{self, Mark, count_cells, fields, is_cell, is_null, is_number, is_separator};
+use super::symbol::{self, Glyph, count_cells, fields, is_cell, is_null, is_number, is_separator};
 use super::tidy::tidy;
-use super::words;
+use super::{marks, words};
 use crate::text::error::{Fault, Source};
 use crate::text::found::Found;
 use crate::text::quick::LONGEST_ID;
@@ -32,7 +32,11 @@ pub fn classify(number: u64, bytes: &[u8], keeps: bool) -> Line {
     if bytes.is_empty() {
         return Line::Empty;
     }
-    let mut text = tidy(bytes);
+    let mut text = without_row_label(tidy(bytes));
+    // A `#` may be a sign on a cell.
+    if let Some(cells) = marks::read_row(&text).filter(|_| !text.trim_start().starts_with("# ")) {
+        return Line::Row(Row::of_symbols(Source { number, text }, cells));
+    }
     if let Some(comment) = comment_start(&text) {
         text.truncate(comment);
         if text.trim_matches([' ', '\t', '"']).is_empty() {
@@ -40,6 +44,10 @@ pub fn classify(number: u64, bytes: &[u8], keeps: bool) -> Line {
         }
     }
     let source = Source { number, text };
+    if let Some(mut position) = marks::read_line(&source) {
+        position.fields = if keeps { words::beside_marks(&source.text) } else { Vec::new() };
+        return Line::Puzzles(vec![position]);
+    }
     let puzzles = words::read(&source, keeps);
     if !puzzles.is_empty() {
         return Line::Puzzles(puzzles);
@@ -58,6 +66,14 @@ pub fn classify(number: u64, bytes: &[u8], keeps: bool) -> Line {
     }
     row.uneven |= !brackets_agree;
     classify_cells(row, &cells)
+}
+
+/// Blanks out the `r4` that our own drawings have before a row.
+fn without_row_label(mut text: String) -> String {
+    if let [b'r', b'1'..=b'9', b' ', b'|', ..] = text.trim_start().as_bytes() {
+        text = text.replacen(&text.trim_start()[..2], "  ", 1);
+    }
+    text
 }
 
 /// `#` starts a comment, unless it starts a spreadsheet's error in a row, or is part of a label
@@ -88,7 +104,7 @@ fn classify_worded(source: Source) -> Line {
         let blanked = format!("{:start$}{cells}", "");
         let row = Row::new(Source { number: source.number, text: text.clone() }, &blanked);
         let is_row =
-            row.width() == 9 && !row.uneven && row.symbols.iter().all(|it| it.mark.is_cell());
+            row.width() == 9 && !row.uneven && row.symbols.iter().all(|it| it.glyph.is_cell());
         let is_ornament = !cells.contains(|char: char| char == '.' || char.is_ascii_digit());
         (is_row && !is_ornament && !is_date(cells)).then_some(row)
     };
@@ -161,7 +177,7 @@ pub fn looks_like_cells(text: &str) -> bool {
 
 fn classify_cells(mut row: Row, text: &str) -> Line {
     let width = row.symbols.len();
-    let cells = row.symbols.iter().filter(|symbol| symbol.mark.is_cell()).count();
+    let cells = row.symbols.iter().filter(|symbol| symbol.glyph.is_cell()).count();
     if let Some(line) = without_digits(&row, text, cells) {
         return line;
     }
@@ -172,8 +188,8 @@ fn classify_cells(mut row: Row, text: &str) -> Line {
     if width <= LONGEST_ID || row.is_filler() {
         return Line::Row(row);
     }
-    if width == 82 && row.symbols[..81].iter().all(|symbol| !symbol.mark.is_empty_field()) {
-        row.symbols.pop_if(|last| last.mark.is_empty_field());
+    if width == 82 && row.symbols[..81].iter().all(|symbol| !symbol.glyph.is_empty_field()) {
+        row.symbols.pop_if(|last| last.glyph.is_empty_field());
     }
     match symbol::read_whole(row.symbols, &row.source) {
         Ok(_) if row.uneven => Line::damaged(&row.source, Fault::UnevenGroups),
@@ -182,8 +198,8 @@ fn classify_cells(mut row: Row, text: &str) -> Line {
 }
 
 fn has_cells(row: &Row) -> bool {
-    row.symbols.iter().any(|symbol| match &symbol.mark {
-        Mark::Other(group) => is_number(group),
+    row.symbols.iter().any(|symbol| match &symbol.glyph {
+        Glyph::Other(group) => is_number(group),
         _ => true,
     })
 }
@@ -211,7 +227,11 @@ fn without_digits(row: &Row, text: &str, cells: usize) -> Option<Line> {
 fn is_word(field: &str) -> bool {
     let is_letter = |char: &char| char.is_alphabetic() || *char == char::REPLACEMENT_CHARACTER;
     let letters = field.chars().filter(is_letter).count();
-    letters >= 2
+    // The name of a cell or a column, as in a hint.
+    matches!(
+        field.trim_end_matches('.').as_bytes(),
+        [b'r', b'1'..=b'9', b'c', b'1'..=b'9'] | [b'c', b'1'..=b'9']
+    ) || letters >= 2
         && 2 * letters > field.chars().count()
         && field.chars().filter(is_letter).any(|char| !"xXOo".contains(char))
         && !is_null(field)

@@ -5,7 +5,9 @@ mod assemble;
 mod columns;
 mod cut;
 mod line;
+mod marks;
 mod row;
+mod stack;
 mod symbol;
 mod tidy;
 mod words;
@@ -13,16 +15,18 @@ mod words;
 use std::collections::VecDeque;
 
 pub use assemble::FreeText;
-pub use columns::read_grid;
+pub use columns::read_rows;
 pub use line::{is_label, is_row_or_puzzle, looks_like_cells, row_of_text};
 pub use row::Row;
 pub use symbol::{count_cells, is_cell, is_missing};
 pub use tidy::quoted;
 pub use words::{ends_in_puzzle, holds_record, lost_zeros};
 
+use super::error::Fault;
 use super::found::{Claim, Found};
 use super::quick::{self, LONGEST_ID};
 use super::window::Unread;
+use crate::grid::Marks;
 
 /// A PDF can run for pages before its first zero byte.
 pub fn is_text(line: &[u8]) -> bool {
@@ -44,6 +48,16 @@ pub fn line_end(unread: Unread) -> Option<usize> {
         }
     }
     Some(first)
+}
+
+/// Reads a field of exactly 729 characters of marks.
+pub fn read_marks(text: &str) -> Option<Result<Marks, Fault>> {
+    Some(marks::by_place(0, text)?.map_err(|(fault, _)| fault))
+}
+
+/// Whether a line opens with pencil marks in braces, which is no JSON and no row of a table.
+pub fn opens_with_braces(line: &[u8]) -> bool {
+    line.contains(&b'{') && marks::has_braces(&tidy::tidy(line))
 }
 
 /// Reads the text of a field. Unless a name says that it holds a puzzle, it is taken for a damaged

@@ -1,6 +1,6 @@
 //! Splits a line into cells, and keeps it as a row until its grid is complete.
 
-use super::symbol::{self, EMPTY_FIELD, MOST_SYMBOLS, Mark, Symbol, fields, is_separator};
+use super::symbol::{self, EMPTY_FIELD, Glyph, MOST_SYMBOLS, Symbol, fields, is_separator};
 use crate::text::error::Source;
 use crate::text::quick::LABELS;
 
@@ -42,7 +42,7 @@ impl Row {
     pub fn new(source: Source, cells: &str) -> Row {
         let (symbols, uneven) = delimited(cells).map_or_else(|| grouped(cells), |all| (all, false));
         let by_position = by_position(cells);
-        let all_are = |blank| symbols.iter().all(|symbol| symbol.mark == Mark::Blank(blank));
+        let all_are = |blank| symbols.iter().all(|symbol| symbol.glyph == Glyph::Blank(blank));
         let role = match symbols.len() {
             0 if by_position.is_some() => Role::Filler(' '),
             8.. if all_are(EMPTY_FIELD) => Role::Filler(EMPTY_FIELD),
@@ -59,16 +59,26 @@ impl Row {
         Row { source, symbols, uneven, by_position, role, after: Break::None }
     }
 
+    pub fn of_symbols(source: Source, symbols: Vec<Symbol>) -> Row {
+        Row {
+            source,
+            symbols,
+            uneven: false,
+            by_position: None,
+            role: Role::Solid,
+            after: Break::None,
+        }
+    }
+
     /// A row whose cells a parser has already told apart.
     pub fn of_cells(line: u64, cells: &[impl AsRef<str>]) -> Row {
         let (mut text, mut symbols) = (String::new(), Vec::new());
         for cell in cells {
             let cell = super::tidy::tidy(cell.as_ref().trim().as_bytes());
-            symbols.push(Symbol { mark: Mark::of_field(&cell), offset: text.len() });
+            symbols.push(Symbol { glyph: Glyph::of_field(&cell), offset: text.len() });
             text += &format!("{cell:.<1} ");
         }
-        let (source, role) = (Source { number: line, text }, Role::Solid);
-        Row { source, symbols, uneven: false, by_position: None, role, after: Break::None }
+        Row::of_symbols(Source { number: line, text }, symbols)
     }
 
     pub fn width(&self) -> usize {
@@ -76,7 +86,7 @@ impl Row {
     }
 
     pub fn is_mostly_cells(&self) -> bool {
-        2 * self.symbols.iter().filter(|symbol| symbol.mark.is_cell()).count() > self.width()
+        2 * self.symbols.iter().filter(|symbol| symbol.glyph.is_cell()).count() > self.width()
     }
 
     pub fn is_filler(&self) -> bool {
@@ -85,16 +95,16 @@ impl Row {
 
     /// Whether this is clearly a row, although one of its nine fields is no cell.
     pub fn has_one_bad_cell(&self) -> bool {
-        let count = |test: fn(&Mark) -> bool| {
-            self.symbols.iter().filter(|symbol| test(&symbol.mark)).count()
+        let count = |test: fn(&Glyph) -> bool| {
+            self.symbols.iter().filter(|symbol| test(&symbol.glyph)).count()
         };
-        self.symbols.len() == 9 && count(Mark::is_cell) == 8 && count(Mark::is_empty_field) <= 6
+        self.symbols.len() == 9 && count(Glyph::is_cell) == 8 && count(Glyph::is_empty_field) <= 6
     }
 
     /// The characters that this row uses for blanks.
     pub fn blanks(&self) -> impl Iterator<Item = char> {
         self.by_position.as_ref().unwrap_or(&self.symbols).iter().filter_map(|symbol| {
-            if let Mark::Blank(blank) = symbol.mark { Some(blank) } else { None }
+            if let Glyph::Blank(blank) = symbol.glyph { Some(blank) } else { None }
         })
     }
 }
@@ -102,8 +112,11 @@ impl Row {
 /// Whether these are 1 to 9, 0 to 8 or A to I in order, empty fields aside.
 pub fn are_labels<'a>(symbols: impl IntoIterator<Item = &'a Symbol> + Clone) -> bool {
     LABELS.iter().any(|labels| {
-        let marks = symbols.clone().into_iter().map(|symbol| &symbol.mark);
-        marks.filter(|mark| !mark.is_empty_field()).cloned().eq(labels.chars().map(Mark::of_char))
+        let glyphs = symbols.clone().into_iter().map(|symbol| &symbol.glyph);
+        glyphs
+            .filter(|glyph| !glyph.is_empty_field())
+            .cloned()
+            .eq(labels.chars().map(Glyph::of_char))
     })
 }
 
@@ -134,40 +147,37 @@ fn delimited(text: &str) -> Option<Vec<Symbol>> {
     let mut symbols = Vec::new();
     for field in &fields {
         let field = field.trim_matches([' ', '\t', '"', '\'']);
-        if field.len() >= 9 && !Mark::of_field(field).is_cell() {
+        if field.len() >= 9 && !Glyph::of_field(field).is_cell() {
             return None;
         }
         offset += text[offset..].find(field).unwrap_or(0);
-        symbols.push(Symbol { mark: Mark::of_field(field), offset });
+        symbols.push(Symbol { glyph: Glyph::of_field(field), offset });
         offset += text[offset..].find(delimiter).map_or(0, |length| length + 1);
     }
-    let cells = symbols.iter().filter(|symbol| symbol.mark.is_cell()).count();
+    let cells = symbols.iter().filter(|symbol| symbol.glyph.is_cell()).count();
     (2 * cells > symbols.len() && symbols.len() >= 4).then_some(symbols)
 }
 
 /// Cells singly or in groups, with anything between. Also says whether the groups differ in size.
 fn grouped(text: &str) -> (Vec<Symbol>, bool) {
-    let separates = |char| is_separator(char) || matches!(char, '+' | '!' | '\\');
+    let has_exponents = text.contains("e+00") || text.contains("E+00");
+    let separates =
+        |char| is_separator(char) || matches!(char, '!' | '\\') || (char == '+' && !has_exponents);
     let pieces: Vec<_> = fields(text, separates).take(MOST_SYMBOLS).collect();
     let size = pieces.first().map_or(0, |(_, piece)| piece.chars().count());
     let even = pieces.iter().all(|(_, piece)| piece.chars().count() == size);
     let singly =
-        pieces.iter().map(|&(offset, piece)| Symbol { mark: Mark::of_field(piece), offset });
+        pieces.iter().map(|&(offset, piece)| Symbol { glyph: Glyph::of_field(piece), offset });
     let mostly_single =
-        2 * singly.clone().filter(|symbol| symbol.mark.is_cell()).count() > pieces.len();
+        2 * singly.clone().filter(|symbol| symbol.glyph.is_cell()).count() > pieces.len();
     // Nine pieces of several sizes are a row of candidates, or a row with a slip in one cell.
-    let are_candidates =
-        pieces.len() == 9 && !even && pieces.iter().all(|(_, piece)| is_ascending(piece));
+    let are_candidates = pieces.len() == 9
+        && !even
+        && pieces.iter().all(|(_, piece)| symbol::candidates(piece).is_some());
     if (pieces.len() >= 9 && mostly_single) || are_candidates {
         return (singly.collect(), false);
     }
     (pieces.into_iter().flat_map(symbol::spell).take(MOST_SYMBOLS).collect(), !even)
-}
-
-/// Whether this could be a cell's list of candidates.
-pub fn is_ascending(piece: &str) -> bool {
-    piece.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
-        && piece.as_bytes().is_sorted_by(|a, b| a < b)
 }
 
 /// Reads nine characters, or three boxes between bars, as digits and spaces in fixed places.
@@ -178,13 +188,13 @@ fn by_position(text: &str) -> Option<Vec<Symbol>> {
     let layout = LAYOUTS.iter().find(|layout| layout.len() == trimmed.len())?;
     let mut symbols = Vec::new();
     for ((at, char), expected) in trimmed.char_indices().zip(layout.chars()) {
-        let mark = match (expected, char) {
-            ('#', ' ') => Mark::Blank(' '),
-            ('#', '1'..='9') => Mark::of_char(char),
+        let glyph = match (expected, char) {
+            ('#', ' ') => Glyph::Blank(' '),
+            ('#', '1'..='9') => Glyph::of_char(char),
             _ if char == expected => continue,
             _ => return None,
         };
-        symbols.push(Symbol { mark, offset: start + at });
+        symbols.push(Symbol { glyph, offset: start + at });
     }
     Some(symbols)
 }

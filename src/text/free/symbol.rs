@@ -1,6 +1,6 @@
 //! What stands in the place of one cell.
 
-use crate::grid::{Cell, Digit, Grid};
+use crate::grid::{Cell, Digit, DigitSet, Grid};
 use crate::text::error::{Fault, ReadError, Source};
 
 /// More than any puzzle has, even a 25 x 25. It bounds the memory that a long line can take.
@@ -10,18 +10,39 @@ pub const MOST_SYMBOLS: usize = 1000;
 pub const EMPTY_FIELD: char = ',';
 
 #[derive(Clone, PartialEq)]
-pub enum Mark {
+pub enum Glyph {
     Digit(Digit),
     /// With the character that was used, since a grid keeps to one.
     Blank(char),
+    /// Pencil marks, with their text. In an exact form even one alone is not a placed digit.
+    Candidates {
+        digits: DigitSet,
+        is_exact: bool,
+        text: String,
+    },
     Other(String),
 }
 
 #[derive(Clone)]
 pub struct Symbol {
-    pub mark: Mark,
+    pub glyph: Glyph,
     /// The place in the line, in bytes.
     pub offset: usize,
+}
+
+impl Symbol {
+    /// The same, but a run of rising digits is taken for candidates.
+    pub fn as_marks(&self) -> Symbol {
+        let Glyph::Other(text) = &self.glyph else { return self.clone() };
+        let list = |digits| Glyph::Candidates { digits, is_exact: false, text: text.clone() };
+        Symbol { glyph: candidates(text).map_or(self.glyph.clone(), list), offset: self.offset }
+    }
+}
+
+/// The digits of a list, which must rise.
+pub fn candidates(list: &str) -> Option<DigitSet> {
+    let digits = list.bytes().map(|byte| Digit::new(byte.wrapping_sub(b'0')));
+    digits.collect::<Option<DigitSet>>().filter(|_| list.as_bytes().is_sorted_by(|a, b| a < b))
 }
 
 pub fn is_cell(char: char) -> bool {
@@ -67,17 +88,17 @@ pub fn fields(text: &str, separates: impl Fn(char) -> bool) -> impl Iterator<Ite
     fields.map(move |field| (field.as_ptr().addr() - text.as_ptr().addr(), field))
 }
 
-impl Mark {
-    pub fn of_char(char: char) -> Mark {
+impl Glyph {
+    pub fn of_char(char: char) -> Glyph {
         match char.to_digit(10).and_then(|value| Digit::new(value as u8)) {
-            Some(digit) => Mark::Digit(digit),
-            None if is_cell(char) => Mark::Blank(char),
-            None => Mark::Other(char.into()),
+            Some(digit) => Glyph::Digit(digit),
+            None if is_cell(char) => Glyph::Blank(char),
+            None => Glyph::Other(char.into()),
         }
     }
 
     /// A field that stands for one cell, where `5.`, `5.0` and `5.0e+00` are how programs print a float.
-    pub fn of_field(field: &str) -> Mark {
+    pub fn of_field(field: &str) -> Glyph {
         let mantissa = field.strip_suffix("e+00").or(field.strip_suffix("E+00"));
         let whole = mantissa.map(|it| {
             it.split_once('.')
@@ -87,19 +108,19 @@ impl Mark {
         let whole = whole.or(field.strip_suffix(".0")).or(field.strip_suffix('.'));
         let mut chars = whole.filter(|whole| is_number(whole)).unwrap_or(field).chars();
         match (chars.next(), chars.next()) {
-            (None, _) => Mark::Blank(EMPTY_FIELD),
-            (Some(char), None) => Mark::of_char(char),
-            _ if is_null(field) => Mark::Blank('0'),
-            _ => Mark::Other(field.chars().take(20).collect()),
+            (None, _) => Glyph::Blank(EMPTY_FIELD),
+            (Some(char), None) => Glyph::of_char(char),
+            _ if is_null(field) => Glyph::Blank('0'),
+            _ => Glyph::Other(field.chars().take(20).collect()),
         }
     }
 
     pub fn is_cell(&self) -> bool {
-        !matches!(self, Mark::Other(_))
+        !matches!(self, Glyph::Other(_))
     }
 
     pub fn is_empty_field(&self) -> bool {
-        *self == Mark::Blank(EMPTY_FIELD)
+        *self == Glyph::Blank(EMPTY_FIELD)
     }
 }
 
@@ -107,7 +128,7 @@ impl Mark {
 pub fn spell((start, field): (usize, &str)) -> impl Iterator<Item = Symbol> {
     field
         .char_indices()
-        .map(move |(at, char)| Symbol { mark: Mark::of_char(char), offset: start + at })
+        .map(move |(at, char)| Symbol { glyph: Glyph::of_char(char), offset: start + at })
 }
 
 /// Writes symbols into cells, or reports the first that is neither a digit nor a blank.
@@ -118,10 +139,10 @@ pub fn write(
     source: &Source,
 ) -> Result<(), ReadError> {
     for (cell, symbol) in cells.zip(symbols) {
-        match symbol.mark {
-            Mark::Digit(digit) => grid.set(cell, Some(digit)),
-            Mark::Blank(_) => {}
-            Mark::Other(found) => {
+        match symbol.glyph {
+            Glyph::Digit(digit) => grid.set(cell, Some(digit)),
+            Glyph::Blank(_) => {}
+            Glyph::Other(found) | Glyph::Candidates { text: found, .. } => {
                 return Err(source.error(Fault::BadSymbol { cell, found }, Some(symbol.offset)));
             }
         }

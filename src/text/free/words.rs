@@ -1,6 +1,6 @@
 //! Lines that hold a whole puzzle as one word, perhaps among an id, a rating and a solution.
 
-use super::symbol::{self, MOST_SYMBOLS, Mark, count_cells, is_number, is_separator};
+use super::symbol::{self, Glyph, MOST_SYMBOLS, count_cells, is_number, is_separator};
 use crate::grid::Grid;
 use crate::text::error::{Fault, ReadError, Source};
 use crate::text::field::{Field, name_by_place};
@@ -40,14 +40,23 @@ pub fn read(source: &Source, keeps: bool) -> Vec<Found> {
         }
     }
     drop_solutions(&mut grids);
-    let fields = if keeps { other_words(text, &grids) } else { Vec::new() };
+    let fields = if keeps {
+        other_words(text, &grids.iter().map(|(start, _)| *start).collect::<Vec<_>>())
+    } else {
+        Vec::new()
+    };
     grids.into_iter().map(|(_, found)| Found { fields: fields.clone(), ..found }).collect()
 }
 
-fn other_words(text: &str, grids: &[(usize, Found)]) -> Vec<Field> {
-    let is_taken = |start: usize, word: &str| {
-        grids.iter().any(|(at, _)| (start..start + word.len()).contains(at))
-    };
+/// The short words of a line, if its position is one long word.
+pub fn beside_marks(text: &str) -> Vec<Field> {
+    let long = symbol::fields(text, is_separator).find(|(_, word)| word.len() >= 2 * 81);
+    long.map_or(Vec::new(), |(start, _)| other_words(text, &[start]))
+}
+
+fn other_words(text: &str, starts: &[usize]) -> Vec<Field> {
+    let is_taken =
+        |start: usize, word: &str| starts.iter().any(|at| (start..start + word.len()).contains(at));
     let words = symbol::fields(text, |char| " \t,;|".contains(char)).enumerate();
     let others = words.filter(|(_, (start, word))| !is_taken(*start, word));
     let field = |(index, (_, word)): (usize, (usize, &str))| Field {
@@ -83,7 +92,7 @@ fn spell_out(source: &Source, start: usize, word: &str) -> Result<Grid, ReadErro
     let dots_part_rows =
         word.len() == 89 && word.split('.').all(|row| row.len() == 9 && is_number(row));
     let symbols =
-        symbol::spell((start, word)).filter(|it| !dots_part_rows || it.mark != Mark::Blank('.'));
+        symbol::spell((start, word)).filter(|it| !dots_part_rows || it.glyph != Glyph::Blank('.'));
     symbol::read_whole(symbols.collect(), source)
 }
 

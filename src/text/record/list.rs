@@ -26,5 +26,5 @@ pub fn read_as_grid(items: &[Value], line: u64, is_named: bool) -> Option<Found>
         || rows.iter().all(|row| row.width() <= LONGEST_ID);
     let cells: usize = rows.iter().filter(|row| row.is_mostly_cells()).map(Row::width).sum();
     let is_grid = 2 * cells > rows.iter().map(Row::width).sum() && (is_named || cells > LONGEST_ID);
-    (are_rows && is_grid).then(|| Found::new(line, free::read_grid(&rows)))
+    (are_rows && is_grid).then(|| free::read_rows(line, &rows))
 }

@@ -8,12 +8,12 @@
 
 use super::list::read_as_grid;
 use super::value::{DEEPEST, Shape, Value};
-use crate::grid::Grid;
+use crate::grid::{Grid, Marks};
 use crate::text::error::{Fault, ReadError};
 use crate::text::field::Field;
 use crate::text::found::{Claim, Found, drop_solutions};
 use crate::text::free;
-use crate::text::quick::{self, PUZZLE_NAMES};
+use crate::text::quick::{self, MARKS, PUZZLE_NAMES};
 
 const SOLUTION_WORDS: [&str; 3] = ["solution", "solved", "answer"];
 
@@ -87,8 +87,17 @@ impl Picker {
         if let Some(index) = self.named(record).next()
             && let Some(puzzle) = quick::read_field(record[index].as_text().as_bytes())
         {
-            let (line, fields) = (record[index].line, self.keep(record, |at| at == index));
-            return out.push(Found { line, read: Ok(puzzle), fields, claim: Claim::Certain });
+            let (line, marked) = (record[index].line, marks_in(record));
+            let fields =
+                self.keep(record, |at| at == index || marked.as_ref().is_some_and(|it| it.0 == at));
+            let found = match marked {
+                None => Found::new(line, Ok(puzzle)),
+                Some((_, Ok(marks))) => {
+                    Found::of_drawing(line, Ok((puzzle, marks.beside(&puzzle))))
+                }
+                Some((_, Err(fault))) => Found::bad(line, fault),
+            };
+            return out.push(Found { fields, ..found.claimed(Claim::Certain) });
         }
         let mut picked = self.choose(record, within);
         if picked.iter().all(|(_, found)| found.read.is_err()) && is_reported(record) {
@@ -240,6 +249,12 @@ impl Picker {
     }
 }
 
+/// The field that holds the pencil marks of the record's puzzle, and its place.
+fn marks_in(record: &[Value]) -> Option<(usize, Result<Marks, Fault>)> {
+    let index = (0..record.len()).find(|&at| record[at].is_called(MARKS, at))?;
+    Some((index, free::read_marks(&record[index].as_text())?))
+}
+
 /// Whether this is what one of our commands wrote in the place of a bad puzzle.
 fn is_reported(record: &[Value]) -> bool {
     let has = |name| record.iter().find(|value| value.name == name);
@@ -252,9 +267,18 @@ impl Field {
     /// # Errors
     /// If it holds no grid, a damaged one, or several.
     pub fn grid(&self) -> Result<Grid, ReadError> {
+        self.only()?.read
+    }
+
+    /// The pencil marks of that grid, if it has any.
+    pub fn marks(&self) -> Option<Marks> {
+        self.only().ok()?.marks.map(|marks| *marks)
+    }
+
+    fn only(&self) -> Result<Found, Fault> {
         let value = Value { is_json: self.is_json, ..Value::text(&*self.name, &*self.value, 1) };
         let mut found = Picker::default().read_named(&[value], 0, Within::default());
         let only = found.pop().filter(|_| found.is_empty()).ok_or(Fault::SeveralPuzzles)?;
-        only.1.read
+        Ok(only.1)
     }
 }

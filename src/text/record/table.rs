@@ -8,7 +8,7 @@ use super::split::{Split, Splitter};
 use super::value::Value;
 use crate::text::found::Found;
 use crate::text::free;
-use crate::text::quick::{Column, LONGEST_ID};
+use crate::text::quick::{Column, LONGEST_ID, MARKS};
 use crate::text::window::{LONGEST, Step, Unread};
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
@@ -42,6 +42,9 @@ impl Tables {
     pub fn quick_column(&self) -> Option<Column> {
         let table =
             self.table.as_ref().filter(|it| it.has_rows && it.cells.is_empty() && it.width > 1)?;
+        if table.names.iter().any(|name| name.eq_ignore_ascii_case(MARKS)) {
+            return None;
+        }
         let Table { delimiter, width, is_named, .. } = *table;
         let [index] = table.columns[..] else { return None };
         Some(Column { delimiter, index, width, is_named })
