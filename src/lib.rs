@@ -33,7 +33,9 @@ mod grid;
 pub mod pipeline;
 pub mod print;
 pub mod reasoning;
+mod rules;
 pub mod search;
 pub mod text;
+pub mod variant;
 
 pub use grid::{Cell, Clash, Digit, Grid, Marks, Symmetry, Unit};

@@ -11,7 +11,7 @@ use sudoku_lanes::text::Batch;
 
 use crate::args::Settings;
 use crate::input::{Delivery, Feed};
-use crate::output::{Layout, Progress, Report, Sink, Status};
+use crate::output::{Layout, Progress, Report, Sink, Status, VariantTask};
 
 /// Puzzles to a batch, for work of about a microsecond each: enough to keep the lanes full.
 pub const QUICK: usize = 4096;
@@ -25,6 +25,7 @@ pub struct Run {
     end: Option<u64>,
     shows_progress: bool,
     effort: Option<(Meter, &'static str)>,
+    variant_task: Option<VariantTask>,
 }
 
 /// Why the jobs were left before they ran out.
@@ -56,12 +57,18 @@ impl Run {
             end,
             shows_progress: !settings.quiet,
             effort: None,
+            variant_task: None,
         })
     }
 
     pub fn over(feed: &Feed, settings: &Settings, layout: Layout) -> Result<Run> {
         let run = Run::new(settings, layout, feed.is_small(), feed.size())?;
         Ok(Run { shows_progress: run.shows_progress && !feed.is_typed(), ..run })
+    }
+
+    /// What to do with a puzzle of another size, or with rules.
+    pub fn or_variants(self, task: VariantTask) -> Run {
+        Run { variant_task: Some(task), ..self }
     }
 
     /// On one thread, and with nothing else on standard error.
@@ -101,7 +108,7 @@ impl Run {
         work: impl Fn(&mut Solver, &mut Job, &mut Report) + Clone + Send + 'static,
         mut settle: impl FnMut(&mut Job, &mut Report) -> ControlFlow<()>,
     ) -> Result<Status> {
-        let Run { settings, layout, threads, end, shows_progress, effort } = self;
+        let Run { settings, layout, threads, end, shows_progress, effort, variant_task } = self;
         let progress =
             if shows_progress { Progress::new(end, effort) } else { Progress::default() };
         let (mut sink, mut solver) =
@@ -112,6 +119,7 @@ impl Run {
             move |(job, report)| {
                 let guesses = solver.guesses();
                 report.begin(&settings, layout);
+                report.variant_task.clone_from(&variant_task);
                 work(&mut solver, job, report);
                 report.guesses += solver.guesses() - guesses;
             },

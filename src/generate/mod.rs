@@ -15,15 +15,13 @@
 //! # Ok::<(), sudoku_lanes::generate::NoSuchRating>(())
 //! ```
 
-mod dice;
 mod dig;
 
 use std::ops::{Range, RangeInclusive};
 
-use dice::Dice;
 use dig::Excavation;
 
-use crate::grid::{Cell, Grid, Orbit, Symmetry};
+use crate::grid::{Cell, Dice, Grid, Orbit, Symmetry};
 use crate::reasoning::{self, Rating, Reasoner};
 use crate::search::Solver;
 

@@ -20,15 +20,19 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    fn image(self, cell: Cell) -> Cell {
-        let (row, column) = (cell.row(), cell.column());
-        let (row, column) = match self {
+    /// Where a row and column go, in a grid whose last row and column have this index.
+    pub(crate) fn turn(self, (row, column): (usize, usize), last: usize) -> (usize, usize) {
+        match self {
             Symmetry::None => (row, column),
-            Symmetry::Rotate180 => (8 - row, 8 - column),
-            Symmetry::Rotate90 => (column, 8 - row),
-            Symmetry::Mirror => (row, 8 - column),
+            Symmetry::Rotate180 => (last - row, last - column),
+            Symmetry::Rotate90 => (column, last - row),
+            Symmetry::Mirror => (row, last - column),
             Symmetry::Diagonal => (column, row),
-        };
+        }
+    }
+
+    fn image(self, cell: Cell) -> Cell {
+        let (row, column) = self.turn((cell.row(), cell.column()), 8);
         Cell::at(9 * row + column)
     }
 

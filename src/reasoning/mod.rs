@@ -36,3 +36,4 @@ pub use step::Step;
 pub(crate) use table::is_on_scale;
 pub use technique::{ParseTechniqueError, Technique};
 pub use wording::Sentence;
+pub(crate) use wording::{and, or};

@@ -109,6 +109,12 @@ impl Batch {
         }
     }
 
+    /// Takes back the last bare puzzle.
+    pub(super) fn drop_last(&mut self) {
+        self.puzzles.pop();
+        self.lines.pop();
+    }
+
     /// Takes the entry of a batch that has one.
     pub(super) fn pop(&mut self) -> Option<Result<Grid, ReadError>> {
         self.puzzles.pop().map(Ok).or_else(|| Some(Err(self.errors.pop()?.1)))

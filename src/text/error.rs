@@ -4,6 +4,7 @@ use std::{fmt, io};
 
 use super::field::Field;
 use crate::grid::Cell;
+use crate::rules::{Flaw, Puzzle};
 
 /// A fault, and where it is. Text quoted from the input holds no control characters.
 #[derive(Debug)]
@@ -17,6 +18,7 @@ pub struct ReadError {
 struct Details {
     excerpt: Option<Excerpt>,
     fields: Vec<Field>,
+    variant: Option<Puzzle>,
 }
 
 /// The part of a line around a fault.
@@ -78,7 +80,7 @@ pub enum Fault {
     #[error("empty rows or columns hide where the grid starts; write 0 in its blank cells")]
     UnclearEdge,
     /// The puzzle is a variant with this many cells to a side.
-    #[error("{cells} cells make this a {side}x{side} puzzle; only 9x9 is supported")]
+    #[error("{cells} cells make this a {side}x{side} puzzle; only 9x9 is supported here")]
     OtherSize {
         /// The cells to a side.
         side: usize,
@@ -172,6 +174,19 @@ pub enum Fault {
     /// The puzzle has a rule, or is in a format, that is known but cannot be read.
     #[error("{0} is not supported, and leaving it out would answer a different puzzle")]
     Unsupported(String),
+    /// The puzzle has another size or other rules, and this flaw.
+    #[error(transparent)]
+    Variant(Flaw),
+    /// The puzzle has rules of its own, so it is no classic [`Grid`](crate::Grid).
+    #[error("this puzzle has rules of its own, and only classic ones are supported here")]
+    OtherRules,
+}
+
+impl Fault {
+    /// What a puzzle that is not classic is to those who want a classic one.
+    pub(super) fn of_side(side: usize) -> Fault {
+        if side == 9 { Fault::OtherRules } else { Fault::OtherSize { side, cells: side * side } }
+    }
 }
 
 fn cells(count: usize) -> String {
@@ -219,6 +234,18 @@ impl ReadError {
         &self.details.fields
     }
 
+    /// The puzzle, if all that is wrong is that it is not classic, and the reader was asked for
+    /// [variants](super::Reader::with_variants).
+    pub fn variant(&self) -> Option<&Puzzle> {
+        self.details.variant.as_ref()
+    }
+
+    pub(super) fn holding(line: u64, puzzle: Puzzle) -> ReadError {
+        let mut error = ReadError::at(line, Fault::of_side(puzzle.side()));
+        error.details.variant = Some(puzzle);
+        error
+    }
+
     pub(super) fn beside(mut self, fields: Vec<Field>) -> ReadError {
         self.details.fields = fields;
         self
@@ -258,7 +285,7 @@ impl Source {
         let text = self.text.chars().skip(skipped).take(WIDTH);
         let text = text.map(|char| if char == '\t' { ' ' } else { char }).collect();
         let excerpt = Excerpt { text, column: column.map(|column| column - skipped) };
-        let details = Box::new(Details { excerpt: Some(excerpt), fields: Vec::new() });
+        let details = Box::new(Details { excerpt: Some(excerpt), ..Details::default() });
         ReadError { line: Some(self.number), fault, details }
     }
 }

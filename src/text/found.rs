@@ -3,11 +3,14 @@
 use super::error::{Fault, ReadError};
 use super::field::Field;
 use crate::grid::{Grid, Marks};
+use crate::rules::{Draft, Flaw};
 
 pub struct Found {
     pub line: u64,
     pub read: Result<Grid, ReadError>,
     pub marks: Option<Box<Marks>>,
+    /// For another size or other rules. `read` is then the error for those who want neither.
+    pub draft: Option<Box<Result<Draft, Flaw>>>,
     pub fields: Vec<Field>,
     pub claim: Claim,
 }
@@ -27,7 +30,7 @@ pub enum Claim {
 
 impl Found {
     pub fn new(line: u64, read: Result<Grid, ReadError>) -> Found {
-        Found { line, read, marks: None, fields: Vec::new(), claim: Claim::ByLook }
+        Found { line, read, marks: None, draft: None, fields: Vec::new(), claim: Claim::ByLook }
     }
 
     /// A position, with the grid that stands for it where marks cannot.
@@ -38,6 +41,15 @@ impl Found {
 
     pub fn of_marks(line: u64, read: Result<Marks, ReadError>) -> Found {
         Found::of_drawing(line, read.map(|marks| (*marks.placed(), marks)))
+    }
+
+    pub fn of_draft(line: u64, draft: Result<Draft, Flaw>) -> Found {
+        let side = draft.as_ref().ok().and_then(|draft| draft.side().ok()).unwrap_or(9);
+        Found { draft: Some(Box::new(draft)), ..Found::bad(line, Fault::of_side(side)) }
+    }
+
+    pub fn of_side(self, side: usize) -> Found {
+        Found { read: Err(ReadError::at(self.line, Fault::of_side(side))), ..self }
     }
 
     pub fn bad(line: u64, fault: Fault) -> Found {

@@ -3,6 +3,7 @@
 //! ```text
 //!                +-> quick ---------------------------------------------+
 //! bytes -> window +-> record: JSON, a table or XML -> pick the fields --+-> Batch
+//!                +-> variant: other sizes and rules -> a draft ---------+
 //!                +-> free text: a line of words, or rows -> a grid -----+
 //! ```
 //!
@@ -18,6 +19,7 @@ mod free;
 mod quick;
 mod reader;
 mod record;
+mod variant;
 mod window;
 
 use std::str::FromStr;
@@ -29,17 +31,14 @@ pub use free::looks_like_cells;
 pub use reader::Reader;
 
 use crate::grid::{Grid, Marks};
+use crate::rules::{Defaults, Puzzle};
 
 impl FromStr for Grid {
     type Err = ReadError;
 
     /// Reads exactly one puzzle, in any shape. Its givens may clash.
     fn from_str(text: &str) -> Result<Grid, ReadError> {
-        let mut grids = Reader::new(text.as_bytes());
-        match (grids.next().ok_or(Fault::NoPuzzle)??, grids.next()) {
-            (grid, None) => Ok(grid),
-            (_, Some(second)) => Err(second.err().unwrap_or(Fault::SeveralPuzzles.into())),
-        }
+        only(&mut Reader::new(text.as_bytes()))
     }
 }
 
@@ -52,5 +51,26 @@ impl FromStr for Marks {
         Reader::new(text.as_bytes()).read_batch(&mut batch, 1)?;
         let marks = batch.entries().flatten().find_map(|entry| entry.marks.copied());
         Ok(marks.unwrap_or_else(|| Marks::from(&grid)))
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = ReadError;
+
+    /// Reads exactly one puzzle of any size and rules, in any shape. Its givens may clash.
+    fn from_str(text: &str) -> Result<Puzzle, ReadError> {
+        let mut puzzles =
+            Reader::new(text.as_bytes()).with_variants(Defaults::default()).map(|read| {
+                read.map(|grid| Puzzle::from(&grid))
+                    .or_else(|error| error.variant().cloned().ok_or(error))
+            });
+        only(&mut puzzles)
+    }
+}
+
+fn only<T>(puzzles: &mut impl Iterator<Item = Result<T, ReadError>>) -> Result<T, ReadError> {
+    match (puzzles.next().ok_or(Fault::NoPuzzle)??, puzzles.next()) {
+        (puzzle, None) => Ok(puzzle),
+        (_, Some(second)) => Err(second.err().unwrap_or(Fault::SeveralPuzzles.into())),
     }
 }

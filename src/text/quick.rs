@@ -7,6 +7,7 @@ use memchr::{memchr, memchr2, memchr3};
 use serde::Deserialize;
 use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 
+use super::variant::KEYWORDS;
 use crate::grid::Grid;
 
 /// What may stand above the columns, or beside the rows.
@@ -34,14 +35,21 @@ pub fn read_bare(bytes: &[u8]) -> Option<(Grid, usize)> {
         b'\n' | b'\r' => 82,
         _ => return None,
     };
-    Some((read_cells(bytes)?, length))
+    Some((read_cells(bytes).filter(|grid| !has_patches(grid))?, length))
+}
+
+/// Whether a digit stands on itself, near the top. In a map of regions one does.
+#[inline(always)]
+fn has_patches(grid: &Grid) -> bool {
+    let values = grid.values();
+    (0..32).fold(0, |any, at| any | if values[at] == values[at + 9] { values[at] } else { 0 }) != 0
 }
 
 /// The same with a remark after a space, too short to hide a second puzzle.
 pub fn read_with_remark(bytes: &[u8]) -> Option<(Grid, usize)> {
     let rest = bytes.get(81..)?.strip_prefix(b" ")?;
     let remark = &rest[..line_length(&rest[..rest.len().min(LONGEST_ID + 1)])?];
-    let is_plain = remark.iter().all(|byte| byte.is_ascii() && !b",;\t|[".contains(byte));
+    let is_plain = remark.iter().all(|byte| byte.is_ascii() && !b",;:\t|[".contains(byte));
     let puzzle = read_cells(bytes).filter(|puzzle| is_plain && !puzzle.is_full())?;
     Some((puzzle, 83 + remark.len()))
 }
@@ -88,6 +96,13 @@ pub const PUZZLE_NAMES: [&str; 7] =
 /// The name of a field that holds the pencil marks of the puzzle beside it.
 pub const MARKS: &str = "marks";
 
+/// Whether a field of this name may be part of the puzzle beside it.
+#[inline]
+pub fn adds_to_puzzle(name: &[u8]) -> bool {
+    let others = KEYWORDS.iter().filter(|keyword| **keyword != "givens").chain([&MARKS]);
+    others.clone().any(|other| name.eq_ignore_ascii_case(other.as_bytes()))
+}
+
 /// Reads a JSON object that stands on one line and has 81 cells under a usual name. The length
 /// leaves out what follows it.
 #[inline]
@@ -123,9 +138,7 @@ impl<'a> Visitor<'a> for Named<'a> {
         while let Some(key) = map.next_key::<&[u8]>()? {
             match stronger.iter().position(|name| key.eq_ignore_ascii_case(name.as_bytes())) {
                 Some(rank) => (stronger, self.0) = (&stronger[..rank], map.next_value()?),
-                None if key.eq_ignore_ascii_case(MARKS.as_bytes()) => {
-                    return Err(Error::custom(MARKS));
-                }
+                None if adds_to_puzzle(key) => return Err(Error::custom("there is more")),
                 None => drop(map.next_value::<IgnoredAny>()?),
             }
         }

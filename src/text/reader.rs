@@ -9,11 +9,16 @@ use super::found::Found;
 use super::free::{self, FreeText};
 use super::quick;
 use super::record::{Json, Picker, Tables, Xml};
+use super::variant::{self, Resolver};
 use super::window::{LONGEST, Step, Unread, Window};
 use crate::grid::Grid;
+use crate::rules::Defaults;
 
 /// Reading stops in something that is still too long after this many bytes, as it may never end.
 const LONGEST_SKIP: usize = 64 * LONGEST;
+
+/// A puzzle with marks or rules of its own takes far longer to solve, so a batch has few of them.
+const MOST_SPECIAL: usize = 8;
 
 /// Reads any number of puzzles, in any mix of shapes, in constant memory.
 ///
@@ -34,6 +39,7 @@ pub struct Reader<R> {
     syntaxes: Syntaxes,
     /// Found, but not yet in a batch.
     ready: VecDeque<Found>,
+    resolver: Resolver,
     found_any: bool,
 }
 
@@ -55,12 +61,25 @@ impl<R: Read> Reader<R> {
     /// A byte order mark decides the encoding; without one it is UTF-8. There is no need to buffer.
     pub fn new(source: R) -> Reader<R> {
         let (window, ready) = (Window::new(source), VecDeque::new());
-        Reader { window, syntaxes: Syntaxes::default(), ready, found_any: false }
+        Reader {
+            window,
+            syntaxes: Syntaxes::default(),
+            ready,
+            resolver: Resolver::default(),
+            found_any: false,
+        }
     }
 
     /// Takes each record's puzzle from the field of this name, in any letter case.
     pub fn with_field(mut self, name: &str) -> Reader<R> {
         self.syntaxes.picker.field = Some(name.to_owned());
+        self
+    }
+
+    /// Also reads other sizes and rules. Such a puzzle is no [`Grid`], so it still comes as an error,
+    /// but one that holds it: see [`ReadError::variant`].
+    pub fn with_variants(mut self, defaults: Defaults) -> Reader<R> {
+        self.resolver.defaults = Some(defaults);
         self
     }
 
@@ -95,12 +114,20 @@ impl<R: Read> Reader<R> {
     pub fn read_batch(&mut self, batch: &mut Batch, most: usize) -> Result<bool, ReadError> {
         batch.clear();
         let most = most.max(1);
-        while batch.len() < most {
+        let mut special = 0;
+        while batch.len() < most && special < MOST_SPECIAL {
             if let Some(found) = self.ready.pop_front() {
+                let found = self.resolver.resolve(found);
+                special += usize::from(
+                    found.marks.is_some()
+                        || found.read.as_ref().is_err_and(|it| it.variant().is_some()),
+                );
                 batch.push(found);
             } else if self.syntaxes.finished {
                 break;
-            } else if !self.read_quickly(batch, most) && !self.read_step() {
+            } else if self.resolver.takes_classics() && self.read_quickly(batch, most) {
+                self.resolver.note_classic();
+            } else if !self.read_step() {
                 if !batch.is_empty() {
                     break;
                 }
@@ -127,9 +154,9 @@ impl<R: Read> Reader<R> {
         if syntaxes.json.is_open() || self.window.unread().bytes.starts_with(b"{") {
             return self.read_objects_quickly(batch, most);
         }
-        let Unread { bytes, line, .. } = self.window.unread();
+        let unread @ Unread { bytes, line, .. } = self.window.unread();
         let (column, keeps) = (syntaxes.tables.quick_column(), syntaxes.picker.keeps);
-        let (mut rest, mut lines) = (bytes, 0);
+        let (mut rest, mut last, mut lines) = (bytes, bytes, 0);
         for _ in batch.len()..most {
             let read = match column {
                 Some(_) if keeps => None,
@@ -139,7 +166,14 @@ impl<R: Read> Reader<R> {
             };
             let Some((puzzle, length)) = read else { break };
             batch.push_bare(line + lines, puzzle);
-            (rest, lines) = (&rest[length..], lines + 1);
+            (rest, last, lines) = (&rest[length..], rest, lines + 1);
+        }
+        if lines > 0
+            && column.is_none()
+            && regions_after(Unread { bytes: last, ..unread }) != Ok(None)
+        {
+            batch.drop_last();
+            (rest, lines) = (last, lines - 1);
         }
         let mut length = bytes.len() - rest.len();
         if lines > 0 {
@@ -193,6 +227,28 @@ impl<R: Read> Reader<R> {
     }
 }
 
+#[derive(PartialEq)]
+struct NotYet;
+
+/// Where the second line ends, if it is a map of regions for the first. That line is waited for only
+/// if more input is known to be there, so a slow producer is still answered at once.
+fn regions_after(unread: Unread) -> Result<Option<usize>, NotYet> {
+    let Some(length) = unread
+        .line_end(0)
+        .filter(|length| (25..=625).contains(length) && length.isqrt().pow(2) == *length)
+    else {
+        return Ok(None);
+    };
+    let start = length + if unread.bytes[length..].starts_with(b"\r\n") { 2 } else { 1 };
+    match unread.bytes.get(start..start + length) {
+        Some(second) => Ok((variant::is_region_map(second)
+            && !variant::is_region_map(&unread.bytes[..length]))
+        .then_some(start + length)),
+        None if unread.is_cut && unread.may_grow => Err(NotYet),
+        None => Ok(None),
+    }
+}
+
 impl Syntaxes {
     fn is_between_blocks(&self) -> bool {
         self.skipped.is_none() && !self.json.is_open() && !self.xml.is_open()
@@ -206,6 +262,20 @@ impl Syntaxes {
         }
         if let Some(skipped) = self.skipped {
             return self.skip(unread, skipped);
+        }
+        if self.is_between_blocks() && self.free.is_idle() && !self.tables.has_header() {
+            match regions_after(unread) {
+                Err(NotYet) => return Step::Wait,
+                Ok(Some(end)) => {
+                    self.free.read_line(
+                        unread.line,
+                        &unread.bytes[..end].iter().map(|&byte| byte.max(b' ')).collect::<Vec<_>>(),
+                        ready,
+                    );
+                    return Step::Took(end);
+                }
+                Ok(None) => {}
+            }
         }
         let step = match self.read_record(unread) {
             Step::Pass => self.read_free_text(unread, ready),
@@ -230,7 +300,9 @@ impl Syntaxes {
     fn read_record(&mut self, unread: Unread) -> Step {
         if self.is_between_blocks() && !unread.bytes.starts_with(b"{\"") {
             match unread.line_end(0) {
-                Some(end) if free::opens_with_braces(&unread.bytes[..end]) => return Step::Pass,
+                Some(end) if self.free.claims(&unread.bytes[..end], self.tables.has_header()) => {
+                    return Step::Pass;
+                }
                 None if unread.may_grow && unread.bytes.starts_with(b"{}") => return Step::Wait,
                 _ => {}
             }

@@ -18,6 +18,8 @@ pub struct Window<R> {
     /// The last byte taken was CR, so an LF that comes next belongs to it.
     after_return: bool,
     has_ended: bool,
+    /// The last read gave all that was asked for.
+    was_full: bool,
 }
 
 /// What a syntax may look at. It never shows more than one byte past the limit, so that no decision
@@ -30,6 +32,8 @@ pub struct Unread<'a> {
     pub is_all: bool,
     /// Waiting could show more.
     pub may_grow: bool,
+    /// They end where a read did that could have given more, so waiting would not take long.
+    pub is_cut: bool,
 }
 
 /// What a syntax made of the unread bytes.
@@ -43,7 +47,7 @@ pub enum Step {
 
 impl<'a> Unread<'a> {
     pub fn whole(bytes: &'a [u8], line: u64) -> Unread<'a> {
-        Unread { bytes, line, is_all: true, may_grow: false }
+        Unread { bytes, line, is_all: true, may_grow: false, is_cut: false }
     }
 
     /// Where the line that holds this byte ends, if that is known yet.
@@ -69,7 +73,16 @@ impl<R: Read> Window<R> {
         let source =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
         let (buffer, after_return, has_ended) = (Vec::new(), false, false);
-        Window { source, buffer, start: 0, end: 0, line: 1, after_return, has_ended }
+        Window {
+            source,
+            buffer,
+            start: 0,
+            end: 0,
+            line: 1,
+            after_return,
+            has_ended,
+            was_full: false,
+        }
     }
 
     #[inline]
@@ -81,7 +94,13 @@ impl<R: Read> Window<R> {
         let end = self.end.min(self.start + LONGEST + 1);
         let is_all = self.has_ended && end == self.end;
         let may_grow = !is_all && end - self.start <= LONGEST;
-        Unread { bytes: &self.buffer[self.start..end], line: self.line, is_all, may_grow }
+        Unread {
+            bytes: &self.buffer[self.start..end],
+            line: self.line,
+            is_all,
+            may_grow,
+            is_cut: self.was_full,
+        }
     }
 
     pub fn take(&mut self, length: usize) {
@@ -113,6 +132,7 @@ impl<R: Read> Window<R> {
         loop {
             match self.source.read(&mut self.buffer[self.end..end]) {
                 Ok(length) => {
+                    self.was_full = self.end + length == end;
                     (self.end, self.has_ended) = (self.end + length, length == 0);
                     return Ok(());
                 }

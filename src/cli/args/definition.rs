@@ -10,14 +10,17 @@ use sudoku_lanes::Symmetry;
 use sudoku_lanes::print::{Paper, PerPage};
 use sudoku_lanes::reasoning::{Level, Rating, Technique};
 
+use sudoku_lanes::variant::{BoxShape, Rule};
+
 use super::values::{
     Engine, Format, LEVELS, PAPERS, PER_PAGE, SYMMETRIES, When, one_of, rating_range,
 };
 
-/// Solve, check, explain, rate, generate and print 9x9 Sudoku puzzles
+/// Solve, check, explain, rate, generate and print Sudoku puzzles
 ///
 /// With no command, it solves. A puzzle is 81 cells on one line or nine rows of nine, with 0 or .
-/// for a blank; borders, titles, CSV and JSON are understood.
+/// for a blank; borders, titles, CSV, JSON, pencil marks, other sizes, jigsaw and killer are
+/// understood.
 #[derive(Parser)]
 #[command(name = "sudoku", version, max_term_width = 100)]
 #[command(
@@ -128,6 +131,18 @@ impl Command {
         }
     }
 
+    /// A flag that was given, and that no other size or rules can honour.
+    pub fn classic_only(&self) -> Option<&'static str> {
+        let flags = match self {
+            Command::Solve(args) => vec![("--trace", args.trace)],
+            Command::Hint(args) => vec![("--technique", !args.technique.is_empty())],
+            Command::Explain(args) => vec![("--interactive", args.interactive)],
+            Command::Generate(args) => vec![("--rating", args.rating.is_some())],
+            _ => Vec::new(),
+        };
+        flags.into_iter().find(|(_, is_given)| *is_given).map(|(flag, _)| flag)
+    }
+
     pub fn name(&self) -> &'static str {
         match self {
             Command::Solve(_) => "solve",
@@ -156,6 +171,24 @@ pub struct Inputs {
     /// Carry each record's other fields through to its result
     #[arg(long)]
     pub keep: bool,
+    #[command(flatten)]
+    pub grid: GridArgs,
+    /// Extra rules: diagonal, hyper, anti-knight, anti-king
+    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    pub rules: Vec<Rule>,
+    /// The guesses that a variant may take [default: 10000000]
+    #[arg(long, value_name = "N")]
+    pub budget: Option<u64>,
+}
+
+#[derive(Args, Clone, Copy, Default, PartialEq)]
+pub struct GridArgs {
+    /// The side of the grid, from 4 to 25
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(4..=25))]
+    pub size: Option<u8>,
+    /// The rows and columns of a box, such as 3x2
+    #[arg(long = "box", value_name = "RxC")]
+    pub shape: Option<BoxShape>,
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -247,6 +280,11 @@ pub struct GenerateArgs {
     /// Make the same puzzles every time [default: fresh ones]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    #[command(flatten)]
+    pub grid: GridArgs,
+    /// Extra rules, and kinds of map
+    #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = ["diagonal", "hyper", "anti-knight", "anti-king", "jigsaw", "killer"])]
+    pub rules: Vec<String>,
 }
 
 #[derive(Args)]

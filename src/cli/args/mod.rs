@@ -26,6 +26,8 @@ pub struct Settings {
     /// Whether standard output takes colour.
     pub color: bool,
     pub keep: bool,
+    /// The guesses that a variant may take.
+    pub budget: u64,
     pub quiet: bool,
     pub stats: bool,
     pub vectors: Vectors,
@@ -68,6 +70,10 @@ pub fn parse() -> (Command, Settings) {
         format: shared.format.unwrap_or(default),
         color: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
         keep,
+        budget: command
+            .inputs()
+            .and_then(|inputs| inputs.budget)
+            .unwrap_or(sudoku_lanes::variant::Solver::BUDGET),
         quiet: shared.quiet,
         stats: shared.stats,
         vectors: vectors().unwrap_or_else(|message| refuse(&message)),
@@ -115,6 +121,29 @@ fn shield_puzzles(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
 /// A flag that the command cannot honour is refused, never ignored.
 fn check(command: &Command, shared: &Shared) -> Result<(), String> {
     let name = command.name();
+    let grid = if let Command::Generate(args) = command {
+        Some(args.grid)
+    } else {
+        command.inputs().map(|inputs| inputs.grid)
+    };
+    if let Some((size, shape)) = grid.and_then(|grid| grid.size.zip(grid.shape))
+        && usize::from(size) != shape.side()
+    {
+        return Err(format!("a box of {shape} does not fit a grid of size {size}"));
+    }
+    let is_variant = grid.is_some_and(|grid| {
+        grid.size.is_some_and(|size| size != 9) || grid.shape.is_some_and(|shape| shape.side() != 9)
+    }) || command.inputs().is_some_and(|inputs| !inputs.rules.is_empty())
+        || matches!(command, Command::Generate(args) if !args.rules.is_empty());
+    if let Some(flag) = command
+        .classic_only()
+        .or((shared.format == Some(Format::Marks)).then_some("--format marks"))
+        .filter(|_| is_variant)
+    {
+        return Err(format!(
+            "'{flag}' is only for classic puzzles, so it cannot go with another size or other rules"
+        ));
+    }
     Err(match command {
         Command::Solve(args) if args.all && args.engine == Some(Engine::Plain) => {
             "'--engine plain' stops at the first solution, so it cannot do '--all'".into()

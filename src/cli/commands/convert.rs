@@ -3,6 +3,7 @@
 use anyhow::Result;
 use sudoku_lanes::{Grid, Marks};
 
+use super::variant;
 use crate::args::{Format, Settings};
 use crate::input::Feed;
 use crate::output::{Answer, Extent, Layout, Record, Refusal, Remark, Status, Text, picture};
@@ -15,11 +16,13 @@ const LAYOUT: Layout =
 struct Converted<'a>(Grid, Option<&'a Marks>);
 
 pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
-    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, QUICK, |_, batch, report| {
-        report.each(batch, |entry| {
-            Refusal::if_clashing(entry.puzzle).map(|()| Converted(*entry.puzzle, entry.marks))
-        });
-    })
+    Run::over(&feed, settings, LAYOUT)?
+        .or_variants(variant::task(settings, |_, puzzle| Ok(Ok(puzzle.clone()))))
+        .puzzles(feed, QUICK, |_, batch, report| {
+            report.each(batch, |entry| {
+                Refusal::if_clashing(entry.puzzle).map(|()| Converted(*entry.puzzle, entry.marks))
+            });
+        })
 }
 
 impl Answer for Converted<'_> {

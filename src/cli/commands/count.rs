@@ -3,6 +3,7 @@
 use anyhow::Result;
 use sudoku_lanes::search::{Meter, Verdict};
 
+use super::variant;
 use crate::args::{Settings, limit_or_none};
 use crate::input::Feed;
 use crate::output::{Answer, Extent, Layout, Record, Refusal, Remark, Status, Text};
@@ -22,7 +23,9 @@ struct Count {
 
 pub fn run(feed: Feed, limit: u64, settings: &Settings) -> Result<Status> {
     let (limit, meter) = (limit_or_none(limit), Meter::default());
-    let run = Run::over(&feed, settings, LAYOUT)?.showing(&meter, "solution");
+    let run = Run::over(&feed, settings, LAYOUT)?
+        .showing(&meter, "solution")
+        .or_variants(variant::count(limit, meter.clone(), Count::new, settings));
     run.puzzles(feed, QUICK, move |solver, batch, report| {
         solver.set_meter(meter.clone());
         // The digits of a marked puzzle, alone, may have too many solutions to count.
@@ -41,9 +44,15 @@ pub fn run(feed: Feed, limit: u64, settings: &Settings) -> Result<Status> {
             if count == 0 {
                 Refusal::if_clashing(entry.puzzle)?;
             }
-            Ok(Count { count, capped: count == limit })
+            Ok(Count::new(count, limit))
         });
     })
+}
+
+impl Count {
+    fn new(count: u64, limit: u64) -> Count {
+        Count { count, capped: count == limit }
+    }
 }
 
 impl Answer for Count {

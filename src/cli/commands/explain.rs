@@ -5,6 +5,7 @@ use sudoku_lanes::Grid;
 use sudoku_lanes::reasoning::Reasoner;
 use sudoku_lanes::text::Entry;
 
+use super::variant::{self, Reach};
 use crate::args::Settings;
 use crate::input::Feed;
 use crate::output::{Answer, Layout, Record, Refusal, Status, Text, Told, draw};
@@ -14,8 +15,6 @@ const LAYOUT: Layout = Layout::nested("explain", &["puzzle", "steps"]);
 
 /// An explanation can run to hundreds of kilobytes.
 pub const BATCH_SIZE: usize = 4;
-
-pub const COMPLETE: &str = "The grid is already complete, so there is nothing to hint or explain.";
 
 struct Explanation {
     start: Grid,
@@ -29,14 +28,16 @@ pub fn reasoner(entry: Entry) -> Result<Reasoner, Refusal> {
 }
 
 pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
-    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, BATCH_SIZE, move |_, batch, report| {
-        report.each(batch, |entry| {
-            let mut reasoner = reasoner(entry)?;
-            let start = *reasoner.grid();
-            let steps = reasoner.by_ref().map(|step| Told::reason(&step)).collect();
-            Ok(Explanation { start, steps, end: *reasoner.grid() })
-        });
-    })
+    Run::over(&feed, settings, LAYOUT)?
+        .or_variants(variant::steps(Reach::Solution, false, settings))
+        .puzzles(feed, BATCH_SIZE, move |_, batch, report| {
+            report.each(batch, |entry| {
+                let mut reasoner = reasoner(entry)?;
+                let start = *reasoner.grid();
+                let steps = reasoner.by_ref().map(|step| Told::reason(&step)).collect();
+                Ok(Explanation { start, steps, end: *reasoner.grid() })
+            });
+        })
 }
 
 impl Answer for Explanation {
@@ -46,7 +47,7 @@ impl Answer for Explanation {
 
     fn line(&self, text: &mut Text) {
         if self.steps.is_empty() {
-            text.line(COMPLETE);
+            text.line(Told::nothing(true));
         }
         (1..)
             .zip(&self.steps)
@@ -55,7 +56,7 @@ impl Answer for Explanation {
 
     fn for_people(&self, text: &mut Text) {
         if self.steps.is_empty() {
-            return text.line(COMPLETE);
+            return text.line(Told::nothing(true));
         }
         text.line(draw::marked(&self.start, text.color, |_| None));
         for (number, step) in (1..).zip(&self.steps) {

@@ -8,6 +8,8 @@ use sudoku_lanes::Grid;
 use sudoku_lanes::generate::Generator;
 use sudoku_lanes::reasoning::Level;
 
+use sudoku_lanes::variant::{self, Kind, Puzzle};
+
 use crate::args::{GenerateArgs, Settings};
 use crate::output::{Extent, Layout, Status};
 use crate::run::Run;
@@ -27,6 +29,9 @@ struct Job {
 pub fn run(args: GenerateArgs, settings: &Settings) -> Result<Status> {
     // The standard library keys its hashers from the system's randomness.
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    if let Some(kind) = kind_of(&args)? {
+        return variants(variant::Generator::new(seed, kind)?, &args, settings);
+    }
     let mut generator = Generator::new(seed, args.symmetry);
     let ratings = args.rating.or(args.level.map(Level::ratings));
     let is_rated = ratings.is_some();
@@ -68,6 +73,48 @@ pub fn run(args: GenerateArgs, settings: &Settings) -> Result<Status> {
         counted(args.count, "puzzle")
     ));
     Ok(Status::No)
+}
+
+/// `None` for classic puzzles.
+fn kind_of(args: &GenerateArgs) -> Result<Option<Kind>> {
+    let mut kind = Kind::new(
+        args.grid.size.map(usize::from).or(args.grid.shape.map(|shape| shape.side())).unwrap_or(9),
+    );
+    (kind.shape, kind.symmetry) = (args.grid.shape, args.symmetry);
+    for rule in &args.rules {
+        match &**rule {
+            "jigsaw" => kind.is_jigsaw = true,
+            "killer" => kind.is_killer = true,
+            rule => kind.rules.push(rule.parse()?),
+        }
+    }
+    Ok((kind.side != 9 || !args.rules.is_empty()).then_some(kind))
+}
+
+fn variants(
+    generator: variant::Generator,
+    args: &GenerateArgs,
+    settings: &Settings,
+) -> Result<Status> {
+    let (mut numbers, level, mut made, mut misses) = (0_u64.., args.level, 0, 0);
+    Run::new(settings, LAYOUT, false, Some(args.count))?.jobs(
+        move |(number, _): &mut (u64, Option<Puzzle>)| {
+            numbers.next().map(|next| *number = next).is_some()
+        },
+        move |_, (number, puzzle), _| *puzzle = generator.attempt(*number, level),
+        |(_, puzzle), report| {
+            if made < args.count {
+                (made, misses) = if puzzle.is_some() { (made + 1, 0) } else { (made, misses + 1) };
+                puzzle.take().into_iter().for_each(|puzzle| report.made_variant(puzzle));
+            }
+            report.position = made;
+            if made == args.count || misses == 500 {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        },
+    )
 }
 
 /// The numbers below `end`, in batches that start small so that the first puzzle appears at once.

@@ -3,7 +3,8 @@
 use anyhow::Result;
 use sudoku_lanes::reasoning::{Reasoner, Step, Technique};
 
-use super::explain::{BATCH_SIZE, COMPLETE, reasoner};
+use super::explain::{BATCH_SIZE, reasoner};
+use super::variant::{self, Reach};
 use crate::args::{Format, HintArgs, Settings};
 use crate::input::Feed;
 use crate::output::{Answer, Layout, Record, Status, Text, Told, picture};
@@ -56,12 +57,25 @@ impl Request {
 }
 
 pub fn run(feed: Feed, request: Request, settings: &Settings) -> Result<Status> {
-    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, BATCH_SIZE, move |_, batch, report| {
-        report.each(batch, |entry| {
-            let start = reasoner(entry)?;
-            Ok(Hint { request: &request, steps: request.steps(&start), start })
-        });
-    })
+    let variants = match &request.all {
+        Some(wanted) if !wanted.is_empty() => variant::refused("--technique"),
+        Some(_) => variant::steps(Reach::Available, request.nudge, settings),
+        None => variant::steps(
+            if request.step || request.nudge { Reach::Step } else { Reach::Hint },
+            request.nudge,
+            settings,
+        ),
+    };
+    Run::over(&feed, settings, LAYOUT)?.or_variants(variants).puzzles(
+        feed,
+        BATCH_SIZE,
+        move |_, batch, report| {
+            report.each(batch, |entry| {
+                let start = reasoner(entry)?;
+                Ok(Hint { request: &request, steps: request.steps(&start), start })
+            });
+        },
+    )
 }
 
 impl Hint<'_> {
@@ -114,7 +128,7 @@ impl Answer for Hint<'_> {
         }
         if self.steps.is_empty() {
             let is_full = self.start.grid().blanks().next().is_none();
-            text.line(if is_full { COMPLETE } else { "No such step can be taken here." });
+            text.line(Told::nothing(is_full));
         }
         self.told().for_each(|step| text.line(step.line()));
     }

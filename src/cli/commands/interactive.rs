@@ -8,7 +8,7 @@ use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlt
 use crossterm::{cursor, execute};
 use sudoku_lanes::reasoning::{Reasoner, Step};
 
-use super::explain::{self, reasoner};
+use super::explain::reasoner;
 use super::hint::HEIGHT;
 use crate::args::Settings;
 use crate::input::{Delivery, Feed};
@@ -57,14 +57,16 @@ pub fn run(mut feed: Feed, settings: &Settings) -> Result<Status> {
 /// Says what is wrong with the puzzle, as `explain` would.
 fn refuse(delivery: Delivery, settings: &Settings) -> Result<Status> {
     let mut delivery = Some(delivery);
-    Run::new(settings, Layout::nested("explain", &[]), true, None)?.jobs(
-        move |job: &mut Delivery| delivery.take().map(|delivery| *job = delivery).is_some(),
-        |_, job, report| {
-            announce(job, report);
-            report.each(&job.batch, |entry| reasoner(entry).map(|reasoner| *reasoner.grid()));
-        },
-        |_, _| std::ops::ControlFlow::Continue(()),
-    )
+    Run::new(settings, Layout::nested("explain", &[]), true, None)?
+        .or_variants(super::variant::refused("--interactive"))
+        .jobs(
+            move |job: &mut Delivery| delivery.take().map(|delivery| *job = delivery).is_some(),
+            |_, job, report| {
+                announce(job, report);
+                report.each(&job.batch, |entry| reasoner(entry).map(|reasoner| *reasoner.grid()));
+            },
+            |_, _| std::ops::ControlFlow::Continue(()),
+        )
 }
 
 impl Walk {
@@ -111,7 +113,7 @@ impl Walk {
         let (label, digits) =
             (format!("{}. ", self.positions.len()), draw::marked(here.grid(), color, |_| None));
         let (drawing, words, enter) = match step {
-            None if self.positions.len() == 1 => (digits, explain::COMPLETE.to_owned(), "quit"),
+            None if self.positions.len() == 1 => (digits, Told::nothing(true).to_owned(), "quit"),
             None => (digits, "The puzzle is solved.".to_owned(), "quit"),
             Some(step) if self.shows_reason => {
                 let drawing = picture::of_steps(&here.marks(), std::slice::from_ref(step), color);

@@ -13,6 +13,7 @@ mod manual;
 mod print;
 mod rate;
 mod solve;
+mod variant;
 mod why;
 
 use anyhow::Result;

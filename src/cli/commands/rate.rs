@@ -4,6 +4,7 @@ use anyhow::Result;
 use sudoku_lanes::reasoning::{Difficulty, Reasoner};
 
 use super::explain::reasoner;
+use super::variant;
 use crate::args::Settings;
 use crate::input::Feed;
 use crate::output::{Answer, Extent, Layout, Record, Status, Text};
@@ -16,9 +17,13 @@ const LAYOUT: Layout = Layout::table(
 );
 
 pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
-    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, SLOW, |_, batch, report| {
-        report.each(batch, |entry| reasoner(entry).map(Reasoner::rate));
-    })
+    Run::over(&feed, settings, LAYOUT)?.or_variants(variant::rate(settings)).puzzles(
+        feed,
+        SLOW,
+        |_, batch, report| {
+            report.each(batch, |entry| reasoner(entry).map(Reasoner::rate));
+        },
+    )
 }
 
 impl Answer for Difficulty {

@@ -8,6 +8,7 @@ use sudoku_lanes::search::{Move, Outcome, Solver, Verdict};
 use sudoku_lanes::text::Batch;
 use sudoku_lanes::{Grid, Marks};
 
+use super::variant::{self, Search};
 use crate::args::Settings;
 use crate::input::Feed;
 use crate::output::{Answer, Extent, Layout, Record, Refusal, Remark, Report, Status, Text};
@@ -27,14 +28,16 @@ pub struct Solution<'a, G> {
 }
 
 pub fn run(feed: Feed, any: bool, settings: &Settings) -> Result<Status> {
-    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, QUICK, move |solver, batch, report| {
-        let marked = solve_marked(solver, batch);
-        if any {
-            write(solver.solve_batch_any(batch.puzzles()), &marked, any, batch, report);
-        } else {
-            write(solver.solve_batch(batch.puzzles()), &marked, any, batch, report);
-        }
-    })
+    Run::over(&feed, settings, LAYOUT)?
+        .or_variants(variant::solve(if any { Search::Any } else { Search::First }, settings))
+        .puzzles(feed, QUICK, move |solver, batch, report| {
+            let marked = solve_marked(solver, batch);
+            if any {
+                write(solver.solve_batch_any(batch.puzzles()), &marked, any, batch, report);
+            } else {
+                write(solver.solve_batch(batch.puzzles()), &marked, any, batch, report);
+            }
+        })
 }
 
 /// The outcome of each puzzle that has marks. The lanes see only its digits.
@@ -62,7 +65,9 @@ fn write<'a>(
 
 /// `--engine plain`. Traces are written as they are made, so they take one puzzle at a time.
 pub fn plain(feed: Feed, trace: bool, settings: &Settings) -> Result<Status> {
-    let run = Run::over(&feed, settings, LAYOUT)?;
+    let variants =
+        if trace { variant::refused("--trace") } else { variant::solve(Search::Plain, settings) };
+    let run = Run::over(&feed, settings, LAYOUT)?.or_variants(variants);
     let (run, batch_size) = if trace { (run.alone(), 1) } else { (run, SLOW) };
     run.puzzles(feed, batch_size, move |solver, batch, report| {
         report.each(batch, |entry| {

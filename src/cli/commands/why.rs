@@ -6,9 +6,10 @@ use sudoku_lanes::diagnose::{self, Repair};
 use sudoku_lanes::search::{Solver, Verdict};
 use sudoku_lanes::{Cell, Grid, Marks};
 
+use super::variant;
 use crate::args::Settings;
 use crate::input::Feed;
-use crate::output::{Answer, Layout, Record, Refusal, Status, Text, draw, listed};
+use crate::output::{Answer, Layout, Record, Refusal, Status, Text, draw, listed, rule_advice};
 use crate::run::{Run, SLOW};
 use crate::say::counted;
 
@@ -27,6 +28,8 @@ struct Diagnosis {
     conflict: Vec<Cell>,
     /// What is wrong, if the pencil marks are to blame.
     marks_fault: Option<String>,
+    /// Under which extra rule it is proper, in words.
+    rule: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -39,19 +42,23 @@ struct RepairRecord {
 struct Explained(Diagnosis);
 
 pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
-    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, SLOW, |solver, batch, report| {
-        let verdicts = solver.check_batch(batch.puzzles());
-        report.each(batch, |entry| {
-            let mut diagnosis = Diagnosis::new(solver, entry.puzzle, verdicts[entry.index]);
-            if let Some(marks) = entry.marks {
-                diagnosis = diagnosis.with_marks(solver, marks);
-            }
-            match entry.puzzle.clash() {
-                Some(clash) => Err(Refusal::Clash(clash, Some(Box::new(diagnosis)))),
-                None => Ok(Explained(diagnosis)),
-            }
-        });
-    })
+    Run::over(&feed, settings, LAYOUT)?.or_variants(variant::why(settings)).puzzles(
+        feed,
+        SLOW,
+        |solver, batch, report| {
+            let verdicts = solver.check_batch(batch.puzzles());
+            report.each(batch, |entry| {
+                let mut diagnosis = Diagnosis::new(solver, entry.puzzle, verdicts[entry.index]);
+                if let Some(marks) = entry.marks {
+                    diagnosis = diagnosis.with_marks(solver, marks);
+                }
+                match entry.puzzle.clash() {
+                    Some(clash) => Err(Refusal::Clash(clash, Some(Box::new(diagnosis)))),
+                    None => Ok(Explained(diagnosis)),
+                }
+            });
+        },
+    )
 }
 
 impl Diagnosis {
@@ -67,7 +74,15 @@ impl Diagnosis {
             }
             _ => {}
         }
-        Diagnosis { puzzle: *puzzle, verdict, repairs, undecided, conflict, marks_fault: None }
+        Diagnosis {
+            puzzle: *puzzle,
+            verdict,
+            repairs,
+            undecided,
+            conflict,
+            marks_fault: None,
+            rule: (verdict == Verdict::Multiple).then(|| rule_advice(puzzle)).flatten(),
+        }
     }
 
     /// Repairs are for the digits, and so stand only if those alone have no solution.
@@ -92,7 +107,11 @@ impl Diagnosis {
                     it.to_string()
                 })
         };
-        Diagnosis { marks_fault: (self.verdict == Verdict::Unsolvable).then(fault), ..self }
+        Diagnosis {
+            rule: None,
+            marks_fault: (self.verdict == Verdict::Unsolvable).then(fault),
+            ..self
+        }
     }
 }
 
@@ -103,7 +122,7 @@ impl Answer for Diagnosis {
             edit: repair.edit.to_string(),
         };
         record.value("repairs", &self.repairs.iter().map(describe).collect::<Vec<_>>());
-        self.marks_fault.iter().for_each(|fault| record.text("cause", fault));
+        self.rule.iter().chain(&self.marks_fault).for_each(|fault| record.text("cause", fault));
         for (name, cells) in [("differ", &self.undecided), ("conflict", &self.conflict)] {
             if !cells.is_empty() {
                 record.list(name, cells);
@@ -164,9 +183,13 @@ fn write_lines(text: &mut Text, diagnosis: &Diagnosis) {
             text.line(format_args!("{label} {}", listed(cells)));
         }
     }
+    diagnosis.rule.iter().for_each(|advice| text.line(advice));
 }
 
 fn write_for_people(text: &mut Text, diagnosis: &Diagnosis) {
+    if let Some(advice) = &diagnosis.rule {
+        return text.line(format_args!("A rule is probably missing: {advice}."));
+    }
     let shown = &diagnosis.repairs[..diagnosis.repairs.len().min(LIKELIEST)];
     let mut suspects: Vec<_> = shown.iter().flat_map(|repair| repair.edit.cells()).collect();
     suspects.extend(&diagnosis.conflict);

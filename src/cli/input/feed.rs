@@ -8,6 +8,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use anyhow::{Result, bail};
 use sudoku_lanes::text::{Batch, Field, Reader};
 
+use sudoku_lanes::variant::Defaults;
+
 use super::resolve::Input;
 use crate::args::{Inputs, Settings};
 use crate::origin::Origin;
@@ -36,6 +38,7 @@ pub struct Feed {
     first_fields: Option<Arc<[Field]>>,
     quiet: bool,
     field: Option<String>,
+    defaults: Defaults,
     /// A field that holds no puzzle.
     pub spared: Option<String>,
     /// Whether puzzles bring their other fields.
@@ -44,7 +47,7 @@ pub struct Feed {
 
 impl Feed {
     pub fn new(
-        Inputs { mut words, field, keep }: Inputs,
+        Inputs { mut words, field, keep, grid, rules, .. }: Inputs,
         command: &str,
         settings: &Settings,
     ) -> Result<Feed> {
@@ -57,13 +60,17 @@ impl Feed {
         let inputs =
             (1..).zip(words).map(|(number, word)| Input::new(word, format!("argument {number}")));
         let inputs = inputs.collect::<Vec<_>>().into_iter();
-        Ok(Feed { inputs, quiet: settings.quiet, field, keeps: keep, ..Feed::default() })
+        let mut defaults = Defaults::default();
+        (defaults.size, defaults.shape, defaults.rules) =
+            (grid.size.map(usize::from), grid.shape, rules);
+        Ok(Feed { inputs, quiet: settings.quiet, field, defaults, keeps: keep, ..Feed::default() })
     }
 
-    /// The value of a flag, which messages call `name` if it is no file.
-    pub fn of_flag(word: OsString, name: &str, settings: &Settings) -> Feed {
-        let inputs = vec![Input::new(word, name.into())].into_iter();
-        Feed { inputs, quiet: settings.quiet, ..Feed::default() }
+    pub fn of_attempts(word: OsString, settings: &Settings) -> Feed {
+        let (inputs, mut defaults) =
+            (vec![Input::new(word, "the attempt".into())].into_iter(), Defaults::default());
+        defaults.are_attempts = true;
+        Feed { inputs, defaults, quiet: settings.quiet, ..Feed::default() }
     }
 
     /// The bytes in all the inputs, if that is known.
@@ -127,7 +134,7 @@ impl Feed {
         }
         let counted =
             Counted { inner: input.open()?, total: self.bytes_read.clone(), has_ended: false };
-        let mut reader = Reader::new(counted);
+        let mut reader = Reader::new(counted).with_variants(self.defaults.clone());
         reader = self.field.iter().fold(reader, |reader, name| reader.with_field(name));
         reader = self.spared.iter().fold(reader, |reader, name| reader.without_field(name));
         Ok(if self.keeps { reader.keeping() } else { reader })
@@ -138,7 +145,9 @@ impl Feed {
 fn first_fields(batch: &Batch) -> Arc<[Field]> {
     let mut fields = batch.entries().filter_map(|entry| match entry {
         Ok(entry) => Some(entry.fields),
-        Err(error) => Some(error.fields()).filter(|fields| !fields.is_empty()),
+        Err(error) => {
+            Some(error.fields()).filter(|fields| !fields.is_empty() || error.variant().is_some())
+        }
     });
     fields.next().unwrap_or_default().into()
 }

@@ -6,8 +6,8 @@ use std::io::{self, Cursor, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use sudoku_lanes::Grid;
-use sudoku_lanes::text::looks_like_cells;
+use sudoku_lanes::text::{Fault, looks_like_cells};
+use sudoku_lanes::variant::Puzzle;
 
 use crate::origin::Origin;
 
@@ -27,7 +27,15 @@ impl Input {
             text.contains('\n')
                 || text.chars().count() == 81 && !text.contains('/')
                 || looks_like_cells(text)
-                || text.parse::<Grid>().is_ok()
+                || text.parse::<Puzzle>().map_or_else(
+                    |error| {
+                        matches!(
+                            error.fault(),
+                            Fault::Variant(_) | Fault::BadMark { .. } | Fault::Unsupported(_)
+                        )
+                    },
+                    |puzzle| !text.chars().all(char::is_alphabetic) || puzzle.side() > 5,
+                )
         };
         match Path::new(&word).metadata() {
             _ if word == "-" => Input::Stdin,

@@ -1,6 +1,7 @@
 //! What a command has to say about one puzzle, whatever the format.
 
 use sudoku_lanes::search::Verdict;
+use sudoku_lanes::variant::Puzzle;
 use sudoku_lanes::{Clash, Grid};
 
 use super::record::Record;
@@ -47,6 +48,10 @@ pub enum Refusal {
     Clash(Clash, Option<Box<dyn Answer>>),
     /// Something that belongs with the puzzle cannot be read.
     Invalid(String),
+    /// The same, with what the command can say even so.
+    Explained(String, Box<dyn Answer>),
+    /// The search spent its budget of this many guesses.
+    Unknown(u64),
 }
 
 impl Refusal {
@@ -90,6 +95,53 @@ impl Answer for Grid {
     #[inline]
     fn line(&self, text: &mut Text) {
         text.grid(self, self);
+    }
+}
+
+impl Answer for Puzzle {
+    fn fields(&self, _: &mut Record) {}
+
+    fn line(&self, text: &mut Text) {
+        text.puzzle(self);
+    }
+}
+
+impl Answer for Box<dyn Answer + '_> {
+    fn fields(&self, record: &mut Record) {
+        (**self).fields(record);
+    }
+
+    fn line(&self, text: &mut Text) {
+        (**self).line(text);
+    }
+
+    fn for_people(&self, text: &mut Text) {
+        (**self).for_people(text);
+    }
+
+    fn is_yes(&self) -> bool {
+        (**self).is_yes()
+    }
+
+    fn remark(&self) -> Option<Remark> {
+        (**self).remark()
+    }
+}
+
+/// What stands in the place of an answer that was not found within the budget.
+pub(super) struct Unknown;
+
+impl Answer for Unknown {
+    fn fields(&self, record: &mut Record) {
+        record.word("status", "unknown");
+    }
+
+    fn line(&self, text: &mut Text) {
+        text.line("unknown");
+    }
+
+    fn is_yes(&self) -> bool {
+        false
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod answer;
 pub mod draw;
+pub mod figure;
 mod kept;
 mod layout;
 pub mod picture;
@@ -10,6 +11,7 @@ mod progress;
 mod record;
 mod report;
 mod sink;
+mod subject;
 mod text;
 mod told;
 
@@ -17,7 +19,8 @@ pub use answer::{Answer, Refusal, Remark};
 pub use layout::{Extent, Layout};
 pub use progress::Progress;
 pub use record::Record;
-pub use report::{Report, Status};
+pub use report::{Report, Status, VariantTask};
 pub use sink::Sink;
+pub use subject::{Subject, box_advice, rule_advice};
 pub use text::{Text, listed};
 pub use told::Told;

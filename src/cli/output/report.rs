@@ -1,14 +1,18 @@
 //! The results and messages for one batch, gathered in memory so that any thread can write them.
 //! This is the only place that chooses by format, and that sets the exit code.
 
+use std::sync::Arc;
+
+use sudoku_lanes::Grid;
 use sudoku_lanes::search::Verdict;
 use sudoku_lanes::text::{Batch, Entry, Excerpt, Field, ReadError};
-use sudoku_lanes::{Grid, Marks, diagnose};
+use sudoku_lanes::variant::{self, Puzzle};
 
-use super::answer::{Answer, Refusal, Remark, solutions};
+use super::answer::{Answer, Refusal, Remark, Unknown, solutions};
 use super::kept;
 use super::layout::{Extent, Layout};
 use super::record::Record;
+use super::subject::{Cause, Kind, Subject};
 use super::text::Text;
 use crate::args::{Format, Settings};
 use crate::origin::Origin;
@@ -29,6 +33,8 @@ pub struct Report {
     /// How far the work has come, for the progress bar.
     pub position: u64,
     pub guesses: u64,
+    pub variant_task: Option<VariantTask>,
+    pub variant_solver: variant::Solver,
     pub(super) puzzles: u64,
     pub(super) text: Text,
     /// For standard error, each with its place in the text.
@@ -54,21 +60,11 @@ pub(super) enum Note {
     },
 }
 
-/// What a message can add to a verdict.
-pub(super) enum Cause {
-    /// A command that looks for the slip in this grid.
-    Slip(Grid),
-    Known(String),
-}
-
 const MARKS_DROPPED: &str = "this format cannot hold pencil marks, so they were dropped; use --format marks, grid or json to keep them";
 
-/// The puzzle that a result is about.
-#[derive(Clone, Copy)]
-enum Subject<'a> {
-    Grid(&'a Grid, Option<&'a Marks>),
-    Unreadable,
-}
+/// What a command does with a puzzle of another size, or with rules.
+pub type VariantTask =
+    Arc<dyn Fn(&mut variant::Solver, &Puzzle) -> Result<Box<dyn Answer>, Refusal> + Send + Sync>;
 
 /// What stands in the place of a bad puzzle.
 struct Invalid<'a> {
@@ -83,6 +79,7 @@ impl Report {
         (self.text.format, self.text.color) = (settings.format, settings.color);
         (self.layout, self.keep) = (layout, settings.keep);
         (self.status, self.guesses, self.puzzles) = (Status::Yes, 0, 0);
+        self.variant_solver = variant::Solver::with_budget(settings.budget);
         self.text.bytes.clear();
         self.notes.clear();
     }
@@ -94,7 +91,8 @@ impl Report {
         }
     }
 
-    /// Goes through a batch in order. `answer` is called for each puzzle that could be read.
+    /// Goes through a batch in order. `answer` is called for each classic puzzle, and the run's task
+    /// for each variant: this is where the two part.
     #[inline]
     pub fn each<'b, A: Answer>(
         &mut self,
@@ -104,40 +102,61 @@ impl Report {
         for entry in batch.entries() {
             match entry {
                 Ok(entry) => self.answer(entry, answer(entry)),
-                Err(error) => self.unreadable(error),
+                Err(error) => self.other(error),
             }
         }
     }
 
-    #[inline]
-    pub fn answer(&mut self, entry: Entry, answer: Result<impl Answer, Refusal>) {
-        self.start_result();
-        match answer {
-            Ok(answer) => self.add(entry, &answer),
-            Err(refusal) => self.refuse(entry, refusal),
+    /// A variant, or something that could not be read.
+    pub fn other(&mut self, error: &ReadError) {
+        if let Some((puzzle, task)) = error.variant().zip(self.variant_task.clone()) {
+            let guesses = self.variant_solver.guesses();
+            let answer = task(&mut self.variant_solver, puzzle);
+            self.guesses += self.variant_solver.guesses() - guesses;
+            return self.answer(error, answer);
         }
+        self.start_result();
+        let cause = error.fault().to_string();
+        self.invalid(error.into(), &cause, None);
+        let message = format!("{}: {cause}", self.origin.at(error.line()));
+        self.note(Note::Error(message, error.excerpt().cloned()));
+    }
+
+    #[inline]
+    pub fn answer<'a>(
+        &mut self,
+        subject: impl Into<Subject<'a>>,
+        answer: Result<impl Answer, Refusal>,
+    ) {
+        self.start_result();
+        self.conclude(subject.into(), answer);
     }
 
     /// One more answer for the same puzzle.
-    pub fn answer_again(&mut self, entry: Entry, answer: &impl Answer) {
+    pub fn answer_again<'a>(
+        &mut self,
+        subject: impl Into<Subject<'a>>,
+        answer: Result<impl Answer, Refusal>,
+    ) {
         if matches!(self.text.format, Format::Rows | Format::Grid) {
             self.text.bytes.push(b'\n');
         }
-        self.add(entry, answer);
+        self.conclude(subject.into(), answer);
     }
 
     /// A puzzle that comes from no input.
     pub fn made(&mut self, puzzle: &Grid) {
-        self.start_result();
-        self.write(Subject::Grid(puzzle, None), &[], puzzle);
+        self.answer(
+            Subject { puzzle: Kind::Classic(puzzle, None), line: 0, fields: &[] },
+            Ok(*puzzle),
+        );
     }
 
-    pub fn unreadable(&mut self, error: &ReadError) {
-        self.start_result();
-        let cause = error.fault().to_string();
-        self.invalid(error.line().unwrap_or(1), error.fields(), &cause, None);
-        let message = format!("{}: {cause}", self.origin.at(error.line()));
-        self.note(Note::Error(message, error.excerpt().cloned()));
+    pub fn made_variant(&mut self, puzzle: Puzzle) {
+        self.answer(
+            Subject { puzzle: Kind::Variant(&puzzle), line: 0, fields: &[] },
+            Ok(puzzle.clone()),
+        );
     }
 
     /// Trouble that belongs to no one puzzle.
@@ -156,18 +175,18 @@ impl Report {
     }
 
     #[inline]
-    fn add(&mut self, entry: Entry, answer: &impl Answer) {
-        self.write(Subject::Grid(entry.puzzle, entry.marks), entry.fields, answer);
-        if entry.marks.is_some() && self.text.format == Format::Csv {
-            self.note(Note::WarningOnce(MARKS_DROPPED));
-        }
-        if let Some(remark) = answer.remark() {
-            self.remark(entry, remark);
+    fn conclude(&mut self, subject: Subject, answer: Result<impl Answer, Refusal>) {
+        match answer {
+            Ok(answer) => {
+                self.write(subject.puzzle, subject.fields, &answer);
+                answer.remark().into_iter().for_each(|remark| self.remark(subject, remark));
+            }
+            Err(refusal) => self.refuse(subject, refusal),
         }
     }
 
     #[inline]
-    fn write(&mut self, puzzle: Subject, fields: &[Field], answer: &impl Answer) {
+    fn write(&mut self, puzzle: Kind, fields: &[Field], answer: &impl Answer) {
         if !answer.is_yes() {
             self.status = self.status.max(Status::No);
         }
@@ -182,12 +201,17 @@ impl Report {
         }
     }
 
-    fn write_record(&mut self, puzzle: Subject, fields: &[Field], answer: &impl Answer) {
+    fn write_record(&mut self, puzzle: Kind, fields: &[Field], answer: &impl Answer) {
+        if matches!(puzzle, Kind::Classic(_, Some(_))) && self.text.format == Format::Csv {
+            self.note(Note::WarningOnce(MARKS_DROPPED));
+        }
         let mut record = match self.text.format {
             Format::Csv => Record::csv(&mut self.text.bytes, self.layout.columns),
             _ => Record::json(&mut self.text.bytes),
         };
-        if let Subject::Grid(grid, marks) = puzzle {
+        if let Kind::Variant(puzzle) = puzzle {
+            record.text("puzzle", &puzzle.to_string());
+        } else if let Kind::Classic(grid, marks) = puzzle {
             record.grid("puzzle", grid);
             if let Some(marks) = marks.filter(|_| record.is_json()) {
                 record.text("marks", &marks.to_string());
@@ -239,62 +263,64 @@ impl Report {
     }
 
     #[cold]
-    fn refuse(&mut self, entry: Entry, refusal: Refusal) {
+    fn refuse(&mut self, subject: Subject, refusal: Refusal) {
         let (cause, advice, details) = match refusal {
             Refusal::Improper(verdict) => {
-                self.write(Subject::Grid(entry.puzzle, entry.marks), entry.fields, &verdict);
-                return self.remark(entry, Remark::Improper(verdict));
+                self.write(subject.puzzle, subject.fields, &verdict);
+                return self.remark(subject, Remark::Improper(verdict));
             }
-            Refusal::Clash(clash, None) => (clash.to_string(), pointer(entry.puzzle), None),
+            Refusal::Unknown(budget) => {
+                self.write(subject.puzzle, subject.fields, &Unknown);
+                let message = format!(
+                    "the search spent its budget of {budget} guesses with no answer; raise it, as with --budget {}",
+                    budget.saturating_mul(10).max(1000)
+                );
+                return self.note(Note::Error(
+                    format!("{}: {message}", self.origin.at(Some(subject.line))),
+                    None,
+                ));
+            }
+            Refusal::Clash(clash, None) => {
+                (clash.to_string(), subject.cause(Verdict::Unsolvable).words(false), None)
+            }
             Refusal::Clash(clash, details) => (clash.to_string(), String::new(), details),
             Refusal::Invalid(cause) => (cause, String::new(), None),
+            Refusal::Explained(cause, details) => (cause, String::new(), Some(details)),
         };
-        self.invalid(entry.line, entry.fields, &cause, details.as_deref());
-        let place = self.origin.at(Some(entry.line));
+        self.invalid(subject, &cause, details.as_deref());
+        let place = self.origin.at(Some(subject.line));
         self.note(Note::Error(format!("{place}: {cause}{advice}"), None));
     }
 
-    fn invalid(&mut self, line: u64, fields: &[Field], cause: &str, details: Option<&dyn Answer>) {
+    fn invalid(&mut self, subject: Subject, cause: &str, details: Option<&dyn Answer>) {
         let name = &self.origin.name;
         let file = if self.text.format == Format::Csv { printable(name) } else { name.to_string() };
         self.status = Status::Trouble;
-        self.write(Subject::Unreadable, fields, &Invalid { file, line, cause, details });
+        self.write(
+            Kind::Unreadable,
+            subject.fields,
+            &Invalid { file, line: subject.line, cause, details },
+        );
     }
 
     #[cold]
-    fn remark(&mut self, entry: Entry, remark: Remark) {
-        let line = entry.line;
-        let cause = |verdict| match entry.marks {
-            None => Cause::Slip(*entry.puzzle),
-            Some(_) if verdict == Verdict::Multiple => {
-                Cause::Known("; look for a clue left out".into())
-            }
-            Some(marks) => Cause::Known(
-                diagnose::marks_fault(marks)
-                    .map_or("; check the digits and the marks".into(), |fault| {
-                        format!(": {fault}")
-                    }),
-            ),
+    fn remark(&mut self, subject: Subject, remark: Remark) {
+        let (line, format) = (subject.line, self.text.format);
+        let is_about_marks = |verdict| {
+            matches!(subject.puzzle, Kind::Classic(_, Some(_))) && verdict == Verdict::Unsolvable
         };
-        let is_about_marks = |verdict| entry.marks.is_some() && verdict == Verdict::Unsolvable;
         let note = match remark {
-            Remark::Advice(verdict)
-                if self.text.format != Format::Grid && !is_about_marks(verdict) =>
-            {
-                return;
+            Remark::Advice(verdict) if format != Format::Grid && !is_about_marks(verdict) => return,
+            Remark::IfMarked(verdict) if !is_about_marks(verdict) => return,
+            Remark::Improper(verdict) if self.layout.extent == Extent::Nothing => Note::Error(
+                improper(&self.origin, line, &subject.cause(verdict).words(false), verdict),
+                None,
+            ),
+            Remark::Improper(verdict) | Remark::Advice(verdict) | Remark::IfMarked(verdict) => {
+                Note::Improper { verdict, line, cause: subject.cause(verdict) }
             }
-            Remark::Improper(verdict) if self.layout.extent == Extent::Nothing => {
-                Note::Error(improper(&self.origin, line, &cause(verdict), verdict), None)
-            }
-            Remark::Improper(verdict) | Remark::Advice(verdict) => {
-                Note::Improper { verdict, line, cause: cause(verdict) }
-            }
-            Remark::IfMarked(verdict) if is_about_marks(verdict) => {
-                Note::Improper { verdict, line, cause: cause(verdict) }
-            }
-            Remark::IfMarked(_) => return,
             Remark::DropsMarks
-                if matches!(self.text.format, Format::Grid | Format::Json | Format::Marks)
+                if matches!(format, Format::Grid | Format::Json | Format::Marks)
                     && self.layout.has_marks =>
             {
                 return;
@@ -332,15 +358,6 @@ impl Answer for Invalid<'_> {
     }
 }
 
-pub(super) fn improper(origin: &Origin, line: u64, cause: &Cause, verdict: Verdict) -> String {
-    let cause = match cause {
-        Cause::Slip(puzzle) => pointer(puzzle),
-        Cause::Known(cause) => cause.clone(),
-    };
-    format!("{}: the puzzle has {}{}", origin.at(Some(line)), solutions(verdict), cause)
-}
-
-/// The end of a message about a puzzle that is not proper: a command to paste.
-fn pointer(puzzle: &Grid) -> String {
-    format!("; to find the slip, run:\nsudoku check --why {puzzle}")
+pub(super) fn improper(origin: &Origin, line: u64, cause: &str, verdict: Verdict) -> String {
+    format!("{}: the puzzle has {}{cause}", origin.at(Some(line)), solutions(verdict))
 }

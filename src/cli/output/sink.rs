@@ -31,6 +31,8 @@ pub struct Sink {
 struct Printer {
     quiet: bool,
     has_written: bool,
+    /// There has been only one puzzle so far.
+    is_lone: bool,
     said: HashSet<String>,
     multiple: u64,
     unsolvable: u64,
@@ -47,6 +49,7 @@ impl Sink {
         self.status = self.status.max(report.status);
         self.puzzles += report.puzzles;
         self.guesses += report.guesses;
+        self.printer.is_lone = self.puzzles == 1;
         self.progress.advance(report.position, report.puzzles);
         let written =
             if !report.notes.is_empty() || (self.progress.is_on() && io::stdout().is_terminal()) {
@@ -98,9 +101,12 @@ impl Printer {
                 Note::Once(message) => say::error(message),
                 Note::Warning(message) => say::warning(message),
                 Note::WarningOnce(message) => say::warning(message),
-                Note::Improper { verdict, line, cause } => {
-                    say::warning(&improper(&report.origin, *line, cause, *verdict))
-                }
+                Note::Improper { verdict, line, cause } => say::warning(&improper(
+                    &report.origin,
+                    *line,
+                    &cause.words(self.is_lone),
+                    *verdict,
+                )),
             }
         }
         self.print_results(report, &report.text.bytes[done..])

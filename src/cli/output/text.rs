@@ -5,7 +5,9 @@ use std::io::Write;
 
 use sudoku_lanes::{Grid, Marks};
 
-use super::draw;
+use sudoku_lanes::variant::Puzzle;
+
+use super::{draw, figure};
 use crate::args::Format;
 
 #[derive(Default)]
@@ -33,6 +35,34 @@ impl Text {
             Format::Rows => grid.to_ascii().chunks(9).for_each(push_line),
             Format::Marks => self.line(Marks::from(grid)),
             _ => push_line(&grid.to_ascii()),
+        }
+    }
+
+    /// A puzzle of any size, with its rules.
+    pub fn puzzle(&mut self, puzzle: &Puzzle) {
+        let [before, after] = puzzle.sections();
+        match self.format {
+            Format::Grid => self.line(figure::draw(puzzle, puzzle, self.color)),
+            Format::Rows => {
+                let opener =
+                    (!before.is_empty() || !after.is_empty()).then(|| "givens:".to_owned());
+                before
+                    .into_iter()
+                    .chain(opener)
+                    .chain(puzzle.rows())
+                    .chain(after)
+                    .for_each(|line| self.line(line));
+            }
+            _ => self.line(puzzle),
+        }
+    }
+
+    /// Only the cells, but for a drawing.
+    pub fn solution(&mut self, solution: &Puzzle, givens: &Puzzle) {
+        match self.format {
+            Format::Grid => self.line(figure::draw(solution, givens, self.color)),
+            Format::Rows => solution.rows().for_each(|row| self.line(row)),
+            _ => self.line(solution.cells()),
         }
     }
 }

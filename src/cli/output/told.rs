@@ -4,6 +4,8 @@ use serde::Serialize;
 use sudoku_lanes::Cell;
 use sudoku_lanes::reasoning::{Candidate, Rating, Step};
 
+use sudoku_lanes::variant;
+
 use super::draw;
 use crate::say::COLUMNS;
 
@@ -59,12 +61,42 @@ impl Told {
         Told::new(step.technique(), Some(step.rating()), vec![(0, step.nudge())], area)
     }
 
+    pub fn of_variant(step: &variant::Step, is_nudge: bool) -> Told {
+        if is_nudge {
+            return Told::new(
+                step.technique.into(),
+                None,
+                vec![(0, step.nudge.clone())],
+                Vec::new(),
+            );
+        }
+        let change = |(square, digit): &(variant::Square, u8)| Change {
+            cell: square.to_string(),
+            digit: *digit,
+        };
+        let cells = step.squares.iter().map(ToString::to_string).collect();
+        Told {
+            place: step.placement.iter().map(change).collect(),
+            eliminate: step.removals.iter().map(change).collect(),
+            ..Told::new(step.technique.into(), None, vec![(0, step.reason.clone())], cells)
+        }
+    }
+
     fn title(&self) -> String {
         format!(
             "{}{}:",
             self.technique,
             self.rating.map_or(String::new(), |rating| format!(" ({rating:.1})"))
         )
+    }
+
+    /// What to say when there is no step.
+    pub fn nothing(is_full: bool) -> &'static str {
+        if is_full {
+            "The grid is already complete, so there is nothing to hint or explain."
+        } else {
+            "No such step can be taken here."
+        }
     }
 
     pub fn line(&self) -> String {

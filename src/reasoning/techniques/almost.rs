@@ -13,6 +13,8 @@ struct Almost {
     digits: DigitSet,
     /// For each digit, its places that see all those in the set.
     seeing: [CellSet; 9],
+    /// Those of all the digits.
+    reach: CellSet,
 }
 
 /// The smallest first.
@@ -35,7 +37,8 @@ fn almost_locked_sets(board: &Board) -> Vec<Almost> {
                     seeing[digit.index()] =
                         board.places(digit) & (board.places(digit) & cells).common_peers();
                 }
-                sets.push(Almost { cells, digits, seeing });
+                let reach = seeing.into_iter().fold(CellSet::EMPTY, |all, cells| all | cells);
+                sets.push(Almost { cells, digits, seeing, reach });
             }
         }
     }
@@ -44,8 +47,12 @@ fn almost_locked_sets(board: &Board) -> Vec<Almost> {
 
 pub fn xz(board: &Board, take: Take) -> Option<Step> {
     let sets = almost_locked_sets(board);
-    let mut pairs =
-        sets.iter().enumerate().flat_map(|(index, b)| sets[..index].iter().map(move |a| (a, b)));
+    let mut pairs = sets.iter().enumerate().flat_map(|(index, b)| {
+        sets[..index]
+            .iter()
+            .filter(|a| a.reach.meets(b.cells) && b.reach.meets(a.cells))
+            .map(move |a| (a, b))
+    });
     pairs.find_map(|(a, b)| {
         let common =
             Some(a.digits & b.digits).filter(|common| common.len() > 1 && b.cells.has_several())?;

@@ -60,7 +60,7 @@ fn series(items: impl IntoIterator<Item: ToString>, word: &str) -> String {
     }
 }
 
-fn and(items: impl IntoIterator<Item: ToString>) -> String {
+pub(crate) fn and(items: impl IntoIterator<Item: ToString>) -> String {
     series(items, "and")
 }
 
@@ -75,6 +75,6 @@ fn units(units: &[Unit]) -> String {
     }
 }
 
-fn or(items: impl IntoIterator<Item: ToString>) -> String {
+pub(crate) fn or(items: impl IntoIterator<Item: ToString>) -> String {
     series(items, "or")
 }

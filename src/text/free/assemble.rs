@@ -8,8 +8,11 @@ use super::cut::{Cut, cut, leading_filler, may_have_spacers};
 use super::line::{self, Line};
 use super::row::{Break, Role, Row};
 use super::stack::Stack;
+use super::tidy::tidy;
+use super::{marks, words};
 use crate::text::error::Fault;
 use crate::text::found::Found;
+use crate::text::variant::{self, Open};
 
 #[derive(Default)]
 pub struct FreeText {
@@ -21,6 +24,8 @@ pub struct FreeText {
     /// The rows with words before them that have come one after another.
     labelled: Vec<Row>,
     stack: Stack,
+    /// Lines that may prove to be a puzzle of another size, or with rules.
+    variant: Option<Open>,
     /// Whether a puzzle takes the other words of its line with it.
     pub keeps: bool,
 }
@@ -38,8 +43,67 @@ enum Last {
 }
 
 impl FreeText {
+    /// Whether a line is ours, though its braces or commas make it look like a record.
+    pub fn claims(&self, line: &[u8], is_under_header: bool) -> bool {
+        let is_variant = || {
+            !line.trim_ascii_start().starts_with(b"{")
+                && !line.starts_with(b"[")
+                && !line.starts_with(b"<")
+                && {
+                    let text = tidy(line);
+                    variant::read_line(&text)
+                        .is_some_and(|(_, place)| place.start == 0 || text[place].contains(','))
+                        || variant::Sections::open(&text).is_some()
+                }
+        };
+        self.variant.as_ref().is_some_and(Open::is_certain) && !line.starts_with(b"{")
+            || (line.contains(&b'{') && marks::has_braces(&tidy(line)))
+            || (!is_under_header && is_variant())
+    }
+
     /// Says whether the line was passed over as a title.
     pub fn read_line(&mut self, number: u64, bytes: &[u8], out: &mut VecDeque<Found>) -> bool {
+        let text = tidy(bytes);
+        if let Some(open) = &mut self.variant {
+            let belongs = open.extend(number, bytes, &text);
+            if !belongs || open.is_complete() {
+                self.close_variant(out);
+            }
+            if belongs {
+                return false;
+            }
+        }
+        let is_free = self.held.is_empty() && self.labelled.is_empty();
+        match variant::read_line(&text).filter(|(read, _)| {
+            is_free || !read.as_ref().is_ok_and(|it| it.is_bare_line && it.givens.len() < 81)
+        }) {
+            Some((draft, place)) => {
+                let fields = if self.keeps { words::beside(&text, place) } else { Vec::new() };
+                self.make_way(out);
+                out.push_back(Found { fields, ..Found::of_draft(number, draft) });
+                false
+            }
+            None => {
+                self.variant = Open::new(number, bytes, &text, is_free);
+                self.variant.is_none() && self.read_classic_line(number, bytes, out)
+            }
+        }
+    }
+
+    fn close_variant(&mut self, out: &mut VecDeque<Found>) {
+        match self.variant.take().map(Open::close) {
+            Some(Ok(puzzles)) => {
+                self.make_way(out);
+                out.extend(puzzles);
+            }
+            Some(Err(lines)) => lines
+                .iter()
+                .for_each(|(number, bytes)| _ = self.read_classic_line(*number, bytes, out)),
+            None => {}
+        }
+    }
+
+    fn read_classic_line(&mut self, number: u64, bytes: &[u8], out: &mut VecDeque<Found>) -> bool {
         match line::classify(number, bytes, self.keeps) {
             Line::Comment => {}
             Line::Empty => self.pause(Break::EmptyLine, out),
@@ -76,6 +140,7 @@ impl FreeText {
 
     /// Answers all held rows.
     pub fn finish(&mut self, out: &mut VecDeque<Found>) {
+        self.close_variant(out);
         self.pause(Break::Final, out);
         self.stack.flush(out);
         self.end_labelled(out);
@@ -106,7 +171,10 @@ impl FreeText {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.held.is_empty() && self.labelled.is_empty() && self.stack.is_idle()
+        self.held.is_empty()
+            && self.labelled.is_empty()
+            && self.stack.is_idle()
+            && self.variant.is_none()
     }
 
     /// Notes that nine rows were read elsewhere, while none were held.

@@ -33,6 +33,9 @@ pub fn classify(number: u64, bytes: &[u8], keeps: bool) -> Line {
         return Line::Empty;
     }
     let mut text = without_row_label(tidy(bytes));
+    if text.split_whitespace().eq(["c1", "c2", "c3", "c4", "c5", "c6", "c7", "c8", "c9"]) {
+        return Line::Title;
+    }
     // A `#` may be a sign on a cell.
     if let Some(cells) = marks::read_row(&text).filter(|_| !text.trim_start().starts_with("# ")) {
         return Line::Row(Row::of_symbols(Source { number, text }, cells));
@@ -227,14 +230,12 @@ fn without_digits(row: &Row, text: &str, cells: usize) -> Option<Line> {
 fn is_word(field: &str) -> bool {
     let is_letter = |char: &char| char.is_alphabetic() || *char == char::REPLACEMENT_CHARACTER;
     let letters = field.chars().filter(is_letter).count();
-    // The name of a cell or a column, as in a hint.
-    matches!(
-        field.trim_end_matches('.').as_bytes(),
-        [b'r', b'1'..=b'9', b'c', b'1'..=b'9'] | [b'c', b'1'..=b'9']
-    ) || letters >= 2
-        && 2 * letters > field.chars().count()
-        && field.chars().filter(is_letter).any(|char| !"xXOo".contains(char))
-        && !is_null(field)
+    // The name of a cell, as in a hint.
+    matches!(field.trim_end_matches('.').as_bytes(), [b'r', b'1'..=b'9', b'c', b'1'..=b'9'])
+        || letters >= 2
+            && 2 * letters > field.chars().count()
+            && field.chars().filter(is_letter).any(|char| !"xXOo".contains(char))
+            && !is_null(field)
 }
 
 /// A date with a year of four figures, or one written with slashes, perhaps with a time after it.

@@ -55,11 +55,6 @@ pub fn read_marks(text: &str) -> Option<Result<Marks, Fault>> {
     Some(marks::by_place(0, text)?.map_err(|(fault, _)| fault))
 }
 
-/// Whether a line opens with pencil marks in braces, which is no JSON and no row of a table.
-pub fn opens_with_braces(line: &[u8]) -> bool {
-    line.contains(&b'{') && marks::has_braces(&tidy::tidy(line))
-}
-
 /// Reads the text of a field. Unless a name says that it holds a puzzle, it is taken for a damaged
 /// one only if it has more than half a grid of cells.
 pub fn read_value(line: u64, text: &str, is_named: bool) -> Vec<Found> {
@@ -70,6 +65,8 @@ pub fn read_value(line: u64, text: &str, is_named: bool) -> Vec<Found> {
         && text.is_ascii()
         && count_cells(text) + text.matches(',').count() <= LONGEST_ID
         && text.len() != 81
+        && !text.contains("cages:")
+        && !text.contains("givens:")
     {
         return words::scientific(line, text.trim()).into_iter().collect();
     }
@@ -81,14 +78,20 @@ pub fn read_value(line: u64, text: &str, is_named: bool) -> Vec<Found> {
         unread = unread.after(unread.bytes.len().min(end + line_end));
     }
     lines.finish(&mut found);
-    let is_long = count_cells(text) > LONGEST_ID || text.chars().count() == 81;
-    if found.iter().all(|found| found.read.is_err()) {
+    let is_long = count_cells(text) > LONGEST_ID
+        || found.iter().any(|found| found.draft.is_some())
+        || text.chars().count() == 81;
+    if found.iter().all(|found| found.read.is_err() && (found.draft.is_none() || !is_named)) {
         found.truncate(usize::from(is_named || is_long));
     }
     let has_blank =
         text.contains(|char| is_cell(char) && !matches!(char, '1'..='9')) || text.contains(",,");
     for damaged in found.iter_mut().filter(|found| {
-        found.read.is_err() && !has_blank && is_long && count_cells(text) > LONGEST_ID
+        found.read.is_err()
+            && found.draft.is_none()
+            && !has_blank
+            && is_long
+            && count_cells(text) > LONGEST_ID
     }) {
         damaged.claim = Claim::NoBlank;
     }

@@ -51,7 +51,13 @@ pub fn read(source: &Source, keeps: bool) -> Vec<Found> {
 /// The short words of a line, if its position is one long word.
 pub fn beside_marks(text: &str) -> Vec<Field> {
     let long = symbol::fields(text, is_separator).find(|(_, word)| word.len() >= 2 * 81);
-    long.map_or(Vec::new(), |(start, _)| other_words(text, &[start]))
+    long.map_or(Vec::new(), |(start, word)| beside(text, start..start + word.len()))
+}
+
+/// The words of a line that lie outside its puzzle.
+pub fn beside(text: &str, puzzle: std::ops::Range<usize>) -> Vec<Field> {
+    let rest = format!("{}={}", &text[..puzzle.start], &text[puzzle.end..]);
+    other_words(&rest, &[puzzle.start])
 }
 
 fn other_words(text: &str, starts: &[usize]) -> Vec<Field> {

@@ -1,14 +1,41 @@
 //! A JSON list that is one grid: a list of cells, or of rows.
 
 use super::value::{Shape, Value};
-use crate::text::found::Found;
+use crate::rules::Draft;
+use crate::text::found::{Claim, Found};
 use crate::text::free::{self, Row};
 use crate::text::quick::LONGEST_ID;
+use crate::text::variant;
 
 /// Reads the items as one grid, unless they are something else, such as puzzles or records. A list
 /// that nothing names must hold more than half a grid of cells.
 pub fn read_as_grid(items: &[Value], line: u64, is_named: bool) -> Option<Found> {
     let shapes: Vec<_> = items.iter().map(Value::shape).collect();
+    let texts =
+        |items: &[Value]| items.iter().map(|item| item.as_text().into_owned()).collect::<Vec<_>>();
+    let lists = shapes.iter().map(|shape| match shape {
+        Shape::List(cells) => texts(cells),
+        Shape::Text(row) if row.len() <= 2 * 25 => variant::split_cells(row),
+        _ => vec![String::new(); 1000],
+    });
+    let is_long = |draft: &Draft| {
+        is_named
+            || draft.givens.len() > LONGEST_ID
+            || (items[0].is_nested() && draft.givens.iter().all(|cell| cell.len() == 1))
+    };
+    let draft = (items.len() <= 25)
+        .then(|| {
+            variant::read_lists(lists.collect()).filter(|it| it.givens.len() == items.len().pow(2))
+        })
+        .flatten();
+    if let Some(draft) = draft
+        .or_else(|| {
+            variant::read_lists(vec![texts(items)]).filter(|_| is_named || items.len() > 81)
+        })
+        .filter(is_long)
+    {
+        return Some(Found::of_draft(line, Ok(draft)).claimed(Claim::ByLook));
+    }
     let as_cells = |items: &[Value], line| {
         let cells = items.iter().map(|item| (!item.is_nested()).then(|| item.as_text()));
         Some(Row::of_cells(line, &cells.collect::<Option<Vec<_>>>()?))

@@ -9,11 +9,13 @@
 use super::list::read_as_grid;
 use super::value::{DEEPEST, Shape, Value};
 use crate::grid::{Grid, Marks};
+use crate::rules::{Defaults, Puzzle};
 use crate::text::error::{Fault, ReadError};
 use crate::text::field::Field;
 use crate::text::found::{Claim, Found, drop_solutions};
 use crate::text::free;
 use crate::text::quick::{self, MARKS, PUZZLE_NAMES};
+use crate::text::variant::{self, Resolver, Sections};
 
 const SOLUTION_WORDS: [&str; 3] = ["solution", "solved", "answer"];
 
@@ -84,6 +86,9 @@ impl Picker {
     /// Adds the record's puzzles, if it has any.
     #[inline]
     pub fn pick_any(&self, record: &[Value], within: Within, out: &mut Vec<Found>) {
+        if let Some(found) = self.with_rules(record) {
+            return out.push(found);
+        }
         if let Some(index) = self.named(record).next()
             && let Some(puzzle) = quick::read_field(record[index].as_text().as_bytes())
         {
@@ -106,6 +111,49 @@ impl Picker {
                 .for_each(|(_, found)| *found = Found::bad(found.line, Fault::Reported("invalid")));
         }
         self.deliver(record, picked, out);
+    }
+
+    /// The one puzzle of a record that has its rules in fields of their own.
+    fn with_rules(&self, record: &[Value]) -> Option<Found> {
+        let (line, named) = (record.first()?.line, self.named(record).next());
+        let has = |name: &str| record.iter().find(|value| value.name == name);
+        if has("size").is_some()
+            && has("grid").is_some_and(|grid| {
+                grid.is_nested()
+                    && grid.source.trim_start_matches(['[', ' ', '\t', '\r', '\n']).starts_with('{')
+            })
+        {
+            let member = |value: &Value| {
+                format!("{}:{}", serde_json::Value::from(&*value.name), value.source)
+            };
+            let json = format!("{{{}}}", record.iter().map(member).collect::<Vec<_>>().join(","));
+            let fields = self
+                .keep(record, |at| record[at].is_nested() || !record[at].source.starts_with('"'));
+            return Some(Found { fields, ..Found::of_draft(line, variant::read_fpuzzles(&json)) });
+        }
+        let mut sections = Sections::default();
+        let is_section = |at: &usize| {
+            Some(*at) != named
+                && quick::adds_to_puzzle(record[*at].name.as_bytes())
+                && sections.add_field(&record[*at].name, &record[*at].as_text())
+        };
+        let taken: Vec<_> = (0..record.len()).filter(is_section).collect();
+        taken.first()?;
+        let puzzle = named.or_else(|| {
+            (0..record.len()).find(|at| {
+                !taken.contains(at)
+                    && quick::read_field(record[*at].as_text().as_bytes())
+                        .is_some_and(|grid| !grid.is_full())
+            })
+        });
+        puzzle.inspect(|&at| sections.add_puzzle(&record[at].as_text()));
+        let draft = sections.finish().filter(|draft| {
+            puzzle.is_some() || draft.as_ref().is_ok_and(|draft| draft.side().is_ok())
+        })?;
+        Some(Found {
+            fields: self.keep(record, |at| taken.contains(&at) || Some(at) == puzzle),
+            ..Found::of_draft(line, draft)
+        })
     }
 
     /// Gives each puzzle the fields that held none, before any that came with it from further in.
@@ -268,6 +316,17 @@ impl Field {
     /// If it holds no grid, a damaged one, or several.
     pub fn grid(&self) -> Result<Grid, ReadError> {
         self.only()?.read
+    }
+
+    /// Reads its value as the cells of a grid of any size.
+    ///
+    /// # Errors
+    /// If it holds no grid, a damaged one, or several.
+    pub fn cells(&self) -> Result<Puzzle, ReadError> {
+        let mut resolver = Resolver::default();
+        resolver.defaults = Some(Defaults { are_attempts: true, ..Defaults::default() });
+        let read = resolver.resolve(self.only()?).read;
+        read.map(|grid| Puzzle::from(&grid)).or_else(|error| error.variant().cloned().ok_or(error))
     }
 
     /// The pencil marks of that grid, if it has any.

@@ -8,7 +8,7 @@ use super::split::{Split, Splitter};
 use super::value::Value;
 use crate::text::found::Found;
 use crate::text::free;
-use crate::text::quick::{Column, LONGEST_ID, MARKS};
+use crate::text::quick::{Column, LONGEST_ID, adds_to_puzzle};
 use crate::text::window::{LONGEST, Step, Unread};
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
@@ -42,7 +42,7 @@ impl Tables {
     pub fn quick_column(&self) -> Option<Column> {
         let table =
             self.table.as_ref().filter(|it| it.has_rows && it.cells.is_empty() && it.width > 1)?;
-        if table.names.iter().any(|name| name.eq_ignore_ascii_case(MARKS)) {
+        if table.names.iter().any(|name| adds_to_puzzle(name.as_bytes())) {
             return None;
         }
         let Table { delimiter, width, is_named, .. } = *table;
@@ -54,6 +54,11 @@ impl Tables {
     pub fn may_be_row(&self, line: &[u8]) -> bool {
         let count = |table: &Table| line.iter().filter(|&&byte| byte == table.delimiter).count();
         self.table.as_ref().is_some_and(|table| table.width > 1 && count(table) + 1 >= table.width)
+    }
+
+    /// Whether the lines to come are likely rows under a header.
+    pub fn has_header(&self) -> bool {
+        self.table.as_ref().is_some_and(|table| table.width > 1 && !table.names.is_empty())
     }
 
     pub fn forget_titles(&mut self) {

@@ -4,7 +4,7 @@
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use crate::grid::{Cell, DigitSet, Grid};
+use super::{Cell, DigitSet, Grid};
 
 pub struct Dice(Pcg64);
 
@@ -16,7 +16,7 @@ impl Dice {
     }
 
     /// The bias, under 1 in 2^57, is too small to matter.
-    fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
