@@ -1,4 +1,4 @@
-//! Reads, solves, checks, explains, rates, generates and prints classic 9 x 9 Sudoku. This is the
+//! Reads, solves, checks, explains, rates, generates and prints Sudoku. This is the
 //! library behind the `sudoku` command; build it with `default-features = false` to leave that out.
 //!
 //! ```
@@ -24,6 +24,9 @@
 //! | find a typo, or mark an attempt | [`diagnose`] |
 //! | hint, explain or rate | [`reasoning::Reasoner`] |
 //! | make puzzles | [`generate::Generator`] |
+//! | find twins, disguise or minimise | [`transform`] |
+//! | work with pencil marks | [`Marks`] |
+//! | use other sizes and rules | [`variant`] |
 //! | make an SVG, or a PDF with the `pdf` feature | [`print::Booklet`] |
 //! | do any of it on all cores, in order | [`pipeline::run`] |
 
@@ -36,6 +39,7 @@ pub mod reasoning;
 mod rules;
 pub mod search;
 pub mod text;
+pub mod transform;
 pub mod variant;
 
-pub use grid::{Cell, Clash, Digit, Grid, Marks, Symmetry, Unit};
+pub use grid::{Cell, Clash, Digit, Grid, Marks, NotADigit, Symmetry, Unit};

@@ -17,10 +17,11 @@ use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
 /// Calls `fill` until it returns false. Each filled slot goes through a clone of `work`, and then
 /// to `drain` on the calling thread, in the order of filling and as soon as it is ready.
 ///
-/// With one thread everything runs on the calling thread.
+/// With one thread everything runs on the calling thread. If threads cannot be started, it goes on
+/// with those that it has.
 ///
 /// # Errors
-/// If `drain` fails, or no thread can be started. The error is returned at once, even if `fill` is
+/// If `drain` fails. The error is returned at once, even if `fill` is
 /// waiting for input; the other threads end when they next have something to hand on.
 pub fn run<Slot, Error>(
     threads: NonZeroUsize,
@@ -32,56 +33,73 @@ where
     Slot: Default + Send + 'static,
     Error: From<io::Error>,
 {
-    if threads.get() == 1 {
+    let (queue, replies) = bounded(threads.get() + 2);
+    let (recycle, spare) = unbounded();
+    // The work is handed over only once there is a thread to take it.
+    let (hand_over, taken) = bounded(1);
+    let start = move || {
+        taken
+            .into_iter()
+            .for_each(|(fill, work)| distribute(threads.get(), fill, work, &queue, &spare))
+    };
+    let Some(filler) =
+        (threads.get() > 1).then(|| thread::Builder::new().spawn(start).ok()).flatten()
+    else {
         let mut slot = Slot::default();
         while fill(&mut slot) {
             work(&mut slot);
             drain(&mut slot)?;
         }
         return Ok(());
-    }
-    let (queue, replies) = bounded(threads.get() + 2);
-    let (recycle, spare) = unbounded();
-    let filler = thread::Builder::new()
-        .spawn(move || distribute(threads.get(), fill, work, &queue, &spare))?;
+    };
+    let _ = hand_over.send((fill, work));
+    drop(hand_over);
     for reply in replies {
         let mut slot = reply.recv().map_err(|_| io::Error::other("a worker thread failed"))?;
         drain(&mut slot)?;
         // The filler may have finished already.
         let _ = recycle.send(slot);
     }
-    Ok(filler.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?)
+    filler.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    Ok(())
 }
 
 /// Starts a worker with each of the first slots, so that a short input starts few.
 fn distribute<Slot: Default + Send + 'static>(
     threads: usize,
     mut fill: impl FnMut(&mut Slot) -> bool,
-    work: impl FnMut(&mut Slot) + Clone + Send + 'static,
+    mut work: impl FnMut(&mut Slot) + Clone + Send + 'static,
     queue: &Sender<Receiver<Slot>>,
     spare: &Receiver<Slot>,
-) -> io::Result<()> {
+) {
     let (assign, jobs) = unbounded::<(Slot, Sender<Slot>)>();
-    for started in 0.. {
+    let mut workers = 0;
+    loop {
         let mut slot = spare.try_recv().unwrap_or_default();
         if !fill(&mut slot) {
             break;
         }
-        if started < threads {
+        if workers < threads {
             let (jobs, mut work) = (jobs.clone(), work.clone());
-            thread::Builder::new().spawn(move || {
+            let worker = thread::Builder::new().spawn(move || {
                 for (mut slot, reply) in jobs {
                     work(&mut slot);
                     if reply.send(slot).is_err() {
                         return;
                     }
                 }
-            })?;
+            });
+            workers += usize::from(worker.is_ok());
         }
         let (reply, awaited) = bounded(1);
-        if assign.send((slot, reply)).is_err() || queue.send(awaited).is_err() {
+        let is_taken = if workers > 0 {
+            assign.send((slot, reply)).is_ok()
+        } else {
+            work(&mut slot);
+            reply.send(slot).is_ok()
+        };
+        if !is_taken || queue.send(awaited).is_err() {
             break;
         }
     }
-    Ok(())
 }

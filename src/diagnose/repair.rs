@@ -3,11 +3,8 @@
 
 use std::fmt;
 
-use crate::grid::{Cell, Digit, Grid, Symmetry};
+use crate::grid::{Cell, Digit, FEWEST_CLUES, Grid, Symmetry};
 use crate::search::{Solver, Verdict};
-
-/// No puzzle with fewer clues has only one solution (McGuire, Tugemann and Civario, 2012).
-const FEWEST_CLUES: usize = 17;
 
 /// One change to a puzzle. Displayed as an instruction: `change r4c7 from 3 to 8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,9 @@
 //! Where everything goes on each page.
 
+use super::figure;
 use super::sheet::Sheet;
 use super::title::{self, Title};
-use super::{Booklet, Item, Paper, PerPage, PrintError};
+use super::{Booklet, Paper, PerPage, Plate, PrintError};
 
 const MARGIN: f32 = 45.0;
 /// Between grids, across and down.
@@ -14,7 +15,7 @@ const ANSWERS: (usize, usize) = (3, 4);
 
 pub struct Plan<'a> {
     booklet: &'a Booklet,
-    items: &'a [Item],
+    plates: &'a [Plate],
     title: Title,
     size: (f32, f32),
     /// Columns and rows of puzzles.
@@ -25,10 +26,10 @@ impl<'a> Plan<'a> {
     /// `title_room` is the part of the page's width that the title may fill.
     pub fn new(
         booklet: &'a Booklet,
-        items: &'a [Item],
+        plates: &'a [Plate],
         title_room: f32,
     ) -> Result<Plan<'a>, PrintError> {
-        items.first().ok_or(PrintError::NoPuzzles)?;
+        plates.first().ok_or(PrintError::NoPuzzles)?;
         let size = match booklet.paper {
             Paper::A4 => (595.28, 841.89),
             Paper::Letter => (612.0, 792.0),
@@ -39,21 +40,33 @@ impl<'a> Plan<'a> {
             PerPage::Four => (2, 2),
             PerPage::Six => (2, 3),
         };
-        Ok(Plan {
+        let plan = Plan {
             booklet,
-            items,
+            plates,
             title: Title::fit(&booklet.title, title_room * (size.0 - 2.0 * MARGIN))?,
             size,
             shape,
-        })
+        };
+        let widths = [shape, ANSWERS].map(|shape| plan.slots(shape).0);
+        for (number, plate) in (1..).zip(plates) {
+            for (text, width) in [&plate.caption, &plate.answer_caption]
+                .into_iter()
+                .zip(widths)
+                .take(1 + usize::from(booklet.solutions))
+            {
+                title::check(text)?;
+                title::size_within(text, width, 11.0).ok_or(PrintError::CaptionTooLong(number))?;
+            }
+        }
+        Ok(plan)
     }
 
     fn puzzle_pages(&self) -> usize {
-        self.items.len().div_ceil(self.shape.0 * self.shape.1)
+        self.plates.len().div_ceil(self.shape.0 * self.shape.1)
     }
 
     pub fn pages(&self) -> usize {
-        let answers = if self.booklet.solutions { self.items.len() } else { 0 };
+        let answers = if self.booklet.solutions { self.plates.len() } else { 0 };
         self.puzzle_pages() + answers.div_ceil(ANSWERS.0 * ANSWERS.1)
     }
 
@@ -61,14 +74,24 @@ impl<'a> Plan<'a> {
     pub fn numbered_sheets(&self) -> impl Iterator<Item = Sheet> {
         (0..self.pages()).map(|page| {
             let mut sheet = self.sheet(page);
-            sheet.number((sheet.width / 2.0, sheet.height - 0.7 * MARGIN), 10.0, false, page + 1);
+            sheet.number(
+                (sheet.width / 2.0, sheet.height - 0.7 * MARGIN),
+                10.0,
+                false,
+                (page + 1).to_string(),
+            );
             sheet
         })
     }
 
     pub fn sheet(&self, page: usize) -> Sheet {
-        let mut sheet =
-            Sheet { width: self.size.0, height: self.size.1, lines: Vec::new(), texts: Vec::new() };
+        let mut sheet = Sheet {
+            width: self.size.0,
+            height: self.size.1,
+            shades: Vec::new(),
+            lines: Vec::new(),
+            texts: Vec::new(),
+        };
         let Title { size, lines } = &self.title;
         for (index, line) in lines.iter().enumerate() {
             let baseline = MARGIN + size * (0.8 + title::LINE_SPACING * index as f32);
@@ -77,18 +100,20 @@ impl<'a> Plan<'a> {
         let answer_page = page.checked_sub(self.puzzle_pages());
         let (shape, page) = answer_page.map_or((self.shape, page), |page| (ANSWERS, page));
         let (side, corners) = self.slots(shape);
-        let numbered = self.items.iter().zip(1..).skip(page * corners.len());
-        for ((item, number), (left, top)) in numbered.zip(corners) {
-            let label = (left, top - 0.4 * LABEL);
-            if answer_page.is_some() {
-                sheet.text(label, 9.0, false, format!("Solution {number}"));
-                sheet.grid((left, top), side, &item.solution, |cell| {
-                    item.puzzle.get(cell).is_some()
-                });
-            } else {
-                sheet.text(label, 11.0, false, format!("Puzzle {number}  ·  {}", item.level));
-                sheet.grid((left, top), side, &item.puzzle, |_| false);
-            }
+        for (plate, (left, top)) in self.plates.iter().skip(page * corners.len()).zip(corners) {
+            let (caption, largest, grid) = match answer_page {
+                Some(_) => (&plate.answer_caption, 9.0, &plate.solution),
+                None => (&plate.caption, 11.0, &plate.puzzle),
+            };
+            sheet.text(
+                (left, top - 0.4 * LABEL),
+                title::size_within(caption, side, largest).unwrap_or(largest),
+                false,
+                caption.clone(),
+            );
+            figure::draw(&mut sheet, (left, top), side, grid, |square| {
+                answer_page.is_some() && plate.puzzle.get(square).is_some()
+            });
         }
         sheet
     }

@@ -2,6 +2,9 @@
 //!
 //! A [`Booklet`] is laid out as pages of lines and text, which each format then only has to spell.
 
+mod figure;
+#[cfg(feature = "pdf")]
+mod fonts;
 mod layout;
 #[cfg(feature = "pdf")]
 mod pdf;
@@ -11,6 +14,7 @@ mod title;
 
 use crate::grid::Grid;
 use crate::reasoning::{Level, Reasoner};
+use crate::rules::Puzzle;
 use crate::search::Verdict;
 
 /// A proper puzzle, with what is printed about it.
@@ -30,6 +34,50 @@ impl Item {
         let reasoner = Reasoner::new(puzzle)?;
         Ok(Item { puzzle: *puzzle, solution: *reasoner.solution(), level: reasoner.level() })
     }
+
+    /// Its solution.
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    /// Its level.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+}
+
+/// A puzzle of any size and rules, with its solution and the words above each.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Plate {
+    puzzle: Puzzle,
+    solution: Puzzle,
+    /// Above the puzzle.
+    pub caption: String,
+    /// Above its answer.
+    pub answer_caption: String,
+}
+
+impl Plate {
+    /// With captions in English, which name its rules too.
+    pub fn new(number: usize, puzzle: Puzzle, solution: Puzzle, level: Level) -> Plate {
+        let parts = [vec![format!("Puzzle {number}")], puzzle.kinds(), vec![level.to_string()]];
+        Plate {
+            caption: parts.concat().join("  ·  "),
+            answer_caption: format!("Solution {number}"),
+            puzzle,
+            solution,
+        }
+    }
+}
+
+fn plates(items: &[Item]) -> Vec<Plate> {
+    (1..)
+        .zip(items)
+        .map(|(number, item)| {
+            Plate::new(number, (&item.puzzle).into(), (&item.solution).into(), item.level)
+        })
+        .collect()
 }
 
 /// The size of a page.
@@ -70,6 +118,9 @@ pub struct Booklet {
     pub per_page: PerPage,
     /// Whether pages of smaller answer grids follow the puzzles.
     pub solutions: bool,
+    /// A TrueType or OpenType font for a PDF's title and captions. Without one, Western European text is
+    /// set in Helvetica, which every viewer has. Other text takes the fonts of the machine.
+    pub font: Option<Vec<u8>>,
 }
 
 /// Why a booklet cannot be printed.
@@ -79,13 +130,12 @@ pub enum PrintError {
     /// There is nothing to print.
     #[error("there are no puzzles to print")]
     NoPuzzles,
-    /// The title holds a character that is not text.
-    #[error("the title holds the control character {0:?}; take it out")]
+    /// The title or a caption holds a character that is not text.
+    #[error("the title or a caption holds the control character {0:?}; take it out")]
     ControlCharacter(char),
-    /// The title holds a character that the PDF's font does not have.
+    /// The title or a caption holds a character that no font has.
     #[error(
-        "the PDF font has no {0:?} (U+{code:04X}), only Western European letters; change the title, \
-         or print to SVG",
+        "no font here has {0:?} (U+{code:04X}); install one that does, name one with --font, or print to SVG",
         code = u32::from(*.0)
     )]
     MissingCharacter(char),
@@ -98,6 +148,14 @@ pub enum PrintError {
          on a page and leave out the solutions"
     )]
     SeveralPages(usize),
+    /// The font is damaged, or of a kind that cannot be embedded.
+    #[error("the font cannot be embedded; give a TrueType or OpenType file with --font")]
+    BadFont,
+    /// The caption of the puzzle with this number would be too small to read.
+    #[error(
+        "the caption of puzzle {0} is too long to fit above its grid; shorten it, or put fewer puzzles on a page"
+    )]
+    CaptionTooLong(usize),
 }
 
 impl Booklet {
@@ -107,7 +165,17 @@ impl Booklet {
     /// If there are no puzzles, or the title cannot be set.
     #[cfg(feature = "pdf")]
     pub fn to_pdf(&self, items: &[Item]) -> Result<Vec<u8>, PrintError> {
-        pdf::write(&self.title, layout::Plan::new(self, items, 1.0)?.numbered_sheets())
+        self.plates_to_pdf(&plates(items))
+    }
+
+    /// The same for puzzles of any size and rules, or with captions of their own.
+    ///
+    /// # Errors
+    /// If there are no puzzles, or some text cannot be set.
+    #[cfg(feature = "pdf")]
+    pub fn plates_to_pdf(&self, plates: &[Plate]) -> Result<Vec<u8>, PrintError> {
+        let fonts = fonts::Fonts::new(self.font.clone())?;
+        pdf::write(&self.title, fonts, layout::Plan::new(self, plates, 1.0)?.numbered_sheets())
     }
 
     /// A single page of SVG.
@@ -115,7 +183,15 @@ impl Booklet {
     /// # Errors
     /// If there are no puzzles, the title cannot be set, or one page is not enough.
     pub fn to_svg(&self, items: &[Item]) -> Result<String, PrintError> {
-        let plan = layout::Plan::new(self, items, svg::TITLE_ROOM)?;
+        self.plates_to_svg(&plates(items))
+    }
+
+    /// The same for puzzles of any size and rules, or with captions of their own.
+    ///
+    /// # Errors
+    /// If there are no puzzles, some text cannot be set, or one page is not enough.
+    pub fn plates_to_svg(&self, plates: &[Plate]) -> Result<String, PrintError> {
+        let plan = layout::Plan::new(self, plates, svg::TITLE_ROOM)?;
         match plan.pages() {
             1 => Ok(svg::write(&plan.sheet(0))),
             pages => Err(PrintError::SeveralPages(pages)),

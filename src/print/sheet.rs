@@ -1,13 +1,19 @@
 //! A page as lines and text. Lengths are in points, from the top left corner.
 
-use crate::grid::{Cell, Grid};
+use unicode_normalization::UnicodeNormalization;
 
 /// The height of a digit in Helvetica and its look-alikes, as a part of the font size.
 const DIGIT_HEIGHT: f32 = 0.703;
 
+/// How light the shading is, and the length of a dash and of a gap.
+pub const SHADE: f32 = 0.87;
+pub const DASH: f32 = 2.0;
+
 pub struct Sheet {
     pub width: f32,
     pub height: f32,
+    /// Grey squares under the lines, each as its top left corner and its side.
+    pub shades: Vec<((f32, f32), f32)>,
     pub lines: Vec<Line>,
     pub texts: Vec<Text>,
 }
@@ -19,6 +25,7 @@ pub struct Line {
     pub width: f32,
     /// From 0 for black to 1 for white.
     pub gray: f32,
+    pub is_dashed: bool,
 }
 
 pub struct Text {
@@ -37,46 +44,14 @@ impl Sheet {
             is_number: false,
             size: round(size),
             bold,
-            text,
+            text: text.nfc().collect(),
         });
     }
 
     /// A number with its middle at this point.
-    pub fn number(&mut self, (x, y): (f32, f32), size: f32, bold: bool, number: usize) {
+    pub fn number(&mut self, (x, y): (f32, f32), size: f32, bold: bool, number: String) {
         let at = (round(x), round(y + DIGIT_HEIGHT * size / 2.0));
-        self.texts.push(Text {
-            at,
-            is_number: true,
-            size: round(size),
-            bold,
-            text: number.to_string(),
-        });
-    }
-
-    /// A grid with its top left corner at this point.
-    pub fn grid(
-        &mut self,
-        (left, top): (f32, f32),
-        side: f32,
-        grid: &Grid,
-        is_bold: impl Fn(Cell) -> bool,
-    ) {
-        let pitch = side / 9.0;
-        // The heavy lines come last, to lie over the light ones.
-        for index in [1_u8, 2, 4, 5, 7, 8, 0, 3, 6, 9] {
-            let offset = pitch * f32::from(index);
-            let (width, gray) =
-                if index % 3 == 0 { (round(0.6 + side / 200.0), 0.0) } else { (0.5, 0.4) };
-            for [from, to] in [[(offset, 0.0), (offset, side)], [(0.0, offset), (side, offset)]] {
-                let [from, to] = [from, to].map(|(x, y)| (round(left + x), round(top + y)));
-                self.lines.push(Line { from, to, width, gray });
-            }
-        }
-        for (cell, digit) in grid.clues() {
-            let middle = |start: f32, index: usize| start + pitch * (index as f32 + 0.5);
-            let at = (middle(left, cell.column()), middle(top, cell.row()));
-            self.number(at, 0.6 * pitch, is_bold(cell), digit.get().into());
-        }
+        self.texts.push(Text { at, is_number: true, size: round(size), bold, text: number });
     }
 }
 

@@ -1,6 +1,6 @@
 //! Spells a sheet as SVG.
 
-use super::sheet::{Line, Sheet, Text};
+use super::sheet::{DASH, Line, SHADE, Sheet, Text};
 
 /// The part of a line that a title may fill, since the viewer may set it in a wider font.
 pub const TITLE_ROOM: f32 = 0.82;
@@ -13,11 +13,19 @@ pub fn write(sheet: &Sheet) -> String {
          stroke-linecap=\"square\" xml:space=\"preserve\">\n\
          <rect width=\"{width}\" height=\"{height}\" fill=\"white\"/>\n"
     );
-    for Line { from: (x1, y1), to: (x2, y2), width, gray } in &sheet.lines {
+    for ((x, y), side) in &sheet.shades {
+        let level = (SHADE * 255.0) as u8;
+        svg += &format!(
+            "<rect x=\"{x}\" y=\"{y}\" width=\"{side}\" height=\"{side}\" fill=\"rgb({level},{level},{level})\"/>\n"
+        );
+    }
+    for Line { from: (x1, y1), to: (x2, y2), width, gray, is_dashed } in &sheet.lines {
+        let dashes =
+            if *is_dashed { format!(" stroke-dasharray=\"{DASH}\"") } else { String::new() };
         let level = (gray * 255.0) as u8;
         svg += &format!(
             "<line x1=\"{x1}\" y1=\"{y1}\" x2=\"{x2}\" y2=\"{y2}\" stroke-width=\"{width}\" \
-             stroke=\"rgb({level},{level},{level})\"/>\n"
+             stroke=\"rgb({level},{level},{level})\"{dashes}/>\n"
         );
     }
     for Text { at: (x, y), is_number, size, bold, text } in &sheet.texts {

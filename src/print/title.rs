@@ -1,4 +1,6 @@
-//! Fits a title into the head of a page.
+//! Fits a title into the head of a page, and a caption above its grid.
+
+use unicode_normalization::UnicodeNormalization;
 
 use super::PrintError;
 
@@ -14,11 +16,8 @@ pub struct Title {
 impl Title {
     /// One line if that can be read, and otherwise as few as fit.
     pub fn fit(text: &str, width: f32) -> Result<Title, PrintError> {
-        if let Some(char) =
-            text.chars().find(|&char| char.is_control() || matches!(char, '\u{fffe}' | '\u{ffff}'))
-        {
-            return Err(PrintError::ControlCharacter(char));
-        }
+        check(text)?;
+        let text = &text.nfc().collect::<String>();
         let one_line = (9..=20_u8).rev().map(|size| (size, 1));
         let several = (4..=13_u8)
             .rev()
@@ -29,6 +28,18 @@ impl Title {
         });
         fitted.ok_or(PrintError::TitleTooLong)
     }
+}
+
+pub fn check(text: &str) -> Result<(), PrintError> {
+    let control =
+        text.chars().find(|&char| char.is_control() || matches!(char, '\u{fffe}' | '\u{ffff}'));
+    control.map_or(Ok(()), |char| Err(PrintError::ControlCharacter(char)))
+}
+
+/// The size at which a caption fits on one line, if that can still be read.
+pub fn size_within(text: &str, width: f32, largest: f32) -> Option<f32> {
+    Some(largest.min(width / text.chars().map(widest).sum::<f32>().max(1.0)))
+        .filter(|&size| size >= 4.0)
 }
 
 /// Breaks at spaces where it can. `room` is in multiples of the font size.
@@ -57,6 +68,8 @@ fn widest(char: char) -> f32 {
         'm' | 'w' | 'M' | 'W' | '@' | '%' | 'æ' => 0.98,
         'A'..='Z' | '&' => 0.78,
         '!'..='~' | 'à'..='ÿ' => 0.62,
+        '\u{100}'..='\u{7ff}' => 0.8,
+        '·' => 0.28,
         _ => 1.0,
     }
 }

@@ -33,7 +33,7 @@ pub use board::Candidate;
 pub use rating::{Difficulty, Level, ParseRatingError, Rating};
 pub use reasoner::Reasoner;
 pub use step::Step;
-pub(crate) use table::is_on_scale;
+pub(crate) use table::{HIGHEST, is_on_scale};
 pub use technique::{ParseTechniqueError, Technique};
 pub use wording::Sentence;
 pub(crate) use wording::{and, or};

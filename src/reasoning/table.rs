@@ -55,6 +55,9 @@ pub const TABLE: [Row; 28] = [
     row(85..=98, |board, _| forcing::dynamic(board)),
 ];
 
+/// The highest rating that the table gives.
+pub const HIGHEST: Rating = Rating(*TABLE[TABLE.len() - 1].ratings.end());
+
 /// The first row that holds chains.
 pub const FIRST_CHAINS: usize = 23;
 

@@ -12,9 +12,7 @@ use sudoku_lanes::reasoning::{Level, Rating, Technique};
 
 use sudoku_lanes::variant::{BoxShape, Rule};
 
-use super::values::{
-    Engine, Format, LEVELS, PAPERS, PER_PAGE, SYMMETRIES, When, one_of, rating_range,
-};
+use super::values::{Engine, Format, LEVELS, PAPERS, PER_PAGE, SYMMETRIES, When, one_of, range};
 
 /// Solve, check, explain, rate, generate and print Sudoku puzzles
 ///
@@ -26,7 +24,11 @@ use super::values::{
 #[command(
     override_usage = "sudoku [OPTIONS] [INPUT]...\n       sudoku <COMMAND> [OPTIONS] [INPUT]..."
 )]
+#[command(
+    help_template = "{about}\n\n{usage-heading} {usage}\n\nCommands:\n{subcommands}{after-help}"
+)]
 #[command(after_help = "\
+`sudoku help solve` lists the flags of solving, such as --format, and so for each command.
 Exit status: 0 if all is well, 1 if a puzzle fails, 2 for bad input or usage.
 
 Examples:
@@ -82,19 +84,19 @@ A rating with + is a lower bound.
 Examples:
   sudoku rate puzzle.txt
   sudoku rate --format csv puzzles.txt > rated.csv")]
-    Rate(Inputs),
+    Rate(RateArgs),
     /// Make new puzzles, each with exactly one solution
     #[command(after_help = "\
 Examples:
   sudoku generate --level easy
   sudoku generate -n 100 --rating 4.0-4.4 --seed 7 > wings.txt")]
     Generate(GenerateArgs),
-    /// Write puzzles in another format, unsolved
+    /// Write puzzles in another format or form, unsolved
     #[command(after_help = "\
 Examples:
   sudoku convert sheet.csv > puzzles.txt
-  sudoku convert --format rows puzzles.txt")]
-    Convert(Inputs),
+  sudoku convert --unique --format rows puzzles.txt")]
+    Convert(ConvertArgs),
     /// Lay puzzles out on pages, as PDF or SVG
     #[command(after_help = "\
 Examples:
@@ -108,12 +110,14 @@ Example:
     Completions {
         /// The shell to write it for
         shell: clap_complete::Shell,
+        #[command(flatten)]
+        none: NoPuzzles,
     },
     /// Write the manual page
     #[command(after_help = "\
 Example:
   sudoku man | man -l -")]
-    Man,
+    Man(NoPuzzles),
 }
 
 impl Command {
@@ -125,9 +129,9 @@ impl Command {
             | Command::Hint(HintArgs { inputs, .. })
             | Command::Print(PrintArgs { inputs, .. })
             | Command::Explain(ExplainArgs { inputs, .. })
-            | Command::Rate(inputs)
-            | Command::Convert(inputs) => Some(inputs),
-            Command::Generate(_) | Command::Completions { .. } | Command::Man => None,
+            | Command::Rate(RateArgs { inputs, .. })
+            | Command::Convert(ConvertArgs { inputs, .. }) => Some(inputs),
+            Command::Generate(_) | Command::Completions { .. } | Command::Man(_) => None,
         }
     }
 
@@ -135,9 +139,20 @@ impl Command {
     pub fn classic_only(&self) -> Option<&'static str> {
         let flags = match self {
             Command::Solve(args) => vec![("--trace", args.trace)],
-            Command::Hint(args) => vec![("--technique", !args.technique.is_empty())],
-            Command::Explain(args) => vec![("--interactive", args.interactive)],
-            Command::Generate(args) => vec![("--rating", args.rating.is_some())],
+            Command::Hint(args) => {
+                vec![("--technique", !args.technique.is_empty()), ("--deep", args.deep)]
+            }
+            Command::Explain(args) => {
+                vec![("--interactive", args.interactive), ("--deep", args.deep)]
+            }
+            Command::Generate(args) => vec![
+                ("--rating", args.rating.is_some()),
+                ("--technique", args.technique.is_some()),
+                ("--clues", args.clues.is_some()),
+                ("--pattern", args.pattern.is_some()),
+            ],
+            Command::Convert(args) => return args.transforms.flag(),
+            Command::Rate(args) => vec![("--deep", args.deep), ("--details", args.details)],
             _ => Vec::new(),
         };
         flags.into_iter().find(|(_, is_given)| *is_given).map(|(flag, _)| flag)
@@ -155,7 +170,7 @@ impl Command {
             Command::Convert(_) => "convert",
             Command::Print(_) => "print",
             Command::Completions { .. } => "completions",
-            Command::Man => "man",
+            Command::Man(_) => "man",
         }
     }
 }
@@ -176,7 +191,7 @@ pub struct Inputs {
     /// Extra rules: diagonal, hyper, anti-knight, anti-king
     #[arg(long, value_name = "RULE", value_delimiter = ',')]
     pub rules: Vec<Rule>,
-    /// The guesses that a variant may take [default: 10000000]
+    /// The work for one variant or deep rating [default: 10000000]
     #[arg(long, value_name = "N")]
     pub budget: Option<u64>,
 }
@@ -220,7 +235,7 @@ pub struct CheckArgs {
     #[arg(long, conflicts_with_all = ["answer", "answer_field"])]
     pub why: bool,
     /// Mark these attempts (a grid or a file), one for each puzzle
-    #[arg(long, value_name = "ATTEMPTS", value_hint = clap::ValueHint::FilePath)]
+    #[arg(long, value_name = "ATTEMPTS", allow_hyphen_values = true, value_hint = clap::ValueHint::FilePath)]
     pub answer: Option<OsString>,
     /// Mark the attempt in this field of each puzzle's record
     #[arg(long, value_name = "NAME", conflicts_with = "answer")]
@@ -252,6 +267,9 @@ pub struct HintArgs {
     /// With --all, list only these, such as skyscraper,w-wing
     #[arg(long, value_name = "NAME", value_delimiter = ',', requires = "all")]
     pub technique: Vec<Technique>,
+    /// Use nested chains in the place of trial and error
+    #[arg(long, conflicts_with = "all")]
+    pub deep: bool,
 }
 
 #[derive(Args)]
@@ -261,6 +279,9 @@ pub struct ExplainArgs {
     /// Go one step at a time, on a terminal
     #[arg(long)]
     pub interactive: bool,
+    /// Use nested chains in the place of trial and error
+    #[arg(long)]
+    pub deep: bool,
 }
 
 #[derive(Args)]
@@ -268,11 +289,20 @@ pub struct GenerateArgs {
     /// How many puzzles to make
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     pub count: u64,
-    /// How hard they are [default: any]
-    #[arg(long, value_parser = one_of(LEVELS), conflicts_with = "rating")]
-    pub level: Option<Level>,
+    /// How hard they are; several are taken in turn [default: any]
+    #[arg(long, value_parser = one_of(LEVELS), value_delimiter = ',', conflicts_with = "rating")]
+    pub level: Vec<Level>,
+    /// The hardest step that they need, such as x-wing
+    #[arg(long, value_name = "NAME")]
+    pub technique: Option<Technique>,
+    /// Their number of givens, such as 22-24
+    #[arg(long, value_name = "MIN-MAX", value_parser = range::<usize>)]
+    pub clues: Option<RangeInclusive<usize>>,
+    /// A grid, or its file, whose filled cells say where the givens go
+    #[arg(long, value_name = "GRID", conflicts_with = "symmetry", allow_hyphen_values = true, value_hint = clap::ValueHint::FilePath)]
+    pub pattern: Option<OsString>,
     /// Their range of ratings, such as 2.5-3.4
-    #[arg(long, value_name = "MIN-MAX", value_parser = rating_range)]
+    #[arg(long, value_name = "MIN-MAX", value_parser = range::<Rating>)]
     pub rating: Option<RangeInclusive<Rating>>,
     /// The pattern that the clues keep
     #[arg(long, value_name = "KIND", value_parser = one_of(SYMMETRIES), default_value = "rotate-180")]
@@ -288,6 +318,69 @@ pub struct GenerateArgs {
 }
 
 #[derive(Args)]
+pub struct RateArgs {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    /// Go on beyond 9.0+ with nested chains; it can take seconds
+    #[arg(long)]
+    pub deep: bool,
+    /// Also give EP, ED and the number of clues
+    #[arg(long)]
+    pub details: bool,
+}
+
+#[derive(Args)]
+pub struct ConvertArgs {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    #[command(flatten)]
+    pub transforms: Transforms,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Transforms {
+    /// Write the least of each puzzle's disguises (minlex)
+    #[arg(long, conflicts_with_all = ["minimize", "shuffle"])]
+    pub canonical: bool,
+    /// Remove clues until none can go
+    #[arg(long, conflicts_with = "shuffle")]
+    pub minimize: bool,
+    /// Write a random disguise of each puzzle
+    #[arg(long)]
+    pub shuffle: bool,
+    /// With --shuffle, make the same disguises every time
+    #[arg(long, value_name = "N", requires = "shuffle", conflicts_with_all = ["canonical", "minimize"])]
+    pub seed: Option<u64>,
+    /// Keep only the first of puzzles that are the same in disguise (about 70 bytes each)
+    #[arg(long)]
+    pub unique: bool,
+}
+
+impl Transforms {
+    /// The first that was given.
+    pub fn flag(self) -> Option<&'static str> {
+        let flags = [
+            ("--canonical", self.canonical),
+            ("--minimize", self.minimize),
+            ("--shuffle", self.shuffle),
+            ("--unique", self.unique),
+        ];
+        flags.into_iter().find(|(_, is_given)| *is_given).map(|(flag, _)| flag)
+    }
+}
+
+/// A shared flag, in a command that refuses it. It is still parsed, so that the refusal can say why.
+fn hidden(id: &'static str) -> clap::Arg {
+    let shared = Shared::augment_args(clap::Command::new(""));
+    shared.get_arguments().find(|arg| arg.get_id() == id).cloned().unwrap_or_default().hide(true)
+}
+
+#[derive(Args)]
+#[command(arg = hidden("format"), arg = hidden("threads"), arg = hidden("stats"))]
+pub struct NoPuzzles {}
+
+#[derive(Args)]
+#[command(arg = hidden("format"), mut_arg("keep", |keep| keep.hide(true)))]
 pub struct PrintArgs {
     #[command(flatten)]
     pub inputs: Inputs,
@@ -298,7 +391,7 @@ pub struct PrintArgs {
 #[derive(Args)]
 pub struct PrintOptions {
     /// The file to write; its name ends in .pdf or .svg
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", allow_hyphen_values = true, value_hint = clap::ValueHint::FilePath)]
     pub output: PathBuf,
     /// Puzzles on each page [default: 4, or 1 for SVG]
     #[arg(long, value_name = "N", value_parser = one_of(PER_PAGE))]
@@ -312,6 +405,15 @@ pub struct PrintOptions {
     /// A heading for every page
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub title: Option<String>,
+    /// The words above each puzzle, with {n}, {level}, {rating} or any field in braces
+    #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
+    pub caption: Option<String>,
+    /// The same for each answer [default: the caption]
+    #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true, requires = "solutions")]
+    pub answer_caption: Option<String>,
+    /// A TrueType or OpenType font for the title and captions
+    #[arg(long, value_name = "FILE", allow_hyphen_values = true, value_hint = clap::ValueHint::FilePath)]
+    pub font: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -325,7 +427,7 @@ pub struct Shared {
     pub threads: Option<NonZeroUsize>,
     /// When to use colour [default: auto]
     #[arg(long, value_name = "WHEN", global = true)]
-    pub color: Option<When>,
+    color: Option<When>,
     /// Show no warnings and no progress
     #[arg(short, long, global = true)]
     pub quiet: bool,

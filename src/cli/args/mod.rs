@@ -4,17 +4,20 @@ mod definition;
 mod values;
 
 use std::ffi::{OsStr, OsString};
-use std::io::{self, IsTerminal};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::Path;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand};
-pub use definition::{Cli, Command, GenerateArgs, HintArgs, Inputs, PrintOptions};
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+pub use definition::{Cli, Command, GenerateArgs, HintArgs, Inputs, PrintOptions, Transforms};
 use definition::{Shared, SolveArgs};
 use sudoku_lanes::reasoning::Technique;
 use sudoku_lanes::search::Vectors;
 pub use values::{Engine, Format, limit_or_none};
+
+use crate::say;
 
 /// More threads than this would only add memory.
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
@@ -42,16 +45,31 @@ impl Settings {
     }
 }
 
+/// The seed that was given, or a fresh one. `--stats` tells which.
+pub fn seed_or_fresh(seed: Option<u64>, settings: &Settings) -> u64 {
+    // The standard library keys its hashers from the system's randomness.
+    let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    if settings.stats {
+        say::note(&format!("seed {seed}"));
+    }
+    seed
+}
+
 /// Exits on a usage error, and after printing help.
 pub fn parse() -> (Command, Settings) {
     let words = shield_puzzles(std::env::args_os());
+    choose_color(&words);
     if let Some(name) = words.get(1).and_then(|word| intended_command(word)) {
         refuse(&format!(
             "there is no file or command '{}'; did you mean `{name}`?",
             words[1].to_string_lossy().escape_debug()
         ));
     }
-    let Cli { command, solve, shared } = Cli::parse_from(words);
+    let Cli { command, solve, shared } = Cli::try_parse_from(&words).unwrap_or_else(|error| {
+        // The message quotes the words, so it is made from a copy that cannot command a terminal.
+        let printable = words.iter().map(|word| say::printable(&word.to_string_lossy()));
+        exit(&Cli::try_parse_from(printable).err().unwrap_or(error))
+    });
     let command = match command {
         None => Command::Solve(solve),
         Some(command) if solve == SolveArgs::default() => command,
@@ -63,7 +81,8 @@ pub fn parse() -> (Command, Settings) {
     if let Err(message) = check(&command, &shared) {
         refuse(&message);
     }
-    shared.color.inspect(|when| when.choice().write_global());
+    // Results are written as bytes, so a Windows console must be told to expect colour codes.
+    anstyle_query::windows::enable_ansi_colors();
     let keep = command.inputs().is_some_and(|inputs| inputs.keep);
     let default = if io::stdout().is_terminal() && !keep { Format::Grid } else { Format::Line };
     let settings = Settings {
@@ -83,7 +102,39 @@ pub fn parse() -> (Command, Settings) {
 }
 
 fn refuse(message: &str) -> ! {
-    Cli::command().error(ErrorKind::ArgumentConflict, message).exit()
+    exit(&Cli::command().error(ErrorKind::ArgumentConflict, message))
+}
+
+/// Prints help or a usage error. Help that cannot be written is a failure, unless its pipe has closed.
+fn exit(error: &clap::Error) -> ! {
+    let text = error.render().ansi().to_string();
+    let write = |out: &mut dyn Write| out.write_all(text.as_bytes()).and_then(|()| out.flush());
+    match if error.use_stderr() {
+        write(&mut anstream::stderr())
+    } else {
+        write(&mut anstream::stdout())
+    } {
+        Err(failure) if failure.kind() != io::ErrorKind::BrokenPipe => {
+            say::error(&format!("cannot write the output: {failure}"));
+            std::process::exit(2)
+        }
+        _ => std::process::exit(error.exit_code()),
+    }
+}
+
+/// Before clap runs, since it stops at `--help` and at the first error.
+fn choose_color(words: &[OsString]) {
+    let words: Vec<_> =
+        words.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
+    let value = |at: usize| {
+        if words[at] == "--color" {
+            words.get(at + 1).map(|word| &**word)
+        } else {
+            words[at].strip_prefix("--color=")
+        }
+    };
+    let when = (0..words.len()).rev().find_map(|at| values::When::from_str(value(at)?, false).ok());
+    when.inspect(|when| when.choice().write_global());
 }
 
 /// The command that a word nearly is. To clap, any word that is no command is an input.
@@ -102,18 +153,35 @@ fn intended_command(word: &OsStr) -> Option<String> {
 }
 
 /// A puzzle with dashes for blanks looks like a flag. A space before it, which the reader ignores,
-/// makes it a value.
+/// makes it a value; so does `./` before a file.
 fn shield_puzzles(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
-    let mut shielded: Vec<OsString> = Vec::new();
+    const TAKE_ANY_TEXT: [&str; 8] = [
+        "-o",
+        "--output",
+        "--title",
+        "--caption",
+        "--answer-caption",
+        "--font",
+        "--answer",
+        "--pattern",
+    ];
+    let (mut shielded, mut has_ended) = (Vec::<OsString>::new(), false);
     for word in words {
-        let is_title = shielded.last().is_some_and(|flag| flag == "--title");
+        let is_value =
+            shielded.last().is_some_and(|last| TAKE_ANY_TEXT.iter().any(|flag| last == flag));
+        has_ended |= word == "--" && !is_value;
         let puzzle = word.to_str().filter(|word| {
-            !is_title
+            !is_value
+                && !has_ended
                 && word.starts_with('-')
                 && word.len() >= 9
                 && !word.chars().take(3).any(char::is_alphabetic)
         });
-        shielded.push(puzzle.map(|puzzle| format!(" {puzzle}").into()).unwrap_or(word));
+        shielded.push(
+            puzzle
+                .map(|it| format!("{}{it}", if Path::new(it).exists() { "./" } else { " " }).into())
+                .unwrap_or(word),
+        );
     }
     shielded
 }
@@ -160,10 +228,10 @@ fn check(command: &Command, shared: &Shared) -> Result<(), String> {
         Command::Explain(args) if args.interactive && (args.inputs.keep || shared.stats || shared.format.is_some_and(|it| it != Format::Grid)) => {
             "'--interactive' draws on the terminal; leave out '--format', '--keep' and '--stats'".into()
         }
-        Command::Completions { .. } | Command::Man if shared.stats || shared.threads.is_some() => {
+        Command::Completions { .. } | Command::Man(_) if shared.stats || shared.threads.is_some() => {
             format!("'{name}' works on no puzzles, so it takes no '--stats' or '--threads'")
         }
-        Command::Print(_) | Command::Completions { .. } | Command::Man
+        Command::Print(_) | Command::Completions { .. } | Command::Man(_)
             if shared.format.is_some() =>
         {
             format!("'{name}' writes no results; leave out '--format'")

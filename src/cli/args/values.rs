@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sudoku_lanes::Symmetry;
 use sudoku_lanes::print::{Paper, PerPage};
-use sudoku_lanes::reasoning::{Level, ParseRatingError, Rating};
+use sudoku_lanes::reasoning::Level;
 
 type Named<T> = &'static [(&'static str, T)];
 
@@ -39,12 +39,14 @@ pub fn one_of<T: Copy + Send + Sync>(named: Named<T>) -> impl TypedValueParser<V
     })
 }
 
-/// `MIN-MAX`, or one rating alone.
-pub fn rating_range(text: &str) -> Result<RangeInclusive<Rating>, String> {
+/// `MIN-MAX`, or one value alone.
+pub fn range<T: std::str::FromStr<Err: ToString> + PartialOrd>(
+    text: &str,
+) -> Result<RangeInclusive<T>, String> {
     let (lowest, highest) = text.split_once('-').unwrap_or((text, text));
-    let parse = |text: &str| text.parse().map_err(|error: ParseRatingError| error.to_string());
+    let parse = |text: &str| text.parse::<T>().map_err(|error| error.to_string());
     let range = parse(lowest)?..=parse(highest)?;
-    if range.is_empty() { Err("put the lower rating first".into()) } else { Ok(range) }
+    if range.is_empty() { Err("put the lower one first".into()) } else { Ok(range) }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

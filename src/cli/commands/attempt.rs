@@ -75,7 +75,7 @@ struct Job {
 
 /// The attempts are an input of their own, in the order of the puzzles.
 pub fn paired(feed: Feed, attempts: OsString, settings: &Settings) -> Result<Status> {
-    let attempts = Feed::of_attempts(attempts, settings);
+    let attempts = Feed::of_flag(attempts, "the attempt", settings);
     ensure!(
         !(feed.reads_stdin() && attempts.reads_stdin()),
         "the puzzles and the attempts cannot both come from standard input"

@@ -9,7 +9,7 @@ use crate::input::Feed;
 use crate::output::{Answer, Extent, Layout, Record, Refusal, Remark, Status, Text, picture};
 use crate::run::{QUICK, Run};
 
-const LAYOUT: Layout =
+pub const LAYOUT: Layout =
     Layout::table("convert", &["puzzle", "status", "file", "line", "error"], Extent::Grid)
         .with_marks();
 

@@ -2,6 +2,7 @@
 
 mod all;
 mod attempt;
+mod caption;
 mod check;
 mod convert;
 mod count;
@@ -13,6 +14,7 @@ mod manual;
 mod print;
 mod rate;
 mod solve;
+mod transform;
 mod variant;
 mod why;
 
@@ -46,11 +48,14 @@ pub fn run(command: Command, settings: &Settings) -> Result<Status> {
             interactive::run(open(args.inputs)?, settings)
         }
         Command::Explain(args) => explain::run(open(args.inputs)?, settings),
-        Command::Rate(inputs) => rate::run(open(inputs)?, settings),
+        Command::Rate(args) => rate::run(open(args.inputs)?, settings),
         Command::Generate(args) => generate::run(args, settings),
-        Command::Convert(inputs) => convert::run(open(inputs)?, settings),
+        Command::Convert(args) => match args.transforms.flag() {
+            Some(flag) => transform::run(open(args.inputs)?, args.transforms, flag, settings),
+            None => convert::run(open(args.inputs)?, settings),
+        },
         Command::Print(args) => print::run(open(args.inputs)?, args.options, settings),
-        Command::Completions { shell } => manual::completions(shell),
-        Command::Man => manual::man(),
+        Command::Completions { shell, .. } => manual::completions(shell),
+        Command::Man(_) => manual::man(),
     }
 }

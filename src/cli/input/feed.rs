@@ -66,9 +66,10 @@ impl Feed {
         Ok(Feed { inputs, quiet: settings.quiet, field, defaults, keeps: keep, ..Feed::default() })
     }
 
-    pub fn of_attempts(word: OsString, settings: &Settings) -> Feed {
+    /// The grids that are the value of a flag, which messages call `name` if it is no file.
+    pub fn of_flag(word: OsString, name: &str, settings: &Settings) -> Feed {
         let (inputs, mut defaults) =
-            (vec![Input::new(word, "the attempt".into())].into_iter(), Defaults::default());
+            (vec![Input::new(word, name.into())].into_iter(), Defaults::default());
         defaults.are_attempts = true;
         Feed { inputs, defaults, quiet: settings.quiet, ..Feed::default() }
     }

@@ -75,7 +75,13 @@ impl Input {
             Input::File(path, None) if path.is_dir() => {
                 bail!("this is a folder; name the files in it, as in {}", path.join("*").display())
             }
-            Input::File(path, _) => match File::open(path) {
+            Input::File(path, _) => match File::open(&path) {
+                Err(error)
+                    if error.kind() == ErrorKind::NotFound
+                        && !path.to_string_lossy().contains(['.', '/', '\\']) =>
+                {
+                    bail!("no such file, and no such command; `sudoku --help` lists the commands")
+                }
                 Err(error) if error.kind() == ErrorKind::NotFound => bail!("no such file"),
                 file => Ok(Box::new(file?)),
             },

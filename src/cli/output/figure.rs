@@ -85,7 +85,7 @@ fn lines(grid: &Puzzle, givens: &Puzzle, color: bool, suspects: &[Square]) -> Ve
     for row in 0..=side {
         if (0..side).any(|column| figure.above(row, column) != Wall::None) {
             let piece = |column: usize| {
-                walled[column].then(|| figure.corner(row, column).to_string()).unwrap_or_default()
+                String::from_iter(walled[column].then(|| figure.corner(row, column)))
                     + &figure.lintel(row, column, width, color)
             };
             lines.push((0..=side).map(piece).collect());

@@ -4,6 +4,7 @@
 mod answer;
 pub mod draw;
 pub mod figure;
+pub mod file;
 mod kept;
 mod layout;
 pub mod picture;

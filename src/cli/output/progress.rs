@@ -10,6 +10,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use sudoku_lanes::search::Meter;
 
+use crate::interrupt::Hold;
 use crate::say::counted;
 
 /// A run shorter than this shows no bar.
@@ -36,8 +37,10 @@ impl Progress {
         let (stop, stopped) = bounded(0);
         let (shown, done) = (bar.clone(), puzzles.clone());
         let ticker = thread::Builder::new().spawn(move || {
-            let mut wait = DELAY;
-            while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+            let (mut wait, mut hold) = (DELAY, None);
+            while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout)
+                && !hold.get_or_insert_with(Hold::new).is_interrupted()
+            {
                 let effort =
                     effort.iter().map(|(meter, name)| format!(", {}", counted(meter.get(), name)));
                 draw(&shown, counted(done.get(), "puzzle") + &effort.collect::<String>());
@@ -70,7 +73,8 @@ impl Progress {
 
 /// There is no estimate of the time to go until some of the work is done and some is left.
 fn draw(bar: &ProgressBar, message: String) {
-    let is_under_way = bar.length().is_some_and(|end| (1..end).contains(&bar.position()));
+    let is_under_way = bar.length().is_some_and(|end| (1..end).contains(&bar.position()))
+        && bar.eta() >= Duration::from_secs(1);
     let template = match is_under_way {
         true => "{spinner} {wide_bar} {percent:>3}%  {msg}, {eta} to go",
         false => "{spinner} {msg} in {elapsed}",

@@ -1,7 +1,7 @@
 //! Lines that hold a whole puzzle as one word, perhaps among an id, a rating and a solution.
 
 use super::symbol::{self, Glyph, MOST_SYMBOLS, count_cells, is_number, is_separator};
-use crate::grid::Grid;
+use crate::grid::{FEWEST_CLUES, Grid};
 use crate::text::error::{Fault, ReadError, Source};
 use crate::text::field::{Field, name_by_place};
 use crate::text::found::{Claim, Found, drop_solutions};
@@ -107,8 +107,6 @@ fn is_puzzle(word: &str) -> bool {
 }
 
 fn is_damaged_puzzle(word: &str) -> bool {
-    /// No proper puzzle has fewer.
-    const FEWEST_CLUES: usize = 17;
     let digits = word.bytes().filter(u8::is_ascii_digit).count();
     let is_hash = word.len().is_multiple_of(8)
         && word.bytes().all(|byte| byte.is_ascii_hexdigit())

@@ -19,7 +19,7 @@ pub struct Equation {
 }
 
 /// Sets of houses that do not overlap, as their places in the model's list: each house alone, runs of
-/// rows and of columns, and up to four regions that touch.
+/// rows and of columns, and two regions that touch.
 fn areas(model: &Model) -> Vec<Vec<usize>> {
     let (rules, side) = (&model.rules, model.rules.side);
     let mut areas: Vec<_> = (0..model.houses.len()).map(|house| vec![house]).collect();
@@ -29,29 +29,12 @@ fn areas(model: &Model) -> Vec<Vec<usize>> {
         areas
             .extend((first..=first + side - length).map(|start| (start..start + length).collect()));
     }
-    let mut last: Vec<Vec<usize>> = areas[..side].to_vec();
-    for _ in 2..=if side <= 9 { 4 } else { 2 } {
-        let mut grown = Vec::new();
-        for area in &last {
-            let around = area
-                .iter()
-                .flat_map(|&region| &model.houses[region].squares)
-                .flat_map(|&at| rules.neighbours(at));
-            let touching = around.fold(0, |all: Mask, at| all | 1 << rules.regions[at]);
-            for region in each(touching)
-                .map(|bit| bit.trailing_zeros() as usize)
-                .filter(|region| !area.contains(region))
-            {
-                let mut area = [area, &[region][..]].concat();
-                area.sort();
-                grown.push(area);
-            }
-        }
-        grown.sort();
-        grown.dedup();
-        areas.extend_from_slice(&grown);
-        last = grown;
-    }
+    let touching = (0..rules.area()).flat_map(|at| {
+        rules.neighbours(at).map(move |other| vec![rules.regions[at], rules.regions[other]])
+    });
+    areas.extend(
+        touching.filter(|pair| pair[0] < pair[1]).collect::<std::collections::BTreeSet<_>>(),
+    );
     areas
 }
 

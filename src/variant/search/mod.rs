@@ -19,11 +19,12 @@ use crate::grid::Dice;
 use crate::rules::Puzzle;
 use crate::search::{Meter, Outcome, Verdict};
 
-/// The guesses after which more is derived, and after which the search that learns takes over.
+/// The guesses after which more is derived.
 const QUICK: u64 = 100;
-fn ev(n: &str, d: u64) -> u64 {
-    std::env::var(n).map_or(d, |v| v.parse().unwrap())
-}
+/// The guesses after which the search that learns takes over. It is the better one on large grids,
+/// and the worse on killers, whose equations it does not have.
+const PATIENCE: u64 = 1500;
+const PATIENCE_WITH_SUMS: u64 = 1_000_000;
 
 /// The search used up its guesses before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -252,8 +253,14 @@ impl Hunt {
         // Only sums with few enough combinations can be put to the search that learns.
         let sums = model.rules.cages.iter().filter(|cage| cage.sum.is_some()).count();
         let patience = match sums {
-            0 => ev("P0", 300),
-            _ if quick.groups().count() == sums => ev("P1", 100000000),
+            0 => {
+                if model.rules.side <= 9 {
+                    10 * PATIENCE
+                } else {
+                    PATIENCE
+                }
+            }
+            _ if quick.groups().count() == sums => PATIENCE_WITH_SUMS,
             _ => u64::MAX,
         };
         for allowance in [Some(QUICK).filter(|_| self.thorough.is_none()), Some(patience)]

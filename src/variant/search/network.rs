@@ -4,7 +4,7 @@
 use crate::variant::model::{self, Equation, Group, Mask, Model, each, is_settled, union};
 
 /// Equations with more squares than this narrow too little to be worth their time.
-const LONGEST_EQUATION: usize = 7;
+const LONGEST_EQUATION: usize = 6;
 
 enum Constraint {
     House(Vec<usize>),
@@ -12,6 +12,18 @@ enum Constraint {
     Cage(Group, Vec<Vec<usize>>),
     Same([Vec<usize>; 2]),
     Sum(Equation),
+}
+
+impl Constraint {
+    fn squares(&self) -> [&[usize]; 2] {
+        match self {
+            Constraint::House(squares) | Constraint::Cage(Group { squares, .. }, _) => {
+                [squares, &[]]
+            }
+            Constraint::Same([some, more])
+            | Constraint::Sum(Equation { innies: some, outies: more, .. }) => [some, more],
+        }
+    }
 }
 
 pub struct Network {
@@ -28,10 +40,13 @@ pub struct Agenda {
     stale: Vec<u64>,
     settled: Vec<usize>,
     keep: Vec<(usize, Mask)>,
+    /// The constraint that was looked at last.
+    last: usize,
 }
 
-/// The square that ran out of candidates, or one of a constraint that cannot hold.
-pub type Settled = Result<(), usize>;
+pub struct Contradiction;
+
+pub type Settled = Result<(), Contradiction>;
 
 impl Network {
     /// What `is_thorough` adds takes longer to work out than a printed puzzle takes to solve.
@@ -70,23 +85,25 @@ impl Network {
                     .map(|(squares, sum)| cage(squares, sum))
                     .unwrap_or_else(|| Constraint::Sum(it.clone()))
             }));
-            constraints.extend(model::leftovers(model).into_iter().map(Constraint::Same));
+            // Beside sums they find little.
+            if model.rules.cages.is_empty() {
+                constraints.extend(model::leftovers(model).into_iter().map(Constraint::Same));
+            }
         }
         let words = constraints.len().div_ceil(64);
         let mut watchers = vec![0; words * model.peers.len()];
         for (index, constraint) in constraints.iter().enumerate() {
-            let [some, more]: [&[usize]; 2] = match constraint {
-                Constraint::House(squares) | Constraint::Cage(Group { squares, .. }, _) => {
-                    [squares, &[]]
-                }
-                Constraint::Same([some, more])
-                | Constraint::Sum(Equation { innies: some, outies: more, .. }) => [some, more],
-            };
+            let [some, more] = constraint.squares();
             some.iter()
                 .chain(more)
                 .for_each(|at| watchers[at * words + index / 64] |= 1 << (index % 64));
         }
         Network { constraints, watchers, words }
+    }
+
+    /// The squares of the constraint that led to the last failure.
+    pub fn culprits(&self, agenda: &Agenda) -> impl Iterator<Item = usize> + use<'_> {
+        self.constraints[agenda.last].squares().into_iter().flatten().copied()
     }
 
     /// The groups of squares that have a sum, the derived ones too.
@@ -101,7 +118,7 @@ impl Network {
         agenda.stale = vec![0; self.words];
         (0..self.constraints.len()).for_each(|index| agenda.stale[index / 64] |= 1 << (index % 64));
         agenda.settled = (0..masks.len()).filter(|&at| is_settled(masks[at])).collect();
-        masks.iter().position(|&mask| mask == 0).map_or_else(|| self.run(model, masks, agenda), Err)
+        if masks.contains(&0) { Err(Contradiction) } else { self.run(model, masks, agenda) }
     }
 
     /// Narrows one square of a settled grid, and makes the moves that follow.
@@ -125,7 +142,7 @@ impl Network {
         if masks[at] & !kept != 0 {
             masks[at] &= kept;
             if masks[at] == 0 {
-                return Err(at);
+                return Err(Contradiction);
             } else if is_settled(masks[at]) {
                 agenda.settled.push(at);
             }
@@ -149,7 +166,8 @@ impl Network {
             let Some(word) = agenda.stale.iter().position(|&word| word != 0) else { return Ok(()) };
             let bit = agenda.stale[word].trailing_zeros() as usize;
             agenda.stale[word] ^= 1 << bit;
-            self.apply(&self.constraints[64 * word + bit], model.all, masks, agenda)?;
+            agenda.last = 64 * word + bit;
+            self.apply(&self.constraints[agenda.last], model.all, masks, agenda)?;
         }
     }
 
@@ -172,15 +190,11 @@ impl Network {
                     );
                 }
                 if once != all {
-                    return Err(squares
-                        .iter()
-                        .copied()
-                        .find(|&at| !is_settled(masks[at]))
-                        .unwrap_or(squares[0]));
+                    return Err(Contradiction);
                 }
                 for digit in each(all & !twice & !settled) {
                     let home =
-                        squares.iter().find(|&&at| masks[at] & digit != 0).ok_or(squares[0])?;
+                        squares.iter().find(|&&at| masks[at] & digit != 0).ok_or(Contradiction)?;
                     self.keep(masks, agenda, *home, digit)?;
                 }
             }
@@ -215,13 +229,7 @@ impl Network {
             Constraint::Sum(equation) => {
                 agenda.keep.clear();
                 if !equation.narrow(masks, &mut agenda.keep) {
-                    return Err(equation
-                        .innies
-                        .iter()
-                        .chain(&equation.outies)
-                        .copied()
-                        .next()
-                        .unwrap_or(0));
+                    return Err(Contradiction);
                 }
                 while let Some((at, kept)) = agenda.keep.pop() {
                     self.keep(masks, agenda, at, kept)?;

@@ -6,7 +6,7 @@ use crate::grid::Dice;
 use crate::variant::model::{Mask, Model, each, is_settled};
 
 /// Each failure counts this much more than the one before, so that old ones fade.
-const GROWTH: f32 = 1.0005;
+const GROWTH: f32 = 1.0002;
 /// A search that keeps finding solutions is not lost, so each one earns this many guesses.
 const GUESSES_PER_SOLUTION: u64 = 32;
 
@@ -37,8 +37,8 @@ impl Memory {
         Memory { weights: vec![1.0; area], bump: 1.0, ..Memory::default() }
     }
 
-    fn blame(&mut self, squares: [usize; 2]) {
-        squares.iter().for_each(|&at| self.weights[at] += self.bump);
+    fn blame(&mut self, squares: impl Iterator<Item = usize>) {
+        squares.for_each(|at| self.weights[at] += self.bump);
         self.bump *= GROWTH;
         if self.bump > 1e20 {
             self.weights.iter_mut().for_each(|weight| *weight = (*weight / 1e20).max(1e-10));
@@ -75,15 +75,22 @@ impl Weighted<'_> {
 
     fn assume(&mut self, masks: &mut [Mask], at: usize, kept: Mask) -> bool {
         let settled = self.network.assume(self.model, masks, &mut self.memory.agenda, at, kept);
-        settled.map_err(|failed| self.memory.blame([at, failed])).is_ok()
+        if settled.is_err() {
+            // The guess takes twice the blame of each square in the constraint.
+            self.memory.blame(self.network.culprits(&self.memory.agenda).chain([at, at]));
+        }
+        settled.is_ok()
     }
 
-    /// The open square with the most weight for each candidate.
+    /// The open square with the most weight for the square of its number of candidates.
     fn choose(&self, masks: &[Mask]) -> Option<usize> {
         let (mut best, mut best_weight, mut best_size) = (None, 0.0, 1.0);
         for (at, (&mask, &weight)) in masks.iter().zip(&self.memory.weights).enumerate() {
-            if !is_settled(mask) && weight * best_size > best_weight * mask.count_ones() as f32 {
-                (best, best_weight, best_size) = (Some(at), weight, mask.count_ones() as f32);
+            if !is_settled(mask)
+                && weight * best_size > best_weight * mask.count_ones().pow(2) as f32
+            {
+                (best, best_weight, best_size) =
+                    (Some(at), weight, mask.count_ones().pow(2) as f32);
             }
         }
         best

@@ -1,0 +1,31 @@
+//! The templates of `print --caption`.
+
+use sudoku_lanes::text::Field;
+
+/// Fills in each `{name}`: from `ours`, or else from the record. `{{` and `}}` are braces.
+pub fn fill(
+    template: &str,
+    fields: &[Field],
+    ours: impl Fn(&str) -> Option<String>,
+) -> Result<String, String> {
+    let (mut text, mut rest) = (String::new(), template);
+    while let Some(brace) = rest.find(['{', '}']) {
+        text += &rest[..brace];
+        rest = &rest[brace..];
+        if rest.starts_with("{{") || rest.starts_with("}}") {
+            text += &rest[..1];
+            rest = &rest[2..];
+            continue;
+        }
+        let (name, after) = rest
+            .strip_prefix('{')
+            .and_then(|rest| rest.split_once('}'))
+            .ok_or("the caption has a brace with no partner; write {{ or }} for a brace")?;
+        let field =
+            || fields.iter().find(|field| field.name().to_lowercase() == name.to_lowercase());
+        let value = ours(name).or_else(|| Some(field()?.text().replace(char::is_whitespace, " ")));
+        text += &value.ok_or_else(|| format!("the caption asks for {{{name}}}, and this puzzle has no such field; use {{n}}, {{level}}, {{rating}} or a field of its record"))?;
+        rest = after;
+    }
+    Ok(text + rest)
+}
