@@ -24,6 +24,7 @@ pub struct Run {
     threads: NonZeroUsize,
     end: Option<u64>,
     shows_progress: bool,
+    largest_batch: usize,
     effort: Option<(Meter, &'static str)>,
     variant_task: Option<VariantTask>,
 }
@@ -57,6 +58,7 @@ impl Run {
             end,
             shows_progress: !settings.quiet,
             effort: None,
+            largest_batch: QUICK,
             variant_task: None,
         })
     }
@@ -69,6 +71,11 @@ impl Run {
     /// What to do with a puzzle of another size, or with rules.
     pub fn or_variants(self, task: VariantTask) -> Run {
         Run { variant_task: Some(task), ..self }
+    }
+
+    /// One puzzle at a time, for work that has threads of its own.
+    pub fn one_by_one(self) -> Run {
+        Run { threads: NonZeroUsize::MIN, largest_batch: 1, ..self }
     }
 
     /// On one thread, and with nothing else on standard error.
@@ -90,7 +97,11 @@ impl Run {
     ) -> Result<Status> {
         // Smaller batches let threads finish together, and keep the memory of many in bounds.
         let threads = self.threads.get();
-        let most = batch_size.min(if threads == 1 { QUICK } else { 8 * QUICK / threads.max(16) });
+        let most = batch_size.min(if threads == 1 {
+            self.largest_batch
+        } else {
+            8 * QUICK / threads.max(16)
+        });
         self.jobs(
             move |delivery| feed.next(delivery, most),
             move |solver, delivery, report| {
@@ -108,7 +119,7 @@ impl Run {
         work: impl Fn(&mut Solver, &mut Job, &mut Report) + Clone + Send + 'static,
         mut settle: impl FnMut(&mut Job, &mut Report) -> ControlFlow<()>,
     ) -> Result<Status> {
-        let Run { settings, layout, threads, end, shows_progress, effort, variant_task } = self;
+        let Run { settings, layout, threads, end, shows_progress, effort, variant_task, .. } = self;
         let progress =
             if shows_progress { Progress::new(end, effort) } else { Progress::default() };
         let (mut sink, mut solver) =

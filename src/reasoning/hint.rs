@@ -3,10 +3,8 @@
 //! All the steps of the easiest technique that has any are taken at once, again and again, until a
 //! single appears. Then the single is traced back, to the steps whose removals it rests on.
 
-use std::cell::RefCell;
-
-use super::board::Board;
-use super::step::Step;
+use super::board::{Board, Candidate};
+use super::step::{Step, gather};
 use super::table::{FIRST_CHAINS, Find, TABLE};
 use super::techniques::{
     aligned, almost, bug, finned, fish, locked, pairs, sets, singles, turbot, unique, wings,
@@ -53,12 +51,7 @@ const OTHERS: [Find; 5] = [
 
 /// Every step of one technique, the smallest first.
 fn all_of(find: Find, board: &Board) -> Vec<Step> {
-    let steps = RefCell::new(Vec::new());
-    find(board, &|step| {
-        steps.borrow_mut().push(step);
-        None
-    });
-    let mut steps = steps.into_inner();
+    let mut steps = gather(|take| find(board, take));
     steps.sort_by_key(|step| step.cells.len());
     steps
 }
@@ -114,13 +107,16 @@ pub fn to_next_digit(start: &Board, mut beyond: impl FnMut(&Board) -> Option<Ste
 
 /// `last`, after those of the earlier steps that it rests on.
 fn needed(start: &Board, taken: &[Step], last: Step) -> Vec<Step> {
-    let mut kept = vec![&last];
+    let (mut kept, mut grounds) = (vec![&last], vec![last.grounds()]);
     for (index, step) in taken.iter().enumerate().rev() {
         let is_first_to_remove =
             |removal| !taken[..index].iter().any(|earlier| earlier.removals.contains(removal));
-        let is_ground = |removal| kept.iter().any(|later| later.needs_gone(removal));
+        let is_ground = |Candidate { cell, digit }| {
+            grounds.iter().any(|later| later.0[digit.index()].contains(cell))
+        };
         if step.removals.iter().any(|removal| is_ground(*removal) && is_first_to_remove(removal)) {
             kept.push(step);
+            grounds.push(step.grounds());
         }
     }
     let mut board = start.clone();

@@ -30,6 +30,7 @@ mod tests;
 mod wording;
 
 pub use board::Candidate;
+pub use chains::nested::Deep;
 pub use rating::{Difficulty, Level, ParseRatingError, Rating};
 pub use reasoner::Reasoner;
 pub use step::Step;

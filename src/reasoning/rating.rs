@@ -93,6 +93,14 @@ pub struct Difficulty {
     pub technique: String,
     /// The techniques ran out before the grid was full, so the rating is only a lower bound.
     pub at_least: bool,
+    /// EP: the highest rating up to and including the first step that places a digit.
+    pub pearl: Rating,
+    /// The techniques ran out before that step.
+    pub pearl_at_least: bool,
+    /// ED: the rating of the first step.
+    pub diamond: Rating,
+    /// They ran out at once.
+    pub diamond_at_least: bool,
 }
 
 impl From<Rating> for f64 {

@@ -1,9 +1,11 @@
 //! Walks from a puzzle to its solution.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::board::Board;
-use super::table::TABLE;
+use super::chains::nested::{self, Deep, Nested};
+use super::table::{FIRST_CHAINS, TABLE};
 use super::techniques::trial;
 use super::{Difficulty, Level, Rating, Step, hint};
 use crate::grid::{Cell, Digit, Grid, Marks};
@@ -13,8 +15,9 @@ use crate::search::{self, Verdict};
 #[derive(Clone)]
 pub struct Reasoner {
     board: Board,
-    /// For trial and error only; no technique sees it.
+    /// For trial and error, and to skip work that cannot change a rating. No technique sees it.
     solution: Grid,
+    nested: Option<Arc<Nested>>,
 }
 
 impl Reasoner {
@@ -23,7 +26,11 @@ impl Reasoner {
     /// # Errors
     /// If the puzzle is not proper, since some techniques assume that there is only one solution.
     pub fn new(puzzle: &Grid) -> Result<Reasoner, Verdict> {
-        Ok(Reasoner { solution: search::only_solution(puzzle)?, board: Board::new(puzzle) })
+        Ok(Reasoner {
+            solution: search::only_solution(puzzle)?,
+            board: Board::new(puzzle),
+            nested: None,
+        })
     }
 
     /// Starts on a position, whose marks bind.
@@ -34,6 +41,7 @@ impl Reasoner {
         Ok(Reasoner {
             solution: search::only_marked_solution(marks)?,
             board: Board::from_marks(marks),
+            nested: None,
         })
     }
 
@@ -47,7 +55,7 @@ impl Reasoner {
     ///
     /// It knows more patterns than the scale does, so its steps may not be the iterator's.
     pub fn hint(&self) -> Vec<Step> {
-        hint::to_next_digit(&self.board, |board| trial::settle_a_cell(board, &self.solution))
+        hint::to_next_digit(&self.board, |board| self.beyond(board))
     }
 
     /// The first step of the hint, or if that ends in trial and error, any step that does not.
@@ -77,19 +85,76 @@ impl Reasoner {
         self.board.candidates(cell).iter()
     }
 
+    /// Goes on with nested chains where the table ends, in the place of trial and error. Those can take
+    /// seconds a step. Clones share the budget.
+    pub fn deep(self, deep: Deep) -> Reasoner {
+        Reasoner { nested: Some(Arc::new(Nested::new(deep))), ..self }
+    }
+
     /// Rates the steps that are left.
     pub fn rate(mut self) -> Difficulty {
         let (mut hardest, mut at_least) = (None::<Step>, false);
+        let (mut diamond, mut pearl) = (None, None);
         while !at_least && let Some(step) = self.next() {
             at_least = step.is_trial();
-            if hardest.as_ref().is_none_or(|hardest| step.rating > hardest.rating) {
-                hardest = Some(step);
+            let (has_placed, rating) = (step.placement.is_some(), step.rating);
+            hardest = hardest.filter(|hardest| hardest.rating >= rating).or(Some(step));
+            let hardest = hardest.as_ref().map_or(rating, Step::rating);
+            diamond.get_or_insert((rating, at_least));
+            pearl = pearl.or(has_placed.then_some((hardest, at_least)));
+            if pearl.is_some() && !at_least {
+                self.hurry(hardest);
             }
         }
-        match hardest {
-            Some(step) => Difficulty { rating: step.rating, technique: step.technique(), at_least },
-            None => Difficulty { rating: Rating(0), technique: "none".to_owned(), at_least },
+        let [(pearl, pearl_at_least), (diamond, diamond_at_least)] =
+            [pearl, diamond].map(|it| it.unwrap_or((Rating(0), false)));
+        let (rating, technique) =
+            hardest.map_or((Rating(0), "none".to_owned()), |step| (step.rating, step.technique()));
+        Difficulty { rating, technique, at_least, pearl, pearl_at_least, diamond, diamond_at_least }
+    }
+
+    /// Makes at once, unmeasured, the removals of the rows that cannot beat this rating. Whatever their
+    /// order, they end at the same grid.
+    fn hurry(&mut self, hardest: Rating) {
+        let Some(nested) = &self.nested else { return };
+        let rows = || {
+            [&nested::DYNAMIC]
+                .into_iter()
+                .chain(&nested::ROWS)
+                .take_while(|row| row.highest <= hardest.0)
+        };
+        while rows().next().is_some() {
+            if let Some(step) =
+                TABLE[..FIRST_CHAINS].iter().find_map(|row| (row.find)(&self.board, &Some))
+            {
+                step.apply(&mut self.board);
+                continue;
+            }
+            let Some(removals) = rows()
+                .map(|row| nested.refutable(&self.board, row, &self.solution))
+                .find(|it| !it.is_empty())
+            else {
+                return;
+            };
+            removals.into_iter().for_each(|removal| self.board.remove(removal));
         }
+    }
+
+    /// A step where the table has none.
+    fn beyond(&self, board: &Board) -> Option<Step> {
+        let mut least = trial::RATING;
+        for (nested, row) in
+            self.nested.iter().flat_map(|nested| nested::ROWS.iter().map(move |row| (nested, row)))
+        {
+            if nested.is_spent() || board.open().is_empty() {
+                break;
+            }
+            least = row.base;
+            if let Some(step) = nested.find(board, row) {
+                return Some(step);
+            }
+        }
+        Some(Step { rating: Rating(least), ..trial::settle_a_cell(board, &self.solution)? })
     }
 
     pub(crate) fn solution(&self) -> &Grid {
@@ -135,7 +200,7 @@ impl Iterator for Reasoner {
     fn next(&mut self) -> Option<Step> {
         self.board.open().first()?;
         let step = TABLE.iter().find_map(|technique| (technique.find)(&self.board, &Some));
-        let step = step.or_else(|| trial::settle_a_cell(&self.board, &self.solution))?;
+        let step = step.or_else(|| self.beyond(&self.board))?;
         step.apply(&mut self.board);
         Some(step)
     }

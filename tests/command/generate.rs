@@ -70,7 +70,7 @@ fn rate_agrees_with_the_level_that_was_ordered() {
 fn impossible_ranges_are_refused_and_rare_ones_given_up() {
     sudoku(&["generate", "--rating=1.3-1.4"], "")
         .complains(2, "no puzzle is rated from 1.3 to 1.4");
-    sudoku(&["generate", "--rating=3-2"], "").complains(2, "lower rating first");
+    sudoku(&["generate", "--rating=3-2"], "").complains(2, "lower value first");
     sudoku(&["generate", "--rating=5.3-5.3", "--symmetry=rotate-90", "--seed=1"], "")
         .complains(1, "gave up");
 }

@@ -369,18 +369,17 @@ impl Transforms {
     }
 }
 
-/// A shared flag, in a command that refuses it. It is still parsed, so that the refusal can say why.
-fn hidden(id: &'static str) -> clap::Arg {
-    let shared = Shared::augment_args(clap::Command::new(""));
-    shared.get_arguments().find(|arg| arg.get_id() == id).cloned().unwrap_or_default().hide(true)
+/// Hides the flags that a command refuses. They are still parsed, so that the refusal can say why.
+fn hiding(ids: &'static [&str]) -> impl FnMut(clap::Arg) -> clap::Arg {
+    move |arg| if ids.contains(&arg.get_id().as_str()) { arg.hide(true) } else { arg }
 }
 
 #[derive(Args)]
-#[command(arg = hidden("format"), arg = hidden("threads"), arg = hidden("stats"))]
+#[command(mut_args = hiding(&["format", "threads", "stats"]))]
 pub struct NoPuzzles {}
 
 #[derive(Args)]
-#[command(arg = hidden("format"), mut_arg("keep", |keep| keep.hide(true)))]
+#[command(mut_args = hiding(&["format", "keep"]))]
 pub struct PrintArgs {
     #[command(flatten)]
     pub inputs: Inputs,

@@ -12,7 +12,7 @@ use std::path::Path;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 pub use definition::{Cli, Command, GenerateArgs, HintArgs, Inputs, PrintOptions, Transforms};
-use definition::{Shared, SolveArgs};
+use definition::{ExplainArgs, RateArgs, Shared, SolveArgs};
 use sudoku_lanes::reasoning::Technique;
 use sudoku_lanes::search::Vectors;
 pub use values::{Engine, Format, limit_or_none};
@@ -29,8 +29,10 @@ pub struct Settings {
     /// Whether standard output takes colour.
     pub color: bool,
     pub keep: bool,
-    /// The guesses that a variant may take.
+    /// The guesses that a variant may take, or the work of a deep rating.
     pub budget: u64,
+    /// Whether nested chains are wanted.
+    pub deep: bool,
     pub quiet: bool,
     pub stats: bool,
     pub vectors: Vectors,
@@ -89,6 +91,12 @@ pub fn parse() -> (Command, Settings) {
         format: shared.format.unwrap_or(default),
         color: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
         keep,
+        deep: matches!(
+            &command,
+            Command::Rate(RateArgs { deep: true, .. })
+                | Command::Hint(HintArgs { deep: true, .. })
+                | Command::Explain(ExplainArgs { deep: true, .. })
+        ),
         budget: command
             .inputs()
             .and_then(|inputs| inputs.budget)

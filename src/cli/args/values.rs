@@ -46,7 +46,7 @@ pub fn range<T: std::str::FromStr<Err: ToString> + PartialOrd>(
     let (lowest, highest) = text.split_once('-').unwrap_or((text, text));
     let parse = |text: &str| text.parse::<T>().map_err(|error| error.to_string());
     let range = parse(lowest)?..=parse(highest)?;
-    if range.is_empty() { Err("put the lower one first".into()) } else { Ok(range) }
+    if range.is_empty() { Err("put the lower value first".into()) } else { Ok(range) }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

@@ -3,12 +3,11 @@
 use anyhow::Result;
 use sudoku_lanes::reasoning::{Reasoner, Step, Technique};
 
-use super::explain::{BATCH_SIZE, reasoner};
+use super::explain::{BATCH_SIZE, reasoning};
 use super::variant::{self, Reach};
 use crate::args::{Format, HintArgs, Settings};
 use crate::input::Feed;
 use crate::output::{Answer, Layout, Record, Status, Text, Told, picture};
-use crate::run::Run;
 use crate::say::counted;
 
 const LAYOUT: Layout = Layout::nested("hint", &["puzzle", "steps"]).with_marks();
@@ -66,16 +65,13 @@ pub fn run(feed: Feed, request: Request, settings: &Settings) -> Result<Status> 
             settings,
         ),
     };
-    Run::over(&feed, settings, LAYOUT)?.or_variants(variants).puzzles(
-        feed,
-        BATCH_SIZE,
-        move |_, batch, report| {
-            report.each(batch, |entry| {
-                let start = reasoner(entry)?;
-                Ok(Hint { request: &request, steps: request.steps(&start), start })
-            });
-        },
-    )
+    let (run, reasoner) = reasoning(&feed, settings, LAYOUT, variants)?;
+    run.puzzles(feed, BATCH_SIZE, move |_, batch, report| {
+        report.each(batch, |entry| {
+            let start = reasoner(entry)?;
+            Ok(Hint { request: &request, steps: request.steps(&start), start })
+        });
+    })
 }
 
 impl Hint<'_> {

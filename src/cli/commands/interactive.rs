@@ -8,7 +8,7 @@ use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlt
 use crossterm::{cursor, execute};
 use sudoku_lanes::reasoning::{Reasoner, Step};
 
-use super::explain::reasoner;
+use super::explain::{depth, reasoner};
 use super::hint::HEIGHT;
 use crate::args::Settings;
 use crate::input::{Delivery, Feed};
@@ -22,6 +22,8 @@ struct Screen;
 struct Walk {
     /// The position before each step so far, and last the one on show.
     positions: Vec<Reasoner>,
+    /// The step from each position, and where it leads, once that has been worked out.
+    steps: Vec<(Option<Step>, Reasoner)>,
     shows_reason: bool,
 }
 
@@ -39,7 +41,11 @@ pub fn run(mut feed: Feed, settings: &Settings) -> Result<Status> {
     );
     let start = delivery.batch.entries().flatten().find_map(|entry| reasoner(entry).ok());
     let Some(start) = start else { return refuse(delivery, settings) };
-    let mut walk = Walk { positions: vec![start], shows_reason: false };
+    let mut walk = Walk {
+        positions: vec![depth(settings).into_iter().fold(start, Reasoner::deep)],
+        steps: Vec::new(),
+        shows_reason: false,
+    };
     let end = walk.follow_keys(&Screen::enter()?, settings.color)?;
     if end.grid().blanks().next().is_none() {
         writeln!(
@@ -74,8 +80,11 @@ impl Walk {
     fn follow_keys(&mut self, screen: &Screen, color: bool) -> io::Result<Reasoner> {
         loop {
             let here = self.positions[self.positions.len() - 1].clone();
-            let mut next = here.clone();
-            let step = next.next();
+            if self.steps.len() < self.positions.len() {
+                let mut next = here.clone();
+                self.steps.push((next.next(), next));
+            }
+            let (step, next) = self.steps[self.positions.len() - 1].clone();
             screen.show(&self.page(&here, step.as_ref(), color))?;
             let Event::Key(key) = event::read()? else { continue };
             match key.code {

@@ -23,11 +23,18 @@ pub fn completions(shell: Shell) -> Result<Status> {
     // In zsh an INPUT before the command would shift the words, so it is left out, and files are
     // offered beside the commands and after any other first word.
     let flags = cli.get_arguments().filter(|arg| !arg.is_positional()).cloned();
-    let mut bare = clap::Command::new("sudoku").version(env!("CARGO_PKG_VERSION")).args(flags).subcommands(cli.get_subcommands().cloned());
+    let mut bare = clap::Command::new("sudoku")
+        .version(env!("CARGO_PKG_VERSION"))
+        .args(flags)
+        .subcommands(cli.get_subcommands().cloned());
     clap_complete::generate(shell, &mut bare, "sudoku", &mut script);
     let script = String::from_utf8_lossy(&script)
         .replacen(":: :_sudoku_commands", ":: :{_sudoku_commands; _files}", 1)
-        .replacen("case $line[1] in", &format!("case $line[1] in\n(^({}|help))\n_files\n;;", names(&cli).join("|")), 1);
+        .replacen(
+            "case $line[1] in",
+            &format!("case $line[1] in\n(^({}|help))\n_files\n;;", names(&cli).join("|")),
+            1,
+        );
     print(script.as_bytes())
 }
 

@@ -48,7 +48,7 @@ pub fn run(command: Command, settings: &Settings) -> Result<Status> {
             interactive::run(open(args.inputs)?, settings)
         }
         Command::Explain(args) => explain::run(open(args.inputs)?, settings),
-        Command::Rate(args) => rate::run(open(args.inputs)?, settings),
+        Command::Rate(args) => rate::run(open(args.inputs)?, args.details, settings),
         Command::Generate(args) => generate::run(args, settings),
         Command::Convert(args) => match args.transforms.flag() {
             Some(flag) => transform::run(open(args.inputs)?, args.transforms, flag, settings),

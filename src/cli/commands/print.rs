@@ -13,7 +13,7 @@ use sudoku_lanes::variant::{Puzzle, Reasoner};
 use sudoku_lanes::{Grid, transform};
 
 use super::explain::reasoner;
-use super::{caption, variant};
+use super::{caption, rate, variant};
 use crate::args::{PrintOptions, Settings};
 use crate::input::{Delivery, Feed};
 use crate::output::{Answer, Extent, Layout, Record, Refusal, Remark, Report, Status, Text, file};
@@ -168,8 +168,7 @@ fn solve_classic(entry: Entry, wants_rating: bool) -> Result<Solved, Refusal> {
         .map(|reasoner| reasoner.rate());
     let item =
         Item::new(entry.puzzle).map_err(|verdict: Verdict| Refusal::of(verdict, entry.puzzle))?;
-    let rating = rating
-        .map_or(String::new(), |it| format!("{}{}", it.rating, if it.at_least { "+" } else { "" }));
+    let rating = rating.map_or(String::new(), |it| rate::figure(it.rating, it.at_least));
     Ok(Solved {
         puzzle: entry.puzzle.into(),
         solution: item.solution().into(),

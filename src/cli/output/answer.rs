@@ -37,6 +37,8 @@ pub enum Remark {
     IfMarked(Verdict),
     /// The result is the puzzle itself, which some formats cannot hold with its marks.
     DropsMarks,
+    /// Said once in a run, and only to a person, unless `--deep` was given.
+    Note(&'static str),
     Other(String),
 }
 

@@ -31,9 +31,10 @@ pub fn draw(grid: &Puzzle, givens: &Puzzle, color: bool) -> String {
     [heading(grid, color), lines(grid, givens, color, &[])].concat().join("\n")
 }
 
-/// The drawing alone, with some squares in brackets.
+/// The drawing without the maps above it, and with some squares in brackets.
 pub fn bare(grid: &Puzzle, color: bool, suspects: &[Square]) -> String {
-    lines(grid, grid, color, suspects).join("\n")
+    let rules = Some(heading(grid, color)).filter(|heading| heading.len() == 1);
+    [rules.unwrap_or_default(), lines(grid, grid, color, suspects)].concat().join("\n")
 }
 
 fn lines(grid: &Puzzle, givens: &Puzzle, color: bool, suspects: &[Square]) -> Vec<String> {

@@ -42,6 +42,7 @@ pub struct Report {
     pub(super) status: Status,
     pub(super) layout: Layout,
     keep: bool,
+    is_deep: bool,
     /// The names of the kept columns in CSV.
     kept_columns: Vec<String>,
 }
@@ -77,7 +78,7 @@ struct Invalid<'a> {
 impl Report {
     pub fn begin(&mut self, settings: &Settings, layout: Layout) {
         (self.text.format, self.text.color) = (settings.format, settings.color);
-        (self.layout, self.keep) = (layout, settings.keep);
+        (self.layout, self.keep, self.is_deep) = (layout, settings.keep, settings.deep);
         (self.status, self.guesses, self.puzzles) = (Status::Yes, 0, 0);
         self.variant_solver = variant::Solver::with_budget(settings.budget);
         self.text.bytes.clear();
@@ -325,6 +326,8 @@ impl Report {
             {
                 return;
             }
+            Remark::Note(_) if format != Format::Grid && !self.is_deep => return,
+            Remark::Note(note) => Note::WarningOnce(note),
             Remark::DropsMarks => Note::WarningOnce(MARKS_DROPPED),
             Remark::Other(message) => {
                 Note::Warning(format!("{}: {message}", self.origin.at(Some(line))))

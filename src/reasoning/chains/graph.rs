@@ -177,6 +177,26 @@ impl<const WORDS: usize> Graph<WORDS> {
         }
     }
 
+    /// Visits each candidate whose being off leads to its being on, with the nodes of the shortest such
+    /// chain. Its partners are then among the `forced`, whose being on leads to their being off.
+    pub fn each_forced_on(&self, forced: &[CellSet; 9], mut visit: impl FnMut(Node, usize)) {
+        let is_forced = |number: usize| {
+            forced[self.nodes[number].digit.index()].contains(self.nodes[number].cell)
+        };
+        for (number, &partners) in self.partners.iter().enumerate() {
+            let mut may_be = true;
+            partners.for_each(|partner| may_be &= is_forced(partner));
+            let (mut level, mut seen, mut nodes) = (partners, Set::EMPTY, 2);
+            while may_be && level != Set::EMPTY && !level.meets(Set::of(number)) {
+                seen = seen.with(level);
+                (level, nodes) = (level.image(&self.successors).without(seen), nodes + 2);
+            }
+            if may_be && level != Set::EMPTY {
+                visit(self.nodes[number], nodes);
+            }
+        }
+    }
+
     /// The starts of cycles that may remove something and have at most `longest` nodes.
     pub fn cycle_starts(&self, board: &Board, longest: usize) -> [CellSet; 9] {
         let mut cyclic = Set::EMPTY;

@@ -4,9 +4,12 @@
 //! leads from a node that is on back to itself. It then works backwards too, with every state
 //! swapped, so one of the two readings is true, and a candidate that both rule out can go.
 
+use std::ops::ControlFlow;
+
 use super::graph::{self, Graph};
+use super::inner::Inner;
 use super::spread::{Rules, Spread, turn_on};
-use super::{candidates, surcharge};
+use super::{candidates, removals, surcharge};
 use crate::grid::{CellSet, Digit, DigitSet};
 use crate::reasoning::board::{Board, Candidate};
 use crate::reasoning::step::{Branch, Cause, Kind, Links, Node, Pattern, Proof, Step};
@@ -19,6 +22,129 @@ pub fn find(board: &Board) -> Option<Step> {
         search.run(links, &paired);
     }
     search.best.map(|(step, _)| step)
+}
+
+/// The best chain for each effect, in order, as the inner steps of a nested chain.
+pub fn every(board: &Board) -> Vec<Inner> {
+    let (paired, mut ranked) =
+        (std::array::from_fn(|index| board.paired(Digit::at(index))), Vec::new());
+    let mixed = graph::linked(board, Links::Mixed, &paired);
+    match mixed.iter().map(|cells| cells.len()).sum() {
+        ..=128_usize => list::<2>(board, &paired, &mut ranked),
+        129..=256 => list::<4>(board, &paired, &mut ranked),
+        _ => list::<12>(board, &paired, &mut ranked),
+    }
+    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked.into_iter().map(|(_, inner)| inner).collect()
+}
+
+/// A chain's rating, nodes and links, then its start, and whether it is a cycle, from on or from off.
+type Rank = (u8, usize, u8, Candidate, u8);
+
+fn list<const WORDS: usize>(board: &Board, paired: &[CellSet; 9], ranked: &mut Vec<(Rank, Inner)>) {
+    let rules_for = |board: &Board, links, relevant| Rules {
+        links,
+        dynamic: false,
+        stop_at_contradiction: false,
+        relevant: std::array::from_fn(|index| board.places(Digit::at(index)) & relevant),
+    };
+    // Every other chain is a mixed one too, so where there is none of those there is none at all.
+    let mut doomed: [CellSet; 9] = std::array::from_fn(|index| board.places(Digit::at(index)));
+    for links in [Links::Mixed, Links::X, Links::Y] {
+        let linked = graph::linked(board, links, paired);
+        let (graph, mut longest) = (Graph::<WORDS>::new(board, links, linked), 0);
+        let mut offer = |start: Node, nodes: usize| {
+            let rating = rating(Kind::Forcing, links, nodes);
+            ranked.push((
+                (rating, nodes, links as u8, start.candidate(), 2 - u8::from(start.on)),
+                Inner::new(removals(board, start.opposite()), nodes, move |board| {
+                    let mut spread = Spread::new();
+                    spread.run(board, &rules_for(board, links, CellSet::ALL), start, nodes);
+                    let branch = spread
+                        .has(start.opposite())
+                        .then(|| spread.branch(board, start.opposite()))?;
+                    Proof::flat(Kind::Forcing, links, vec![branch])
+                        .concluding(rating, start.opposite())
+                }),
+            ));
+        };
+        let mut forced = [CellSet::EMPTY; 9];
+        for start in Digit::all().flat_map(|digit| {
+            doomed[digit.index()].iter().map(move |cell| Node { cell, digit, on: true })
+        }) {
+            let Some(nodes) = graph.forcing_length(start, usize::MAX) else { continue };
+            (forced[start.digit.index()], longest) =
+                (forced[start.digit.index()].with(start.cell), longest.max(nodes));
+            if links != Links::Y {
+                offer(start, nodes);
+            }
+        }
+        if longest == 0 && links == Links::Mixed {
+            return;
+        } else if longest == 0 {
+            continue;
+        } else if links == Links::Mixed {
+            doomed = forced;
+        }
+        if links != Links::Y {
+            graph.each_forced_on(&forced, |start, nodes| offer(start.opposite(), nodes));
+        }
+        // A mixed cycle that is longer than the chains to its removals comes after them.
+        let longest = if links == Links::Mixed { longest } else { 4 * longest };
+        let (starts, mut spread) = (graph.cycle_starts(board, longest), Spread::new());
+        let cells = starts.into_iter().fold(CellSet::EMPTY, |all, cells| all | cells);
+        let (rules, mut seen) = (
+            Rules { links, dynamic: false, stop_at_contradiction: false, relevant: linked },
+            Vec::new(),
+        );
+        for start in candidates(board, cells)
+            .filter(|start| starts[start.digit.index()].contains(start.cell))
+        {
+            spread.run(board, &rules, start, longest - 1);
+            each_cycle(board, &spread, links, start, |nodes, cycle| {
+                let cycle = cycle();
+                let cells: CellSet = cycle.iter().flatten().map(|(node, _)| node.cell).collect();
+                if let Some(cycle) = cycle.filter(|_| !seen.contains(&(cells, nodes))) {
+                    seen.push((cells, nodes));
+                    let step = cycle_step(board, rating(Kind::Cycle, links, nodes), links, cycle);
+                    ranked.extend(step.map(|step| {
+                        (
+                            (step.rating.0, nodes, links as u8, start.candidate(), 0),
+                            Inner::of_step(step, nodes),
+                        )
+                    }));
+                }
+                ControlFlow::Continue(())
+            });
+        }
+    }
+}
+
+/// A cycle closes through a partner of the start, which any node that is on may turn off. `visit` gets
+/// the nodes of each, the shortest first, and a way to trace it.
+fn each_cycle(
+    board: &Board,
+    spread: &Spread,
+    links: Links,
+    start: Node,
+    mut visit: impl FnMut(usize, &dyn Fn() -> Option<Branch>) -> ControlFlow<()>,
+) {
+    let mut partners = Vec::new();
+    turn_on(board, links, start, |node, cause| partners.push((node.opposite(), cause)));
+    for last in spread.reached.iter().skip(1).filter(|reached| reached.node.on) {
+        let on = last.node;
+        for &(off, closing) in partners.iter().filter(|(off, _)| turns_off(links, on, *off)) {
+            let trace = || {
+                let mut cycle = Some(spread.branch(board, on))
+                    .filter(|path| path.iter().all(|&(node, _)| node != off))?;
+                cycle.extend([(off, Cause::Excluded(on.cell, on.digit)), (start, closing)]);
+                Some(cycle)
+            };
+            if visit(usize::from(last.depth) + 1, &trace).is_break() {
+                return;
+            }
+        }
+    }
 }
 
 struct Search<'a> {
@@ -150,33 +276,27 @@ impl Search<'_> {
         let rating = rating(Kind::Forcing, links, nodes);
         if self.beats_best(rating, nodes) {
             let branches = vec![self.spread.branch(self.board, end)];
-            let proof = Proof { kind: Kind::Forcing, links, dynamic: false, branches };
+            let proof = Proof::flat(Kind::Forcing, links, branches);
             self.best = proof.concluding(rating, end).map(|step| (step, nodes));
         }
     }
 
-    /// A cycle closes through a partner of the start, which any node that is on may turn off.
     fn offer_cycles(&mut self, links: Links, start: Node) {
-        let mut partners = Vec::new();
-        turn_on(self.board, links, start, |node, cause| partners.push((node.opposite(), cause)));
-        for last in self.spread.reached.iter().skip(1).filter(|reached| reached.node.on) {
-            let (nodes, on) = (usize::from(last.depth) + 1, last.node);
-            for &(off, closing) in partners.iter().filter(|(off, _)| turns_off(links, on, *off)) {
-                let rating = rating(Kind::Cycle, links, nodes);
-                if !self.beats_best(rating, nodes) {
-                    return;
-                }
-                let mut cycle = self.spread.branch(self.board, on);
-                if cycle.iter().any(|&(node, _)| node == off) {
-                    continue;
-                }
-                cycle.extend([(off, Cause::Excluded(on.cell, on.digit)), (start, closing)]);
-                if let Some(step) = cycle_step(self.board, rating, links, cycle) {
-                    self.best = Some((step, nodes));
-                    return;
-                }
+        let mut found = None;
+        each_cycle(self.board, &self.spread, links, start, |nodes, cycle| {
+            let rating = rating(Kind::Cycle, links, nodes);
+            if self.beats_best(rating, nodes) {
+                found = cycle()
+                    .and_then(|cycle| cycle_step(self.board, rating, links, cycle))
+                    .map(|step| (step, nodes));
             }
-        }
+            if found.is_some() || !self.beats_best(rating, nodes) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        self.best = found.or(self.best.take());
     }
 }
 
@@ -208,6 +328,6 @@ fn cycle_step(board: &Board, rating: u8, links: Links, cycle: Branch) -> Option<
         let doomed = (board.places(digit) & off & on) - cells;
         removals.extend(doomed.iter().map(|cell| Candidate { cell, digit }));
     }
-    let proof = Proof { kind: Kind::Cycle, links, dynamic: false, branches: vec![cycle] };
+    let proof = Proof::flat(Kind::Cycle, links, vec![cycle]);
     Step::removing(rating, Pattern::Chain(proof), cells, removals)
 }

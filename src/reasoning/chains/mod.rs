@@ -6,18 +6,25 @@
 
 pub mod forcing;
 mod graph;
+mod inner;
 pub mod linear;
+pub mod nested;
 mod spread;
 
-use super::board::Board;
+use super::board::{Board, Candidate};
 use super::step::{Node, Pattern, Proof, Step, surcharge};
-use crate::grid::CellSet;
+use crate::grid::{CellSet, DigitSet};
 
 /// Every candidate of these cells, as a node that is on.
 fn candidates(board: &Board, cells: CellSet) -> impl Iterator<Item = Node> {
     let in_cell =
         |cell| board.candidates(cell).iter().map(move |digit| Node { cell, digit, on: true });
     (board.open() & cells).iter().flat_map(in_cell)
+}
+
+/// What a conclusion removes, when it may not place.
+fn removals(board: &Board, Node { cell, digit, on }: Node) -> Vec<Candidate> {
+    board.among(cell.into(), if on { DigitSet::ALL.without(digit) } else { digit.into() })
 }
 
 impl Proof {

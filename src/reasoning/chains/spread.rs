@@ -1,8 +1,11 @@
 //! Follows one assumption breadth first. A node keeps the first derivation that reaches it, which
 //! fixes the lengths that the scale rates; they are not always the shortest.
 
+use std::ops::ControlFlow;
+
+use super::inner::Help;
 use crate::grid::{CellSet, Digit};
-use crate::reasoning::board::Board;
+use crate::reasoning::board::{Board, Candidate};
 use crate::reasoning::counting::only;
 use crate::reasoning::step::{Branch, Cause, Links, Node};
 
@@ -34,6 +37,8 @@ pub struct Spread {
     index: [[[u16; 81]; 9]; 2],
     /// The last node reached, if its opposite was reached before.
     pub contradiction: Option<Node>,
+    /// The inner steps that gave nodes, each as the help that it came with and its place there.
+    pub inner: Vec<(Help, usize)>,
 }
 
 impl Spread {
@@ -44,48 +49,85 @@ impl Spread {
             nodes,
             index: [[[0; 81]; 9]; 2],
             contradiction: None,
+            inner: Vec::new(),
         }
     }
 
     /// Starts afresh from an assumption, and goes no deeper than `deepest`.
     pub fn run(&mut self, board: &Board, rules: &Rules, assumption: Node, deepest: usize) {
-        self.reached.clear();
-        (self.nodes, self.contradiction) = ([[CellSet::EMPTY; 9]; 2], None);
-        self.follow(board, rules, assumption, deepest);
+        self.run_helped(board, rules, assumption, deepest, |_| None);
     }
 
-    /// Returns `None` at a contradiction that ends the search.
+    /// The same, but whenever a dynamic search runs dry, `help` may find steps on the grid as it is then.
+    pub fn run_helped(
+        &mut self,
+        board: &Board,
+        rules: &Rules,
+        assumption: Node,
+        deepest: usize,
+        help: impl FnMut(&Board) -> Option<Help>,
+    ) {
+        self.reached.clear();
+        self.inner.clear();
+        (self.nodes, self.contradiction) = ([[CellSet::EMPTY; 9]; 2], None);
+        let _ = self.follow(board, rules, assumption, deepest, help);
+    }
+
+    /// Breaks at a contradiction that ends the search.
     fn follow(
         &mut self,
         board: &Board,
         rules: &Rules,
         assumption: Node,
         deepest: usize,
-    ) -> Option<()> {
-        let mut working = rules.dynamic.then(|| Box::new(board.clone()));
+        mut help: impl FnMut(&Board) -> Option<Help>,
+    ) -> ControlFlow<()> {
+        let mut working = rules.dynamic.then(|| board.clone());
         self.add(rules, assumption, Cause::Assumed, 1)?;
         if assumption.on {
             self.follow_on(board, rules, self.reached[0], deepest)?;
         }
         for next in 0.. {
+            if next == self.reached.len()
+                && let Some(found) = working.as_ref().and_then(&mut help)
+            {
+                self.take(rules, found)?;
+            }
             let Some(&off) = self.reached.get(next) else { break };
             if off.node.on || usize::from(off.depth) >= deepest {
                 continue;
             }
             let first_new = self.reached.len();
-            turn_on(working.as_deref().unwrap_or(board), rules.links, off.node, |node, cause| {
+            turn_on(working.as_ref().unwrap_or(board), rules.links, off.node, |node, cause| {
                 if !self.has(node) && self.contradiction.is_none() {
-                    self.add(rules, node, cause, off.depth + 1);
+                    let _ = self.add(rules, node, cause, off.depth + 1);
                 }
             });
-            self.contradiction.is_none().then_some(())?;
+            if self.contradiction.is_some() {
+                return ControlFlow::Break(());
+            }
             working.iter_mut().for_each(|working| working.remove(off.node.candidate()));
             // Nodes that are on never wait in the queue.
             for new in first_new..self.reached.len() {
                 self.follow_on(board, rules, self.reached[new], deepest)?;
             }
         }
-        Some(())
+        ControlFlow::Continue(())
+    }
+
+    fn take(&mut self, rules: &Rules, found: Help) -> ControlFlow<()> {
+        for (index, inner) in found.steps.iter().enumerate() {
+            let (cause, before) = (Cause::Inner(self.inner.len() as u16), self.reached.len());
+            self.inner.push((found.clone(), index));
+            for &Candidate { cell, digit } in &inner.removals {
+                let node = Node { cell, digit, on: false };
+                if !self.has(node) {
+                    self.add(rules, node, cause, 2)?;
+                }
+            }
+            self.inner.pop_if(|_| self.reached.len() == before);
+        }
+        ControlFlow::Continue(())
     }
 
     #[inline(always)]
@@ -95,11 +137,11 @@ impl Spread {
         rules: &Rules,
         on: Reached,
         deepest: usize,
-    ) -> Option<()> {
+    ) -> ControlFlow<()> {
         let Node { cell, digit, .. } = on.node;
         let (cause, depth) = (Cause::Excluded(cell, digit), on.depth + 1);
         if usize::from(depth) > deepest {
-            return Some(());
+            return ControlFlow::Continue(());
         }
         let fresh = |spread: &Spread, digit: Digit| {
             rules.relevant[digit.index()] - spread.nodes[0][digit.index()]
@@ -118,20 +160,20 @@ impl Spread {
             }
             peers -= unit.cells();
         }
-        Some(())
+        ControlFlow::Continue(())
     }
 
     #[inline]
-    fn add(&mut self, rules: &Rules, node: Node, cause: Cause, depth: u16) -> Option<()> {
+    fn add(&mut self, rules: &Rules, node: Node, cause: Cause, depth: u16) -> ControlFlow<()> {
         self.index[usize::from(node.on)][node.digit.index()][node.cell.index()] =
             self.reached.len() as u16;
         self.reached.push(Reached { node, cause, depth });
         if rules.stop_at_contradiction && self.has(node.opposite()) {
             self.contradiction = Some(node);
-            return None;
+            return ControlFlow::Break(());
         }
         self.nodes[usize::from(node.on)][node.digit.index()] |= node.cell.into();
-        Some(())
+        ControlFlow::Continue(())
     }
 
     #[inline]
@@ -155,10 +197,20 @@ impl Spread {
         branch
     }
 
-    /// The number of nodes in that branch.
-    pub fn length(&self, board: &Board, end: Node) -> usize {
+    /// The number of nodes in that branch, and in those of its inner chains that are not yet `counted`.
+    pub fn length(&self, board: &Board, end: Node, counted: &mut Vec<u64>) -> usize {
         let mut length = 0;
-        self.trace(board, end, |_| length += 1);
+        self.trace(board, end, |reached| {
+            length += 1;
+            if let Cause::Inner(place) = reached.cause {
+                let (help, index) = &self.inner[usize::from(place)];
+                let (nodes, identity) = (help.steps[*index].nodes, help.told(*index).identity);
+                if nodes > 0 && !counted.contains(&identity) {
+                    counted.push(identity);
+                    length += nodes;
+                }
+            }
+        });
         length
     }
 
@@ -176,6 +228,16 @@ impl Spread {
                 let Node { cell, digit, .. } = reached.node;
                 match reached.cause {
                     Cause::Assumed => {}
+                    Cause::Inner(place) => {
+                        let (help, index) = &self.inner[usize::from(place)];
+                        for digit in Digit::all() {
+                            let lost = (board.places(digit) - help.board.places(digit))
+                                & help.told(*index).grounds.0[digit.index()];
+                            lost.iter().for_each(|cell| {
+                                want(&mut wanted, Node { cell, digit, on: false })
+                            });
+                        }
+                    }
                     Cause::Excluded(cell, digit) => {
                         want(&mut wanted, Node { cell, digit, on: true })
                     }

@@ -1,75 +1,100 @@
 //! What a step rests on: the candidates that must be gone for its pattern to be there.
 
-use super::{Cause, Escape, Kind, Pattern, Step};
+use super::{Cause, Escape, Kind, Pattern, Proof, Step};
 use crate::grid::{CellSet, Digit, DigitSet, Unit};
-use crate::reasoning::board::Candidate;
+
+/// For each digit, a set of cells.
+#[derive(Clone, Copy, Default)]
+pub struct Grounds(pub [CellSet; 9]);
+
+impl Grounds {
+    fn add(&mut self, digits: impl Into<DigitSet>, cells: CellSet) {
+        digits.into().iter().for_each(|digit: Digit| self.0[digit.index()] |= cells);
+    }
+
+    fn add_chain(&mut self, proof: &Proof) {
+        let start = proof.branches[0][0].0;
+        match proof.unit {
+            Some(unit) => self.add(start.digit, unit.cells()),
+            None if proof.kind == Kind::Cell => self.add(DigitSet::ALL, start.cell.into()),
+            None => {}
+        }
+        for &(node, cause) in proof.branches.iter().flatten() {
+            match cause {
+                Cause::LastInCell => self.add(DigitSet::ALL, node.cell.into()),
+                Cause::LastInUnit(unit) => self.add(node.digit, unit.cells()),
+                // A cycle is read backwards too.
+                Cause::Excluded(cell, _) if proof.kind == Kind::Cycle && cell == node.cell => {
+                    self.add(DigitSet::ALL, cell.into())
+                }
+                Cause::Excluded(cell, _) if proof.kind == Kind::Cycle => {
+                    CellSet::from(cell)
+                        .with(node.cell)
+                        .shared_units()
+                        .take(1)
+                        .for_each(|unit| self.add(node.digit, unit.cells()));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+fn union(units: &[Unit]) -> CellSet {
+    units.iter().fold(CellSet::EMPTY, |all, unit| all | unit.cells())
+}
 
 impl Step {
-    /// Whether the step would fail, or its reason be untrue, with this candidate put back.
-    pub(in crate::reasoning) fn needs_gone(&self, Candidate { cell, digit }: Candidate) -> bool {
-        let in_units = |wanted: Digit, units: &[Unit]| {
-            digit == wanted && units.iter().any(|unit| unit.contains(cell))
-        };
-        let is_own = self.cells.contains(cell);
-        let is_placed_digit = self.placement.is_some_and(|placed| placed.digit == digit);
+    /// The candidates with which, if they were put back, the step would fail.
+    pub(in crate::reasoning) fn grounds(&self) -> Grounds {
+        let (mut grounds, own) = (Grounds::default(), self.cells);
         match &self.pattern {
-            Pattern::LastCell(_) => false,
-            Pattern::HiddenSingle(unit) => is_placed_digit && unit.contains(cell),
-            Pattern::Locked { digit, base, .. } => in_units(*digit, &[*base]),
-            Pattern::NakedSet { digits, .. } => is_own && !digits.contains(digit),
-            Pattern::HiddenSet { unit, digits } => {
-                !is_own && unit.contains(cell) && digits.contains(digit)
+            Pattern::LastCell(_) => {}
+            Pattern::HiddenSingle(unit) => self
+                .placement
+                .into_iter()
+                .for_each(|placed| grounds.add(placed.digit, unit.cells())),
+            Pattern::Locked { digit, base, cover, .. } => {
+                grounds.add(*digit, base.cells() - cover.cells())
             }
+            Pattern::NakedSet { digits, .. } => grounds.add(DigitSet::ALL - *digits, own),
+            Pattern::HiddenSet { unit, digits } => grounds.add(*digits, unit.cells() - own),
             Pattern::Fish { digit, bases, covers }
             | Pattern::FinnedFish { digit, bases, covers, .. } => {
-                in_units(*digit, bases) && !in_units(*digit, covers)
+                grounds.add(*digit, union(bases) - union(covers))
             }
-            Pattern::Turbot { digit, units, .. } => in_units(*digit, units),
+            Pattern::Turbot { digit, units, .. } => grounds.add(*digit, union(units)),
             Pattern::EmptyRectangle { digit, block, lines, link, .. } => {
-                in_units(*digit, &[*link])
-                    || (in_units(*digit, &[*block]) && !in_units(*digit, lines))
+                grounds.add(*digit, link.cells() | (block.cells() - union(lines)))
             }
             Pattern::WWing { linked, link, path: [a, _, _, d], .. } => {
-                cell == *a || cell == *d || in_units(*linked, &[*link])
+                grounds.add(DigitSet::ALL, CellSet::from(*a).with(*d));
+                grounds.add(*linked, link.cells());
             }
             Pattern::UniqueLoop { escape, .. } => {
-                is_own
-                    || match escape {
-                        Escape::Set { unit, digits, hidden: true, .. } => {
-                            unit.contains(cell) && digits.contains(digit)
-                        }
-                        Escape::Locked(cells, locked) => {
-                            in_units(*locked, &cells.shared_units().collect::<Vec<_>>())
-                        }
-                        _ => false,
+                grounds.add(DigitSet::ALL, own);
+                match escape {
+                    Escape::Set { unit, digits, hidden: true, .. } => {
+                        grounds.add(*digits, unit.cells())
                     }
-            }
-            Pattern::Bug(_) => true,
-            Pattern::Chain(proof) => {
-                let starts = || proof.branches.iter().map(|branch| branch[0].0);
-                let (cells, digits): (CellSet, DigitSet) =
-                    (starts().map(|it| it.cell).collect(), starts().map(|it| it.digit).collect());
-                let limits_cases = match proof.kind {
-                    Kind::Cell => cells.contains(cell),
-                    Kind::Region => {
-                        digits.contains(digit)
-                            && cells.shared_units().any(|unit| unit.contains(cell))
+                    Escape::Locked(cells, digit) => {
+                        cells.shared_units().for_each(|unit| grounds.add(*digit, unit.cells()))
                     }
-                    _ => false,
-                };
-                limits_cases
-                    || proof.branches.iter().flatten().any(|(node, cause)| match cause {
-                        Cause::LastInCell => node.cell == cell,
-                        Cause::LastInUnit(unit) => in_units(node.digit, &[*unit]),
-                        _ => false,
-                    })
+                    _ => {}
+                }
             }
+            Pattern::Bug(_) => grounds.add(DigitSet::ALL, CellSet::ALL),
+            Pattern::Chain(proof) => grounds.add_chain(proof),
             Pattern::NakedSingle
             | Pattern::Wing(_)
             | Pattern::Aligned { .. }
             | Pattern::XyChain(_)
             | Pattern::AlmostLocked { .. }
-            | Pattern::Trial(_) => is_own,
+            | Pattern::Trial(_) => grounds.add(DigitSet::ALL, own),
         }
+        for inner in self.inner.iter().map(|step| step.grounds()) {
+            Digit::all().for_each(|digit| grounds.add(digit, inner.0[digit.index()]));
+        }
+        grounds
     }
 }

@@ -3,6 +3,7 @@
 mod grounds;
 mod proof;
 
+pub use grounds::Grounds;
 pub use proof::{Branch, Cause, Kind, Links, Node, Proof, surcharge};
 
 use super::board::{Board, Candidate};
@@ -13,6 +14,16 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 /// So `&Some` gives the first step, and one that keeps them gives all.
 pub(super) type Take<'a> = &'a dyn Fn(Step) -> Option<Step>;
 
+/// Every step that a technique offers, in its order.
+pub(super) fn gather(find: impl FnOnce(Take) -> Option<Step>) -> Vec<Step> {
+    let steps = std::cell::RefCell::new(Vec::new());
+    find(&|step| {
+        steps.borrow_mut().push(step);
+        None
+    });
+    steps.into_inner()
+}
+
 /// One use of one technique. It places a digit or removes candidates, never both.
 #[derive(Clone, Debug)]
 pub struct Step {
@@ -22,6 +33,8 @@ pub struct Step {
     pub(super) cells: CellSet,
     pub(super) placement: Option<Candidate>,
     pub(super) removals: Vec<Candidate>,
+    /// The steps within a nested chain, each on the grid as its branch had left it.
+    pub(super) inner: Vec<std::sync::Arc<Step>>,
 }
 
 #[derive(Clone, Debug)]
@@ -138,6 +151,7 @@ impl Step {
             cells,
             placement: Some(placed),
             removals: Vec::new(),
+            inner: Vec::new(),
         }
     }
 
@@ -154,6 +168,7 @@ impl Step {
             cells,
             placement: None,
             removals,
+            inner: Vec::new(),
         })
     }
 

@@ -30,6 +30,8 @@ pub enum Cause {
     LastInCell,
     /// It is on because the digit's other places in this unit are off.
     LastInUnit(Unit),
+    /// It is off by the pattern or chain at this place among the inner steps.
+    Inner(u16),
 }
 
 /// From an assumption to a conclusion. Each node comes after all that it rests on.
@@ -41,6 +43,16 @@ pub struct Proof {
     pub links: Links,
     pub dynamic: bool,
     pub branches: Vec<Branch>,
+    /// The unit whose places are the cases of a region.
+    pub unit: Option<Unit>,
+    /// How far down the nested rows it is; 0 if it is not nested.
+    pub nesting: usize,
+}
+
+impl Proof {
+    pub fn flat(kind: Kind, links: Links, branches: Vec<Branch>) -> Proof {
+        Proof { kind, links, dynamic: false, branches, unit: None, nesting: 0 }
+    }
 }
 
 /// In the order of preference between proofs of one length.

@@ -1,7 +1,6 @@
 //! A chain, link by link: one sentence for each digit that it places on the way.
 
 use super::{Sentence, and, or};
-use crate::grid::CellSet;
 use crate::reasoning::board::Candidate;
 use crate::reasoning::step::{Branch, Cause, Kind, Node, Proof};
 
@@ -25,7 +24,10 @@ pub fn of_pairs(links: &[Candidate], effect: &str) -> Vec<Sentence> {
     sentences
 }
 
-pub fn of(proof: &Proof, effect: &str) -> Vec<Sentence> {
+/// The name and the reason of a step within a chain.
+type Inner = (String, Vec<Sentence>);
+
+pub fn of(proof: &Proof, inner: &[Inner], effect: &str) -> Vec<Sentence> {
     let starts = || proof.branches.iter().map(|branch| branch[0].0);
     let Node { cell, digit, .. } = proof.branches[0][0].0;
     let mut sentences = Vec::new();
@@ -33,10 +35,8 @@ pub fn of(proof: &Proof, effect: &str) -> Vec<Sentence> {
         Kind::Cell => sentences
             .push(Sentence::at(0, format!("{cell} is {}.", or(starts().map(|start| start.digit))))),
         Kind::Region => {
-            let places: CellSet = starts().map(|start| start.cell).collect();
-            let unit = and(places.shared_units().take(1));
-            sentences
-                .push(Sentence::at(0, format!("In {unit}, {digit} is at {}.", or(places.iter()))));
+            let (places, unit) = (starts().map(|start| start.cell), and(proof.unit));
+            sentences.push(Sentence::at(0, format!("In {unit}, {digit} is at {}.", or(places))));
         }
         _ => {}
     }
@@ -46,7 +46,7 @@ pub fn of(proof: &Proof, effect: &str) -> Vec<Sentence> {
         if proof.kind != Kind::Contradiction {
             told.clear();
         }
-        tell(branch, &mut told, &mut sentences);
+        tell(branch, inner, &mut told, &mut sentences);
     }
     let last = proof.branches.iter().flatten().last().map_or(proof.branches[0][0].0, |link| link.0);
     let conclusion = match proof.kind {
@@ -65,11 +65,28 @@ pub fn of(proof: &Proof, effect: &str) -> Vec<Sentence> {
     sentences
 }
 
-fn tell(branch: &Branch, told: &mut Vec<(Node, Cause)>, sentences: &mut Vec<Sentence>) {
+fn tell(
+    branch: &Branch,
+    inner: &[Inner],
+    told: &mut Vec<(Node, Cause)>,
+    sentences: &mut Vec<Sentence>,
+) {
     let mut previous = None;
     for (index, &(node, cause)) in branch.iter().enumerate() {
         if told.contains(&(node, cause)) {
             continue;
+        }
+        if let Cause::Inner(place) = cause
+            && !told.iter().any(|&(_, earlier)| earlier == cause)
+        {
+            let (name, reason) = &inner[usize::from(place)];
+            sentences.push(Sentence::at(
+                1,
+                format!("Then, with the candidates that are left, by {name}:"),
+            ));
+            sentences.extend(reason.iter().map(|it| Sentence::at(it.depth + 2, it.text.clone())));
+            told.push((node, cause));
+            previous = None;
         }
         let Node { cell, digit, .. } = node;
         let supports = |(off, _): &&(Node, Cause)| match cause {
@@ -88,11 +105,11 @@ fn tell(branch: &Branch, told: &mut Vec<(Node, Cause)>, sentences: &mut Vec<Sent
             Cause::Assumed => format!("Suppose {}.", state(node)),
             Cause::LastInCell => format!("{then} it is {digit}."),
             Cause::LastInUnit(unit) => format!("{then} the {digit} in {unit} is at {cell}."),
-            Cause::Excluded(..) if index + 1 == branch.len() => {
+            Cause::Excluded(..) | Cause::Inner(_) if index + 1 == branch.len() => {
                 format!("Then {}.", denial((node, cause), previous))
             }
             // It is told with the node that it helps to turn on.
-            Cause::Excluded(..) => continue,
+            Cause::Excluded(..) | Cause::Inner(_) => continue,
         };
         sentences.push(Sentence::at(usize::from(cause != Cause::Assumed), text));
         told.push((node, cause));

@@ -2,6 +2,16 @@
 
 use crate::reasoning::step::{Kind, Links, Pattern, Proof, Step};
 
+/// By how deep a chain is nested.
+const SUFFIXES: [&str; 6] = [
+    "",
+    " (+)",
+    " (+ Forcing Chains)",
+    " (+ Multiple Forcing Chains)",
+    " (+ Dynamic Forcing Chains)",
+    " (+ Dynamic Forcing Chains (+ Forcing Chains))",
+];
+
 pub fn of(step: &Step) -> String {
     let direct = if step.placement.is_some() { "Direct " } else { "" };
     let set = |size: usize| ["Pair", "Triplet", "Quad"][size - 2];
@@ -41,8 +51,13 @@ pub fn of(step: &Step) -> String {
 }
 
 fn of_chain(proof: &Proof) -> String {
-    let several =
-        |kind| format!("{}{kind} Forcing Chains", if proof.dynamic { "Dynamic " } else { "" });
+    let several = |kind| {
+        format!(
+            "{}{kind} Forcing Chains{}",
+            if proof.dynamic { "Dynamic " } else { "" },
+            SUFFIXES[proof.nesting]
+        )
+    };
     match (proof.kind, proof.links) {
         (Kind::Cycle, Links::X) => "Bidirectional X-Cycle".into(),
         (Kind::Cycle, Links::Y) => "Bidirectional Y-Cycle".into(),

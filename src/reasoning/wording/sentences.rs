@@ -1,6 +1,6 @@
 //! Each pattern in sentences that a player can check by eye.
 
-use super::{Sentence, and, chains, or, units};
+use super::{Sentence, and, chains, names, or, units};
 use crate::grid::{Digit, DigitSet};
 use crate::reasoning::board::Candidate;
 use crate::reasoning::step::{Escape, Pattern, Step};
@@ -112,7 +112,10 @@ pub fn of(step: &Step) -> Vec<Sentence> {
                 and(linked.iter())
             )
         }
-        Pattern::Chain(proof) => return chains::of(proof, &so),
+        Pattern::Chain(proof) => {
+            let inner = |step: &std::sync::Arc<Step>| (names::of(step), of(step));
+            return chains::of(proof, &step.inner.iter().map(inner).collect::<Vec<_>>(), &so);
+        }
         Pattern::Trial(digits) => format!(
             "No technique applies, so this is trial and error: of {} at {cell}, only {digit} can be \
              carried through to a full grid.",

@@ -158,10 +158,7 @@ impl Sections {
                 return false;
             }
             Some(heading) => self.add(&heading, ""),
-            None if wants_more
-                && !text.trim_start().starts_with("+ ")
-                && !(keyword == "sums" && is_border(text)) =>
-            {
+            None if wants_more && !(keyword == "sums" && is_border(text)) => {
                 lines.push(text.into())
             }
             None if !has_givens
