@@ -20,6 +20,14 @@ pub struct Input {
 }
 
 impl Input {
+    /// The lines of a file as they are, for puzzles that are more than 81 cells.
+    pub fn of_lines(file: &Path, lines: &[&str], tag: &str) -> Result<Input> {
+        let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let path = Path::new(SCRATCH).join(format!("{name}-{tag}.txt"));
+        std::fs::write(&path, lines.join("\n") + "\n")?;
+        Ok(Input { original: file.into(), name, path, copies: 1, puzzles: lines.len() })
+    }
+
     /// Every copy but the first has its lines and digits permuted, so that no puzzle repeats.
     pub fn repeated(file: &Path, copies: usize) -> Result<Input> {
         let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();

@@ -13,7 +13,7 @@ pub struct Measured {
 impl Measured {
     /// How many times as fast we are as the fastest of the others.
     pub fn lead(&self) -> f64 {
-        self.times[1..].iter().map(|(_, time)| *time).fold(f64::INFINITY, f64::min)
+        self.times[1..].iter().map(|(_, time)| *time).fold(f64::NAN, f64::min)
             / self.times[0].1
     }
 }

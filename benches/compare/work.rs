@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use sudoku_lanes::reasoning::Reasoner;
 use sudoku_lanes::search::Solutions;
+use sudoku_lanes::transform::canonical;
 
 use crate::input::{Input, Syntax, puzzles_in};
 use crate::measured::Measured;
@@ -38,6 +39,14 @@ pub enum Work {
     Scale,
     /// Records in and out, against bare lines
     Records,
+    /// Find the canonical form
+    Canonical,
+    /// Check puzzles with marks or rules, one to a line
+    Check,
+    /// Give a hint for each line
+    Hint,
+    /// Rate each line with nested chains
+    Deep,
 }
 
 impl Work {
@@ -51,12 +60,20 @@ impl Work {
         matches!(self, Work::Any | Work::Unique)
     }
 
+    /// Its files are timed as they are, and so is each line alone.
+    fn is_by_line(self) -> bool {
+        matches!(self, Work::Check | Work::Hint | Work::Deep)
+    }
+
     pub fn reads_files(self) -> bool {
         self != Work::Generate
     }
 
     /// As many copies of the file as it takes for our program to run this long.
     pub fn input(self, file: &Path, least: Duration) -> Result<Input> {
+        if self.is_by_line() {
+            return Input::of_lines(file, &std::fs::read_to_string(file)?.lines().collect::<Vec<_>>(), "all");
+        }
         let once = Input::repeated(file, 1)?;
         let copies = least.div_duration_f64(self.ours().run(&once)?.cpu).ceil() as usize;
         if copies > 1 && self != Work::Start { Input::repeated(file, copies) } else { Ok(once) }
@@ -75,6 +92,10 @@ impl Work {
             Work::Generate => "generate -j1 --symmetry none --seed 1 -n {n}",
             Work::Threads => "-j2 {}",
             Work::Start => CLASSIC,
+            Work::Canonical => "convert -j1 --canonical {}",
+            Work::Check => "check -j1 {}",
+            Work::Hint => "hint -j1 -f marks {}",
+            Work::Deep => "rate -j1 --deep {}",
         };
         Contender::new("sudoku", &format!("{{sudoku}} {arguments}"))
     }
@@ -88,7 +109,7 @@ impl Work {
             Work::Count => Contender::new("solve --all", "{sudoku} --all {}"),
             Work::Threads => Contender::new("one thread", "{sudoku} -j1 {}"),
             Work::Scale => Contender::new("ten times the input", "{sudoku} -j1 {}"),
-            Work::Rate | Work::Generate | Work::Records | Work::Start => return None,
+            _ => return None,
         })
     }
 
@@ -127,15 +148,33 @@ impl Work {
         });
         let peak = usages.iter().map(|usage: &Usage| usage.peak_bytes >> 20);
         let peak: Vec<_> = peak.map(|mebibytes| mebibytes.to_string()).collect();
-        let remark = format!("{} puzzles; peak MiB {}", input.puzzles, peak.join(", "));
+        let mut remark = format!("{} puzzles; peak MiB {}", input.puzzles, peak.join(", "));
+if matches!(self, Work::Check | Work::Hint) {
+remark += &self.alone(input)?;
+}
         let set = if self.reads_files() { input.name.clone() } else { "minimal".to_owned() };
         Ok(Measured { work: self.name(), set, times: times.collect(), remark })
+    }
+
+    /// The median and the worst time for a line in a process of its own.
+    fn alone(self, input: &Input) -> Result<String> {
+        let time = |line| Ok(least_of(2, &[(self.ours(), &Input::of_lines(&input.original, &[line], "one")?)])?[0].cpu);
+        let mut times = std::fs::read_to_string(&input.path)?.lines().map(time).collect::<Result<Vec<_>>>()?;
+        times.sort();
+        Ok(format!("; alone, median {:.1?} and worst {:.1?}", times[times.len() / 2], times[times.len() - 1]))
     }
 
     /// Runs our program on `file`, which holds the puzzles of `input`.
     fn verify(self, input: &Input, file: &Input) -> Result<()> {
         let mut child = self.ours().command(file).stdout(Stdio::piped()).spawn()?;
         let answers = BufReader::new(child.stdout.take().context("no output")?).lines();
+        if self.is_by_line() {
+            // The tests and CI know the answers to these; here it is only seen that each line got one.
+            let answered = answers.map_while(Result::ok).filter(|it| it != "invalid" && it != "unknown").count();
+            child.wait()?;
+            ensure!(answered == input.puzzles, "only {answered} answers");
+            return Ok(());
+        }
         let count = |puzzle: &str, limit| {
             puzzle.parse().map(|grid| Solutions::new(&grid).take(limit).count())
         };
@@ -148,6 +187,9 @@ impl Work {
                     answered > SAMPLE || answer == count(&puzzle, usize::MAX)?.to_string()
                 }
                 Work::Generate => answered > SAMPLE || count(&answer, 2)? == 1,
+                Work::Canonical => {
+answered > SAMPLE || answer == canonical(&support::Dice::new(answered as u64).disguise(&puzzle).parse()?).to_string()
+}
                 Work::Rate => {
                     // The hardest of the steps that `explain` gives.
                     let steps = || Reasoner::new(&puzzle.parse().ok()?).ok();

@@ -45,7 +45,10 @@ impl Found {
 
     pub fn of_draft(line: u64, draft: Result<Draft, Flaw>) -> Found {
         let side = draft.as_ref().ok().and_then(|draft| draft.side().ok()).unwrap_or(9);
-        Found { draft: Some(Box::new(draft)), ..Found::bad(line, Fault::of_side(side)) }
+        Found {
+            draft: Some(Box::new(draft)),
+            ..Found::new(line, Err(ReadError::at(line, Fault::of_side(side))))
+        }
     }
 
     pub fn of_side(self, side: usize) -> Found {

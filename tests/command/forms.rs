@@ -67,10 +67,6 @@ fn broken_files_are_refused_with_their_cause() {
         ("picture.png", ", line 3: this is not text"),
         ("row-10-then-row-8.txt", ", line 4: row 4 has 10 cells, needs 9"),
         ("scientific-notation.csv", ", line 2: 4.3E+80 is a number in scientific notation"),
-        ("size-16x16-line.txt", ", line 1: 256 cells make this a 16x16 puzzle; only 9x9"),
-        ("size-16x16.txt", ", line 1: 256 cells make this a 16x16 puzzle; only 9x9"),
-        ("size-4x4.csv", ", line 1: 16 cells make this a 4x4 puzzle; only 9x9"),
-        ("size-6x6.txt", ", line 1: 36 cells make this a 6x6 puzzle; only 9x9"),
         ("two-digits-in-cell.csv", ", line 3: r3c3 is '12', not a single digit"),
         (
             "workbook.xlsx",

@@ -9,6 +9,7 @@ mod keep;
 mod marks;
 mod print;
 mod reasoning;
+mod setter;
 mod solve;
 mod streaming;
 #[path = "../support/mod.rs"]
@@ -16,6 +17,7 @@ mod support;
 #[cfg(unix)]
 mod terminal;
 mod usage;
+mod variants;
 
 use std::time::Duration;
 

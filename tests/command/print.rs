@@ -59,7 +59,7 @@ fn a_failed_run_leaves_the_file_as_it_was() {
         ),
         ("a.pdf", &[], [CLASSIC, CLASHING].join("\n"), 2, "line 2: 5 is at both"),
         ("a.pdf", &[], format!("{CLASSIC}\n").repeat(10_001), 2, "at most 10,000"),
-        ("a.pdf", &["--title=数独"], CLASSIC.into(), 2, "has no '数'"),
+        ("a.pdf", &["--title=\u{10fffd}"], CLASSIC.into(), 2, "(U+10FFFD); install one"),
         ("a.pdf", &["--title", &long], CLASSIC.into(), 2, "too long"),
         ("a.svg", &["--title=a\x07"], CLASSIC.into(), 2, "control character"),
         ("a.svg", &[], [CLASSIC, CLASSIC].join("\n"), 2, "does not fit"),

@@ -48,3 +48,25 @@ fn a_long_count_shows_its_solutions_so_far() {
     let first = shown();
     while shown() == first {}
 }
+
+#[test]
+fn one_ctrl_d_ends_typed_input() {
+    let mut session = shell("sudoku check -; echo ended");
+    session.exp_string("Ctrl-D ends").unwrap();
+    press(&mut session, &format!("{CLASSIC}\n"), "exactly one solution");
+    press(&mut session, "\x04", "ended");
+}
+
+#[test]
+fn help_that_cannot_be_written_fails_and_heeds_color() {
+    shell("sudoku --help >/dev/full; echo status $?").exp_string("status 2").unwrap();
+    assert!(sudoku(&["--color", "always", "--help"], "").out.contains('\x1b'));
+    assert!(
+        !shell("env -u NO_COLOR TERM=xterm sudoku --color never --help")
+            .exp_eof()
+            .unwrap()
+            .contains('\x1b')
+    );
+    assert!(!sudoku(&["--color=always", "--format", "\x1b]0;x\x07"], "").err.contains("\x1b]"));
+    assert!(!sudoku(&["print", "--help"], "").out.contains("--format"));
+}

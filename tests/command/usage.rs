@@ -14,7 +14,7 @@ fn an_argument_that_is_no_input_gets_the_likelier_message() {
         ("missing.txt", "missing.txt: no such file"),
         ("./2024/12345", "./2024/12345: no such file"),
         ("2024-03-09.csv", "2024-03-09.csv: no such file"),
-        ("input", "input: no such file\n"),
+        ("input", "input: no such file, and no such command"),
         ("genrate", "did you mean `generate`?"),
         ("hnit", "did you mean `hint`?"),
         ("src", "src: this is a folder"),

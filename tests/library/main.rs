@@ -12,6 +12,8 @@ mod search;
 mod stress;
 #[path = "../support/mod.rs"]
 mod support;
+mod transform;
+mod variants;
 
 use sudoku_lanes::Grid;
 

@@ -74,3 +74,43 @@ fn levels_change_at_the_stated_ratings() {
         ["", ".5", "1.25", "-1", "26", "1e1"].iter().all(|text| text.parse::<Rating>().is_err())
     );
 }
+
+fn deep(puzzle: &str, threads: usize, budget: u64) -> Reasoner {
+    let mut deep = sudoku_lanes::reasoning::Deep::default();
+    (deep.threads, deep.budget) = (threads.try_into().unwrap(), budget);
+    Reasoner::new(&grid(puzzle)).unwrap().deep(deep)
+}
+
+#[test]
+fn deep_ratings_match_on_any_number_of_threads_and_every_deep_step_is_sound() {
+    for (index, case) in records(include_str!("../data/deep.tsv")).enumerate() {
+        let rated = deep(case[0], 1 + index % 3, u64::MAX).rate();
+        assert_eq!(
+            [rated.rating, rated.pearl, rated.diamond].map(|it| it.to_string()),
+            case[1..],
+            "{}",
+            case[0]
+        );
+        let (mut steps, solution) =
+            (deep(case[0], 2, u64::MAX), Solver::new().solve(&grid(case[0])).solution().unwrap());
+        let mut hardest = rated.diamond;
+        while let (before, Some(step)) = (steps.marks(), steps.next()) {
+            crate::marks::assert_sound(&step, &before, &solution);
+            assert_eq!(
+                step.technique().contains("(+"),
+                step.outline().iter().any(|it| it.text.contains("that are left, by"))
+            );
+            hardest = hardest.max(step.rating());
+        }
+        assert_eq!((hardest, *steps.grid()), (rated.rating, solution));
+    }
+}
+
+#[test]
+fn a_spent_budget_gives_the_same_lower_bound_on_any_number_of_threads() {
+    let rated = [1, 3].map(|threads| deep(GOLDEN_NUGGET, threads, 3000).rate());
+    assert!(
+        rated[0] == rated[1] && rated[0].at_least && rated[0].rating.tenths() >= 95,
+        "{rated:?}"
+    );
+}

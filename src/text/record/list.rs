@@ -2,7 +2,7 @@
 
 use super::value::{Shape, Value};
 use crate::rules::Draft;
-use crate::text::found::{Claim, Found};
+use crate::text::found::Found;
 use crate::text::free::{self, Row};
 use crate::text::quick::LONGEST_ID;
 use crate::text::variant;
@@ -34,7 +34,7 @@ pub fn read_as_grid(items: &[Value], line: u64, is_named: bool) -> Option<Found>
         })
         .filter(is_long)
     {
-        return Some(Found::of_draft(line, Ok(draft)).claimed(Claim::ByLook));
+        return Some(Found::of_draft(line, Ok(draft)));
     }
     let as_cells = |items: &[Value], line| {
         let cells = items.iter().map(|item| (!item.is_nested()).then(|| item.as_text()));

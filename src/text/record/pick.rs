@@ -87,7 +87,7 @@ impl Picker {
     #[inline]
     pub fn pick_any(&self, record: &[Value], within: Within, out: &mut Vec<Found>) {
         if let Some(found) = self.with_rules(record) {
-            return out.push(found);
+            return out.push(found.claimed(Claim::Certain));
         }
         if let Some(index) = self.named(record).next()
             && let Some(puzzle) = quick::read_field(record[index].as_text().as_bytes())

@@ -63,17 +63,26 @@ fn are_meant(cells: &[String], side: usize) -> bool {
         Some(0) => are_numbers,
         Some(_) => true,
         None => {
-let alphabet = Alphabet::of(cells, side);
-are_numbers || (side > 9 && 5 * blanks > cells.len() && 3 * count(&|cell| alphabet.digit(cell, side).is_none()) <= side)
-}
+            let alphabet = Alphabet::of(cells, side);
+            are_numbers
+                || (side > 9
+                    && 5 * blanks > cells.len()
+                    && 3 * count(&|cell| alphabet.digit(cell, side).is_none()) <= side)
+        }
     }
 }
 
 /// A line that is the cells of one grid and nothing else. Those that could be a row are left to `rows`.
 pub fn read_bare(text: &str) -> Option<Draft> {
     // Pieces of several sizes are a puzzle and its remarks.
-    let sizes: Vec<_> = text.split(|char| " \t|,;:[]".contains(char)).map(str::len).filter(|&size| size > 0).collect();
-    if (sizes.iter().any(|&size| size > 4) && sizes.iter().any(|&size| size != sizes[0])) || sizes.contains(&81) {
+    let sizes: Vec<_> = text
+        .split(|char| " \t|,;:[]".contains(char))
+        .map(str::len)
+        .filter(|&size| size > 0)
+        .collect();
+    if (sizes.iter().any(|&size| size > 4) && sizes.iter().any(|&size| size != sizes[0]))
+        || sizes.contains(&81)
+    {
         return None;
     }
     let givens = split(text);
