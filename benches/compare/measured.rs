@@ -13,7 +13,6 @@ pub struct Measured {
 impl Measured {
     /// How many times as fast we are as the fastest of the others.
     pub fn lead(&self) -> f64 {
-        self.times[1..].iter().map(|(_, time)| *time).fold(f64::NAN, f64::min)
-            / self.times[0].1
+        self.times[1..].iter().map(|(_, time)| *time).fold(f64::NAN, f64::min) / self.times[0].1
     }
 }

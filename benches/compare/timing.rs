@@ -47,7 +47,12 @@ impl Contender {
         let child = command.stdout(Stdio::null()).spawn();
         let ended = child.with_context(|| format!("cannot start {}", self.name))?.wait4()?;
         let wall = started.elapsed();
-        ensure!(matches!(ended.status.code(), Some(0 | 1)), "{} failed: {}", self.name, ended.status);
+        ensure!(
+            matches!(ended.status.code(), Some(0 | 1)),
+            "{} failed: {}",
+            self.name,
+            ended.status
+        );
         Ok(Usage {
             cpu: ended.rusage.utime + ended.rusage.stime,
             wall,

@@ -72,7 +72,11 @@ impl Work {
     /// As many copies of the file as it takes for our program to run this long.
     pub fn input(self, file: &Path, least: Duration) -> Result<Input> {
         if self.is_by_line() {
-            return Input::of_lines(file, &std::fs::read_to_string(file)?.lines().collect::<Vec<_>>(), "all");
+            return Input::of_lines(
+                file,
+                &std::fs::read_to_string(file)?.lines().collect::<Vec<_>>(),
+                "all",
+            );
         }
         let once = Input::repeated(file, 1)?;
         let copies = least.div_duration_f64(self.ours().run(&once)?.cpu).ceil() as usize;
@@ -149,19 +153,28 @@ impl Work {
         let peak = usages.iter().map(|usage: &Usage| usage.peak_bytes >> 20);
         let peak: Vec<_> = peak.map(|mebibytes| mebibytes.to_string()).collect();
         let mut remark = format!("{} puzzles; peak MiB {}", input.puzzles, peak.join(", "));
-if matches!(self, Work::Check | Work::Hint) {
-remark += &self.alone(input)?;
-}
+        if matches!(self, Work::Check | Work::Hint) {
+            remark += &self.alone(input)?;
+        }
         let set = if self.reads_files() { input.name.clone() } else { "minimal".to_owned() };
         Ok(Measured { work: self.name(), set, times: times.collect(), remark })
     }
 
     /// The median and the worst time for a line in a process of its own.
     fn alone(self, input: &Input) -> Result<String> {
-        let time = |line| Ok(least_of(2, &[(self.ours(), &Input::of_lines(&input.original, &[line], "one")?)])?[0].cpu);
-        let mut times = std::fs::read_to_string(&input.path)?.lines().map(time).collect::<Result<Vec<_>>>()?;
+        let time = |line| {
+            Ok(least_of(2, &[(self.ours(), &Input::of_lines(&input.original, &[line], "one")?)])?
+                [0]
+            .cpu)
+        };
+        let mut times =
+            std::fs::read_to_string(&input.path)?.lines().map(time).collect::<Result<Vec<_>>>()?;
         times.sort();
-        Ok(format!("; alone, median {:.1?} and worst {:.1?}", times[times.len() / 2], times[times.len() - 1]))
+        Ok(format!(
+            "; alone, median {:.1?} and worst {:.1?}",
+            times[times.len() / 2],
+            times[times.len() - 1]
+        ))
     }
 
     /// Runs our program on `file`, which holds the puzzles of `input`.
@@ -170,7 +183,10 @@ remark += &self.alone(input)?;
         let answers = BufReader::new(child.stdout.take().context("no output")?).lines();
         if self.is_by_line() {
             // The tests and CI know the answers to these; here it is only seen that each line got one.
-            let answered = answers.map_while(Result::ok).filter(|it| it != "invalid" && it != "unknown").count();
+            let answered = answers
+                .map_while(Result::ok)
+                .filter(|it| it != "invalid" && it != "unknown")
+                .count();
             child.wait()?;
             ensure!(answered == input.puzzles, "only {answered} answers");
             return Ok(());
@@ -188,8 +204,13 @@ remark += &self.alone(input)?;
                 }
                 Work::Generate => answered > SAMPLE || count(&answer, 2)? == 1,
                 Work::Canonical => {
-answered > SAMPLE || answer == canonical(&support::Dice::new(answered as u64).disguise(&puzzle).parse()?).to_string()
-}
+                    answered > SAMPLE
+                        || answer
+                            == canonical(
+                                &support::Dice::new(answered as u64).disguise(&puzzle).parse()?,
+                            )
+                            .to_string()
+                }
                 Work::Rate => {
                     // The hardest of the steps that `explain` gives.
                     let steps = || Reasoner::new(&puzzle.parse().ok()?).ok();

@@ -44,6 +44,8 @@ pub struct Draft {
     pub cages: Vec<(Option<char>, usize, Vec<Square>)>,
     /// It is one line of cells and nothing else, so it may be a longer line cut short.
     pub is_bare_line: bool,
+    /// A record names it as its puzzle, so the sizes of the puzzles before it do not matter.
+    pub is_named: bool,
 }
 
 fn flaw<T>(message: String) -> Result<T, Flaw> {

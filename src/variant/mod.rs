@@ -7,7 +7,7 @@
 //!
 //! let killer: Puzzle = "cages:abccbbdceedfgggf sums:a=3,b=7,c=8,d=6,e=4,f=3,g=9".parse()?;
 //! let Ok(Outcome::Unique(solution)) = Solver::new().solve(&killer) else { panic!("it is proper") };
-//! assert_eq!(solution.cells(), "3214412313424231");
+//! assert_eq!(solution.cells(), "3214412313422431");
 //! # Ok::<(), sudoku_lanes::text::ReadError>(())
 //! ```
 

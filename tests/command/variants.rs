@@ -18,7 +18,7 @@ fn sample(name: &str) -> String {
 
 #[test]
 fn every_kind_is_proper_and_reads_back_from_every_format() {
-    let all = ["killer", "jigsaw", "diagonal", "hyper", "anti-knight", "anti-king", "6x6", "16x16"]
+    let all = ["6x6", "killer", "jigsaw", "diagonal", "hyper", "anti-knight", "anti-king", "16x16"]
         .map(sample)
         .join("\n");
     assert_eq!(sudoku(&["check"], &*all).lines(), ["unique"; 8]);
@@ -121,7 +121,7 @@ fn every_command_takes_a_variant() {
     );
     assert!(sudoku(&["hint", KILLER], "").out.ends_with("Only 3 fits r1c1.\n"));
     assert!(
-        sudoku(&["check", "--why", &KILLER.replace("a=3,b=7", "a=4,b=6")], "")
+        sudoku(&["check", "--why", &KILLER.replace("a=3,b=7", "a=1,b=9")], "")
             .out
             .contains("cages at these cells conflict")
     );

@@ -78,6 +78,10 @@ pub fn read_value(line: u64, text: &str, is_named: bool) -> Vec<Found> {
         unread = unread.after(unread.bytes.len().min(end + line_end));
     }
     lines.finish(&mut found);
+    for draft in found.iter_mut().filter_map(|found| found.draft.as_deref_mut()?.as_mut().ok()) {
+        // With zeros for blanks, it may be what a spreadsheet left of a classic puzzle.
+        draft.is_named = is_named && !text.contains('0');
+    }
     let is_long = count_cells(text) > LONGEST_ID
         || found.iter().any(|found| found.draft.is_some())
         || text.chars().count() == 81;

@@ -74,7 +74,7 @@ impl Resolver {
             Some(size) if is_bare && size != side => Err(Flaw(format!(
                 "{cells} cells make a {side}x{side}, and the size given is {size}; check the one or the other"
             ))),
-            _ if may_be_cut && self.sides & !(1 << side) != 0 => {
+            _ if may_be_cut && !draft.is_named && self.sides & !(1 << side) != 0 => {
                 return Err(Fault::PuzzleLength(cells));
             }
             _ => draft.finish(&defaults),
