@@ -30,8 +30,10 @@ const KINDS: [(usize, &str); 10] = [
 /// Checks a solution by the rules as they are stated, with nothing of the engine's.
 fn obeys(puzzle: &Puzzle, solution: &Puzzle, rules: &str) -> bool {
     let last = puzzle.side() - 1;
-    let window =
-        |it: Square| (it.row % 4 != 0 && it.column % 4 != 0).then_some((it.row / 4, it.column / 4));
+    let window = |it: Square| {
+        (!it.row.is_multiple_of(4) && !it.column.is_multiple_of(4))
+            .then_some((it.row / 4, it.column / 4))
+    };
     let must_differ = |a: Square, b: Square| {
         let (down, across) = (a.row.abs_diff(b.row), a.column.abs_diff(b.column));
         down * across == 0
