@@ -4,17 +4,6 @@ use std::sync::Arc;
 
 use super::{Alphabet, BoxShape, Cage, Flaw, Puzzle, Rule, Rules, SIDES, Square};
 
-/// The labels of a map, in the order in which we give them out.
-pub const LABELS: [char; 62] = {
-    let (mut labels, mut index) = (['.'; 62], 0);
-    while index < 62 {
-        labels[index] =
-            b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"[index] as char;
-        index += 1;
-    }
-    labels
-};
-
 /// What holds for the puzzles that do not say. Start from the default, and set what matters.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -12,7 +12,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use alphabet::Alphabet;
-pub use draft::{Defaults, Draft, LABELS};
+pub use draft::{Defaults, Draft};
 pub use houses::House;
 pub use puzzle::Puzzle;
 

@@ -3,8 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Alphabet, BoxShape, LABELS, Rule, Rules, Square};
+use super::{Alphabet, BoxShape, Rule, Rules, Square};
 use crate::grid::Grid;
+
+/// The labels of a map, in the order in which we give them out.
+const LABELS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
 /// A grid of side 4 to 25 with its rules: a puzzle, an attempt or a solution. Its digits may clash.
 ///
@@ -109,11 +112,12 @@ impl Puzzle {
         if rules.shape.is_none() {
             after.push(format!(
                 "regions:{}",
-                joined(rules.regions.iter().map(|&region| LABELS[region]), "")
+                joined(rules.regions.iter().map(|&region| char::from(LABELS[region])), "")
             ));
         }
+        let labels = || LABELS.iter().copied().map(char::from);
         let mut map = vec!['.'; rules.area()];
-        for (cage, label) in rules.cages.iter().zip(LABELS) {
+        for (cage, label) in rules.cages.iter().zip(labels()) {
             cage.squares.iter().for_each(|&at| map[at] = label);
         }
         // A map has too few labels for many cages, and no room for those that overlap.
@@ -131,7 +135,7 @@ impl Puzzle {
             let sums = rules
                 .cages
                 .iter()
-                .zip(LABELS)
+                .zip(labels())
                 .map(|(cage, label)| format!("{label}={}", cage.sum.unwrap_or(0)));
             after.extend([
                 format!("cages:{}", joined(map, "")),

@@ -334,3 +334,9 @@ fn floats_with_an_exponent_are_cells() {
         }
     }
 }
+
+#[test]
+fn two_grids_of_floats_are_not_one_of_eighteen() {
+    let grid = rows(&CLASSIC.replace('.', "0"), " ", |cell| format!("{cell}.")).join("\n") + "\n";
+    assert_reads(&grid.repeat(2), &[CLASSIC, CLASSIC]);
+}

@@ -150,3 +150,12 @@ fn a_level_is_met_and_a_spent_budget_gives_no_verdict() {
         Err(BudgetSpent)
     );
 }
+
+#[test]
+fn a_large_empty_grid_has_its_first_solution_well_within_the_budget() {
+    let empty: Puzzle = ".".repeat(625).parse().unwrap();
+    let first = Solver::with_budget(Solver::BUDGET / 20).solve(&empty).unwrap().solution().unwrap();
+    assert!(obeys(&empty, &first, ""));
+    let rows: Vec<_> = first.rows().collect();
+    assert_eq!(rows[..2], ["123456789ABCDEFGHIJKLMNOP", "6789A12345GHIJKLMNOPBCDEF"]);
+}

@@ -404,7 +404,7 @@ pub struct PrintOptions {
     /// A heading for every page
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub title: Option<String>,
-    /// The words above each puzzle, with {n}, {level}, {rating} or any field in braces
+    /// The words above each puzzle, with n, level, rating or any field in braces
     #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
     pub caption: Option<String>,
     /// The same for each answer [default: the caption]

@@ -9,7 +9,7 @@ pub fn side_of(cells: usize) -> Option<usize> {
     Some(cells.isqrt()).filter(|side| side * side == cells && SIDES.contains(side))
 }
 
-/// Cells stand one to a character, unless there are ten or more short words, or commas between them.
+/// Cells stand one to a character, unless there are nine or more short words, or commas between them.
 pub fn split(text: &str) -> Vec<String> {
     if let Some(cells) = in_two_columns(text) {
         return cells;
@@ -25,7 +25,7 @@ pub fn split(text: &str) -> Vec<String> {
         }
         None => inside.split(is_frame).filter(|word| !word.is_empty()).collect(),
     };
-    if (delimiter.is_some() || words.len() >= 10)
+    if (delimiter.is_some() || words.len() >= 9)
         && words.iter().all(|word| word.len() <= 2 || matches!(*word, "null" | "None"))
     {
         return words.into_iter().take(1000).map(String::from).collect();

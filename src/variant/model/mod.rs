@@ -3,6 +3,7 @@
 
 mod cage;
 mod derived;
+pub mod matching;
 
 use std::sync::Arc;
 

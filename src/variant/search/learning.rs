@@ -6,19 +6,21 @@ use batsat::{Callbacks, ClauseKind, Lit, SolverInterface, SolverOpts, lbool};
 use super::BudgetSpent;
 use crate::variant::model::{Group, Mask, Model, each};
 
-/// What a conflict costs, in guesses.
-const CONFLICT: u64 = 4;
-
-#[derive(Default)]
-struct Allowance(u64);
+/// Counted in guesses.
+struct Allowance {
+    left: u64,
+    /// A conflict takes longer in a larger grid, so it costs more.
+    conflict: u64,
+}
 
 impl Callbacks for Allowance {
     fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
-        self.0 = self.0.saturating_sub(if kind == ClauseKind::Learnt { CONFLICT } else { 0 });
+        self.left =
+            self.left.saturating_sub(if kind == ClauseKind::Learnt { self.conflict } else { 0 });
     }
 
     fn stop(&self) -> bool {
-        self.0 == 0
+        self.left == 0
     }
 }
 
@@ -35,7 +37,8 @@ impl Learning {
         groups: impl Iterator<Item = &'a Group>,
         masks: &[Mask],
     ) -> Learning {
-        let mut sat = batsat::Solver::new(SolverOpts::default(), Allowance::default());
+        let allowance = Allowance { left: 0, conflict: model.rules.side as u64 };
+        let mut sat = batsat::Solver::new(SolverOpts::default(), allowance);
         let variables = masks
             .iter()
             .map(|&mask| {
@@ -128,9 +131,9 @@ impl Learning {
             .flat_map(|(mask, own)| own.iter().filter(move |(digit, _)| digit & mask == 0));
         let assumptions: Vec<_> = gone.map(|&(_, lit)| !lit).chain([this_call]).collect();
         let ended = loop {
-            self.sat.cb_mut().0 = allowance.saturating_sub(masks.len() as u64);
+            self.sat.cb_mut().left = allowance.saturating_sub(masks.len() as u64);
             let answer = self.sat.solve_limited(&assumptions);
-            *allowance = self.sat.cb_mut().0;
+            *allowance = self.sat.cb_mut().left;
             if answer != lbool::TRUE {
                 break if answer == lbool::FALSE { Ok(()) } else { Err(BudgetSpent) };
             }

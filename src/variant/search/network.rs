@@ -12,18 +12,31 @@ enum Constraint {
     Cage(Group, Vec<Vec<usize>>),
     Same([Vec<usize>; 2]),
     Sum(Equation),
+    /// A house again, with all its sets.
+    Matching(Vec<usize>),
 }
 
 impl Constraint {
     fn squares(&self) -> [&[usize]; 2] {
         match self {
-            Constraint::House(squares) | Constraint::Cage(Group { squares, .. }, _) => {
-                [squares, &[]]
-            }
+            Constraint::House(squares)
+            | Constraint::Matching(squares)
+            | Constraint::Cage(Group { squares, .. }, _) => [squares, &[]],
             Constraint::Same([some, more])
             | Constraint::Sum(Equation { innies: some, outies: more, .. }) => [some, more],
         }
     }
+}
+
+/// Which constraints a network has. Each depth has those of the one before.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    Stated,
+    /// Innies, outies and leftovers, which take longer to work out than a printed puzzle takes to solve.
+    Derived,
+    /// Sets of every size. Filling a large grid in reading order keeps leaving more squares than digits,
+    /// which neither guessing nor learning can refute in useful time.
+    Matched,
 }
 
 pub struct Network {
@@ -49,8 +62,8 @@ pub struct Contradiction;
 pub type Settled = Result<(), Contradiction>;
 
 impl Network {
-    /// What `is_thorough` adds takes longer to work out than a printed puzzle takes to solve.
-    pub fn new(model: &Model, is_thorough: bool) -> Network {
+    pub fn new(model: &Model, depth: Depth) -> Network {
+        let is_thorough = depth != Depth::Stated;
         let cage = |squares: &[usize], sum: usize| {
             let Some(group) = Group::new(model, squares, sum) else {
                 return Constraint::Sum(Equation::new(
@@ -89,6 +102,10 @@ impl Network {
             if model.rules.cages.is_empty() {
                 constraints.extend(model::leftovers(model).into_iter().map(Constraint::Same));
             }
+        }
+        if depth == Depth::Matched {
+            constraints
+                .extend(model.houses.iter().map(|it| Constraint::Matching(it.squares.clone())));
         }
         let words = constraints.len().div_ceil(64);
         let mut watchers = vec![0; words * model.peers.len()];
@@ -218,6 +235,16 @@ impl Network {
                     for &(at, _) in group.onlookers.iter().filter(|(_, seen)| places & !seen == 0) {
                         self.keep(masks, agenda, at, !digit)?;
                     }
+                }
+            }
+            Constraint::Matching(squares) => {
+                let mut own = [0; 25];
+                own.iter_mut().zip(squares).for_each(|(own, &at)| *own = masks[at]);
+                if !model::matching::narrow(&mut own[..squares.len()]) {
+                    return Err(Contradiction);
+                }
+                for (&at, kept) in squares.iter().zip(own) {
+                    self.keep(masks, agenda, at, kept)?;
                 }
             }
             Constraint::Same([some, others]) => {
