@@ -415,7 +415,7 @@ pub struct PrintOptions {
     pub font: Option<PathBuf>,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Shared options")]
 pub struct Shared {
     /// How to write results [default: grid on a terminal, else line]

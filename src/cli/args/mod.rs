@@ -67,11 +67,7 @@ pub fn parse() -> (Command, Settings) {
             words[1].to_string_lossy().escape_debug()
         ));
     }
-    let Cli { command, solve, shared } = Cli::try_parse_from(&words).unwrap_or_else(|error| {
-        // The message quotes the words, so it is made from a copy that cannot command a terminal.
-        let printable = words.iter().map(|word| say::printable(&word.to_string_lossy()));
-        exit(&Cli::try_parse_from(printable).err().unwrap_or(error))
-    });
+    let Cli { command, solve, shared } = inputs_alone(&words).unwrap_or_else(|| by_clap(&words));
     let command = match command {
         None => Command::Solve(solve),
         Some(command) if solve == SolveArgs::default() => command,
@@ -107,6 +103,32 @@ pub fn parse() -> (Command, Settings) {
         threads: shared.threads,
     };
     (command, settings)
+}
+
+/// With no command and no flag there is nothing to parse, and setting clap up would take longer than
+/// solving the puzzle.
+fn inputs_alone(words: &[OsString]) -> Option<Cli> {
+    let is_input = |word: &str| !word.starts_with('-') && !is_command(word);
+    let words =
+        words.get(1..).filter(|words| words.iter().all(|it| it.to_str().is_some_and(is_input)))?;
+    let inputs = Inputs { words: words.to_vec(), ..Inputs::default() };
+    Some(Cli {
+        command: None,
+        solve: SolveArgs { inputs, ..SolveArgs::default() },
+        shared: Shared::default(),
+    })
+}
+
+fn by_clap(words: &[OsString]) -> Cli {
+    Cli::try_parse_from(words).unwrap_or_else(|error| {
+        // The message quotes the words, so it is made from a copy that cannot command a terminal.
+        let printable = words.iter().map(|word| say::printable(&word.to_string_lossy()));
+        exit(&Cli::try_parse_from(printable).err().unwrap_or(error))
+    })
+}
+
+fn is_command(word: &str) -> bool {
+    word == "help" || Command::has_subcommand(word)
 }
 
 fn refuse(message: &str) -> ! {
@@ -148,7 +170,7 @@ fn choose_color(words: &[OsString]) {
 /// The command that a word nearly is. To clap, any word that is no command is an input.
 fn intended_command(word: &OsStr) -> Option<String> {
     let word = word.to_str().filter(|word| word.chars().all(char::is_alphabetic))?;
-    if word == "help" || Command::has_subcommand(word) || Path::new(word).exists() {
+    if is_command(word) || Path::new(word).exists() {
         return None;
     }
     let cli = Cli::command();
