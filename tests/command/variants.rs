@@ -137,3 +137,39 @@ fn a_lone_puzzle_that_lacks_its_rule_is_told_so() {
     assert!(sudoku(&["check", "--why", &cells], "").out.contains("--rules diagonal"));
     assert_eq!(sudoku(&["check", "--rules=diagonal", &cells], "").lines(), ["unique"]);
 }
+
+#[test]
+fn no_section_is_lost_beside_a_quote_or_a_delimiter() {
+    for name in ["killer", "jigsaw", "diagonal"] {
+        let line = read(&sample(name));
+        for text in [
+            format!("puzzle\n\"{line}\"\n"),
+            format!("\"{line}\""),
+            format!("monday,\"{line}\",easy"),
+            format!("monday,{line}"),
+            format!("monday;{line}"),
+            format!("puzzle = '{line}'"),
+            line.replace(' ', ","),
+            line.replace(' ', "|"),
+        ] {
+            assert_eq!(read(&text), line, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_small_grid_is_found_among_other_words() {
+    let solution = sudoku(&[], SIX).lines()[0].to_owned();
+    for text in [
+        format!("monday,{SIX}"),
+        format!("{SIX} # easy"),
+        format!("{SIX},{solution}"),
+        format!(r#"["{SIX}"]"#),
+        format!(r#"{{"task":"{SIX}","solution":"{solution}"}}"#),
+    ] {
+        assert_eq!(read(&text), SIX, "{text}");
+    }
+    assert_eq!(read("Puzzle,Solution\n0010020000034000,3412123421434321"), "..1..2.....34...");
+    assert_eq!(read(&format!("{KILLER} # easy")), KILLER);
+    assert_eq!(sudoku(&["convert"], &*format!("{CLASSIC}\nmonday,{SIX}")).lines()[1], "invalid");
+}

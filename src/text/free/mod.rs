@@ -67,6 +67,7 @@ pub fn read_value(line: u64, text: &str, is_named: bool) -> Vec<Found> {
         && text.len() != 81
         && !text.contains("cages:")
         && !text.contains("givens:")
+        && !crate::text::variant::is_small_grid(text)
     {
         return words::scientific(line, text.trim()).into_iter().collect();
     }

@@ -41,6 +41,7 @@ pub fn read_as_grid(items: &[Value], line: u64, is_named: bool) -> Option<Found>
         Some(Row::of_cells(line, &cells.collect::<Option<Vec<_>>>()?))
     };
     let as_row = |(shape, item): (&Shape, &Value)| match shape {
+        Shape::Text(text) if variant::is_small_grid(text) => None,
         Shape::Text(text) => Some(free::row_of_text(item.line, text)),
         Shape::List(cells) => as_cells(cells, item.line),
         Shape::Object(_) => None,

@@ -211,7 +211,9 @@ impl Table {
         if self.names.is_empty() {
             return is_same_width;
         }
-        (is_same_width && self.has_rows)
+        // No row of a classic grid is as long as the smallest grid.
+        let has_grid = || self.columns.iter().any(|&at| free::count_cells(&fields[at]) >= 16);
+        (is_same_width && (self.has_rows || has_grid()))
             || !self.cells.is_empty()
             || !free::is_row_or_puzzle(line, is_same_width)
     }

@@ -127,19 +127,30 @@ pub fn read_words(text: &str) -> Option<(Read, Range<usize>)> {
         let flaw = "this is a map of regions, with no givens of its size just before it; write givens: and regions: on one line";
         return Some((Err(crate::rules::Flaw(flaw.into())), place(map)..place(map) + map.len()));
     }
-    // A short word is a grid only before a tab, since it is as often an id.
+    // Any other short word is a grid only before a tab, since it is as often an id.
+    let is_before_tab = |word: &str| text[place(word) + word.len()..].starts_with('\t');
     let is_grid = |word: &&&str| {
         side_of(word.len()).is_some_and(|side| {
-            (side > 9
-                || (side < 9
-                    && text[place(word) + word.len()..].starts_with('\t')
-                    && word.contains('.')))
+            (side > 9 || (side < 9 && is_before_tab(word) && word.contains('.')))
                 && are_meant(&spelt(word), side)
         })
     };
-    let word = words.iter().find(is_grid).filter(|_| words.iter().all(|word| word.len() != 81))?;
-    Some((
-        Ok(Draft { givens: spelt(word), ..Draft::default() }),
-        place(word)..place(word) + word.len(),
-    ))
+    let sure = words.iter().find(is_grid).filter(|_| words.iter().all(|word| word.len() != 81));
+    // Long pieces of several lengths may be one classic puzzle with a slip.
+    let is_alone = |word: &&&str| words.iter().all(|other| other.len() == word.len());
+    let word = sure.or(words.first().filter(|word| is_small_grid(word)).filter(is_alone))?;
+    let draft = Draft { givens: spelt(word), is_bare_line: sure.is_none(), ..Draft::default() };
+    Some((Ok(draft), place(word)..place(word) + word.len()))
+}
+
+/// Whether a word is a 6x6 or 8x8 with dots for blanks, which no id is.
+pub fn is_small_grid(word: &str) -> bool {
+    let fits =
+        |side: u8| word.bytes().all(|byte| byte == b'.' || (b'1'..=b'0' + side).contains(&byte));
+    ((word.len() == 36 && fits(6)) || (word.len() == 64 && fits(8))) && word.contains('.')
+}
+
+/// The items of a list, however it is punctuated.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|char| " \t,;[]{}\"'".contains(char)).filter(|word| !word.is_empty())
 }

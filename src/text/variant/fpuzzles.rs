@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::Read;
-use super::sections::read_square;
+use super::cages::read_square;
 use crate::rules::{Alphabet, BoxShape, Draft, Flaw, Rule, Rules, SIDES, Square};
 
 /// Keys that say nothing about the rules.

@@ -1,6 +1,7 @@
 //! Other sizes and rules. Each format here gives a [`Draft`], or a flaw; none is taken for a classic
 //! puzzle. They see a line before the classic reader does, and hand back what proves not to be theirs.
 
+mod cages;
 mod cells;
 mod foreign;
 mod fpuzzles;
@@ -8,7 +9,7 @@ mod resolve;
 mod rows;
 mod sections;
 
-pub use cells::is_region_map;
+pub use cells::{is_region_map, is_small_grid};
 pub use fpuzzles::read as read_fpuzzles;
 pub use resolve::Resolver;
 pub use sections::{KEYWORDS, Sections};
@@ -26,9 +27,10 @@ pub fn read_line(text: &str) -> Option<(Read, std::ops::Range<usize>)> {
     // What follows a tab was kept from a record.
     let own =
         text.find("\t").filter(|&tab| text[..tab].contains(':')).map_or(text, |tab| &text[..tab]);
+    let own = own.split_once(" #").map_or(own, |(own, _comment)| own);
     let whole = |read| (read, 0..own.len());
     (foreign::read(own).map(whole))
-        .or_else(|| Sections::read_line(own).map(|(read, start)| (read, start..own.len())))
+        .or_else(|| Sections::read_line(own))
         .or_else(|| cells::read_words(text))
         .or_else(|| cells::read_bare(text).map(|draft| (Ok(draft), 0..text.len())))
 }

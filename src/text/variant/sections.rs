@@ -1,15 +1,19 @@
 //! Our own form: a series of sections, each opened by a keyword and a colon, on one line or several.
 
+use std::ops::Range;
+
 use super::Read;
-use super::cells::{self, side_of};
+use super::cages::{is_cage_list, read_cage_list, read_cage_map};
+use super::cells::{self, side_of, words};
 use super::rows::is_border;
-use crate::rules::{Alphabet, Draft, Flaw, Square};
+use crate::rules::{Alphabet, Draft, Flaw};
 
 pub const KEYWORDS: [&str; 7] = ["rules", "box", "symbols", "givens", "regions", "cages", "sums"];
 /// Words for the rules that need no word.
 const PLAIN: [&str; 5] = ["classic", "standard", "normal", "none", "-"];
 
-type Cages = Vec<(Option<char>, usize, Vec<Square>)>;
+/// What may come just before a keyword.
+const GAPS: [char; 7] = [' ', '\t', ',', ';', '|', '"', '\''];
 
 /// Each keyword, in lower case, with its lines.
 #[derive(Default)]
@@ -21,7 +25,7 @@ fn split(text: &str) -> Vec<(String, usize, &str)> {
         let start = text[..colon]
             .trim_end_matches(|char: char| char.is_ascii_alphabetic() || char == '-')
             .len();
-        let is_word = colon - start >= 3 && (start == 0 || text[..start].ends_with([' ', '\t']));
+        let is_word = colon - start >= 3 && (start == 0 || text[..start].ends_with(GAPS));
         is_word.then(|| (text[start..colon].to_lowercase(), start, colon + 1))
     };
     let found = text
@@ -29,7 +33,7 @@ fn split(text: &str) -> Vec<(String, usize, &str)> {
         .filter_map(keyword)
         .skip_while(|(name, ..)| !KEYWORDS.contains(&&**name));
     let found: Vec<_> = found.take(20).collect();
-    let ends = found.iter().skip(1).map(|(_, start, _)| *start).chain([text.len()]);
+    let ends = found.iter().skip(1).map(|(_, start, _)| start - 1).chain([text.len()]);
     found
         .iter()
         .zip(ends)
@@ -37,12 +41,13 @@ fn split(text: &str) -> Vec<(String, usize, &str)> {
         .collect()
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|char| " \t,;[]{}\"'".contains(char)).filter(|word| !word.is_empty())
-}
-
-fn is_cage_list(text: &str) -> bool {
-    text.to_lowercase().replace(' ', "").contains(":r")
+/// A line without what follows its puzzle, if that is in quotes, as in CSV or a program.
+fn until_closing_quote(text: &str) -> &str {
+    let closing = |start: usize| {
+        let quote = text[..start].chars().next_back().filter(|char| matches!(char, '"' | '\''))?;
+        Some(start + text[start..].find(quote)?)
+    };
+    split(text).first().and_then(|first| closing(first.1)).map_or(text, |end| &text[..end])
 }
 
 fn cells_of(lines: &[String]) -> Vec<String> {
@@ -68,21 +73,25 @@ fn suits(keyword: &str, text: &str) -> bool {
 }
 
 impl Sections {
-    /// Reads a line that holds a whole map, and also says where that puzzle starts.
-    pub fn read_line(text: &str) -> Option<(Read, usize)> {
+    /// Reads a line that holds a whole map, and also says where that puzzle lies.
+    pub fn read_line(text: &str) -> Option<(Read, Range<usize>)> {
+        let text = until_closing_quote(text);
         let (parts, mut sections) = (split(text), Sections::default());
         let Some(mut start) = parts.first().map(|part| part.1) else {
             let is_list = is_cage_list(text)
                 && text.trim_start().starts_with(|char: char| char.is_ascii_digit())
                 && text.contains(';');
             return is_list.then(|| {
-                (read_cage_list(text).map(|cages| Draft { cages, ..Draft::default() }), 0)
+                (
+                    read_cage_list(text).map(|cages| Draft { cages, ..Draft::default() }),
+                    0..text.len(),
+                )
             });
         };
         // The givens may come first, with no keyword.
         if let Some(before) = text[..start]
-            .split_whitespace()
-            .last()
+            .split(GAPS)
+            .rfind(|word| !word.is_empty())
             .filter(|word| word.len() >= 16 && side_of(word.len()).is_some())
             && parts.iter().all(|part| part.0 != "givens")
             && suits(&parts[0].0, parts[0].2)
@@ -103,7 +112,7 @@ impl Sections {
                 .filter(|part| matches!(&*part.0, "givens" | "regions" | "cages" | "sums"))
                 .count()
                 > 1)
-        .then(|| Some((sections.finish()?, start)))?
+        .then(|| Some((sections.finish()?, start..text.len())))?
     }
 
     /// Opens a typed puzzle.
@@ -277,99 +286,5 @@ impl Sections {
             }
         }
         Ok(draft)
-    }
-}
-
-pub fn read_square(text: &str) -> Option<Square> {
-    let (row, column) = text.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-    let index = |text: &str| usize::from(text.parse::<u8>().ok()?).checked_sub(1);
-    Some(Square { row: index(row)?, column: index(column)? })
-}
-
-/// As in `3:r1c1;7:r1c2,r2c1`.
-fn read_cage_list(text: &str) -> Result<Cages, Flaw> {
-    let cage = |text: &str| {
-        let (sum, squares) = text.split_once(':')?;
-        Some((
-            None,
-            sum.trim().parse::<u16>().ok()?.into(),
-            words(squares)
-                .map(read_square)
-                .collect::<Option<Vec<_>>>()
-                .filter(|squares| !squares.is_empty())?,
-        ))
-    };
-    let flaw = |text: &str| {
-        Flaw(format!(
-            "'{}' is no cage; write its sum and cells, as in 7:r1c2,r2c1",
-            text.chars().take(30).collect::<String>().escape_debug()
-        ))
-    };
-    text.split(';')
-        .map(str::trim)
-        .filter(|text| !text.is_empty())
-        .take(1000)
-        .map(|text| cage(text).ok_or_else(|| flaw(text)))
-        .collect()
-}
-
-fn read_cage_map(map: &[String], sums: &str) -> Result<(Option<usize>, Cages), Flaw> {
-    let side = side_of(map.len()).ok_or_else(|| Flaw(format!("the map of the cages has {} cells, which is no square; look for one missed or typed twice", map.len())))?;
-    let mut cages: Cages = Vec::new();
-    for (at, text) in map.iter().enumerate().filter(|(_, text)| *text != ".") {
-        let square = Square { row: at / side, column: at % side };
-        let label = text.parse::<char>().ok().filter(|label| label.is_alphanumeric());
-        label.ok_or_else(|| {
-            Flaw(format!(
-                "{square} has the cage label '{}'; use a letter or a digit, or '.' for no cage",
-                text.escape_debug()
-            ))
-        })?;
-        match cages.iter_mut().find(|cage| cage.0 == label) {
-            Some(cage) => cage.2.push(square),
-            None => cages.push((label, usize::MAX, vec![square])),
-        }
-    }
-    let sums = sums.replace(" =", "=").replace("= ", "=").replace(": ", ":").replace("\":", "=");
-    let is_bare = words(&sums).all(|word| word.parse::<u16>().is_ok());
-    if is_bare
-        && words(&sums).next().is_some()
-        && !(cages.is_sorted_by_key(|cage| cage.0.map(|label| (label.is_uppercase(), label)))
-            && words(&sums).count() == cages.len())
-    {
-        return Err(Flaw(format!(
-            "it is not clear which of {} cages each of the {} sums is for; label them, as in a=3",
-            cages.len(),
-            words(&sums).count()
-        )));
-    }
-    for (index, word) in words(&sums).enumerate() {
-        let mut chars = word.chars();
-        let label = if is_bare { cages[index].0 } else { chars.next() };
-        let sum = chars.as_str().trim_start_matches(['=', ':']).parse::<u16>();
-        let (word, name) = (word.escape_debug(), label.unwrap_or('?').escape_debug());
-        match (cages.iter_mut().find(|cage| cage.0 == label), sum) {
-            (_, Err(_)) => {
-                return Err(Flaw(format!(
-                    "'{word}' is no sum; write a label and a number, as in a=3"
-                )));
-            }
-            (None, _) => {
-                return Err(Flaw(format!(
-                    "there is a sum for cage {name}, which is not in the map; check the label and its case"
-                )));
-            }
-            (Some(cage), _) if cage.1 != usize::MAX => {
-                return Err(Flaw(format!("cage {name} has two sums; take one out")));
-            }
-            (Some(cage), Ok(sum)) => cage.1 = sum.into(),
-        }
-    }
-    match cages.iter().find(|cage| cage.1 == usize::MAX) {
-        Some((Some(label), _, squares)) => Err(Flaw(format!(
-            "cage {label} (at {}) has no sum; add {label}=N to sums:, or {label}=0 if it has none",
-            squares[0]
-        ))),
-        _ => Ok((Some(side), cages)),
     }
 }
