@@ -78,9 +78,17 @@ impl Work {
                 "all",
             );
         }
-        let once = Input::repeated(file, 1)?;
-        let copies = least.div_duration_f64(self.ours().run(&once)?.cpu).ceil() as usize;
-        if copies > 1 && self != Work::Start { Input::repeated(file, copies) } else { Ok(once) }
+        let mut input = Input::repeated(file, 1)?;
+        // Start-up makes a short run look slow, so one estimate is not enough.
+        while self != Work::Start
+            && let share @ ..1.0 = self.ours().run(&input)?.cpu.div_duration_f64(least)
+        {
+            input = Input::repeated(
+                file,
+                (1.1 * input.copies as f64 / share.max(0.01)).ceil() as usize,
+            )?;
+        }
+        Ok(input)
     }
 
     fn name(self) -> String {

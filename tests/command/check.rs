@@ -112,6 +112,8 @@ fn an_attempt_may_be_a_field_of_its_record() {
     let table = format!(
         "id,start,model\na,{CLASSIC},{CLASSIC_SOLUTION}\nb,{CLASSIC},{CLASHING}\nc,{CLASSIC},\n"
     );
+    let run = sudoku(&["check", "--answer-field=Model"], &*table);
+    assert_eq!(run.lines(), ["correct", "wrong", "invalid"]);
     let run = sudoku(&["check", "--answer-field=Model", "-fcsv"], table);
     assert_eq!(
         run.lines()[1..3],

@@ -46,9 +46,11 @@ struct Graded {
     left: usize,
     /// The attempt with its mistakes marked, if a person is to see it.
     drawing: Option<String>,
+    /// The `line` format has only the status.
+    is_brief: bool,
 }
 
-/// Each attempt is in its puzzle's own record.
+/// Each attempt is in its puzzle's own record, and each record gives one line.
 pub fn in_field(mut feed: Feed, name: String, settings: &Settings) -> Result<Status> {
     (feed.spared, feed.keeps) = (Some(name.clone()), true);
     let attempt = move |_, fields: &[Field]| {
@@ -59,7 +61,8 @@ pub fn in_field(mut feed: Feed, name: String, settings: &Settings) -> Result<Sta
         written.map_err(|error| format!("the attempt: {}", error.fault()))
     };
     let settings = *settings;
-    Run::over(&feed, &settings, LAYOUT)?.puzzles(feed, QUICK, move |solver, batch, report| {
+    let layout = Layout { extent: Extent::Verdict, ..LAYOUT };
+    Run::over(&feed, &settings, layout)?.puzzles(feed, QUICK, move |solver, batch, report| {
         grade(solver, batch, report, &settings, &attempt);
     })
 }
@@ -160,6 +163,7 @@ fn grade(
     settings: &Settings,
     attempt: impl Fn(usize, &[Field]) -> Attempt,
 ) {
+    let is_brief = report.extent() == Extent::Verdict;
     let marked = solve_marked(solver, batch);
     let mut marked = marked.iter().map(Outcome::as_ref);
     let outcomes: Vec<_> = solver.solve_batch(batch.puzzles()).collect();
@@ -169,23 +173,17 @@ fn grade(
                 let outcome =
                     entry.marks.and_then(|_| marked.next()).unwrap_or(outcomes[entry.index]);
                 let attempt = attempt(place, entry.fields).map_err(Refusal::Invalid);
-                report.answer(
-                    entry,
-                    attempt.and_then(|attempt| {
-                        grade_classic(entry.puzzle, outcome, attempt, settings)
-                    }),
-                );
+                let graded =
+                    attempt.and_then(|it| grade_classic(entry.puzzle, outcome, it, settings));
+                report.answer(entry, graded.map(|graded| Graded { is_brief, ..graded }));
             }
             Err((other, Some(puzzle))) => {
                 let solution = variant::attempt(settings, puzzle, || {
                     report.variant_solver.only_solution(puzzle)
                 });
                 let attempt = attempt(place, other.fields()).map_err(Refusal::Invalid);
-                report.answer(
-                    other,
-                    attempt
-                        .and_then(|attempt| grade_variant(puzzle, &solution?, attempt, settings)),
-                );
+                let graded = attempt.and_then(|it| grade_variant(puzzle, &solution?, it, settings));
+                report.answer(other, graded.map(|graded| Graded { is_brief, ..graded }));
             }
             Err((error, None)) => report.other(error),
         }
@@ -230,7 +228,14 @@ fn grade_classic(
             is_mistake(cell).then_some((['[', ']'], draw::WRONG))
         })
     });
-    Ok(Graded { wrong: names(&wrong), altered: names(&altered), lost: names(&lost), left, drawing })
+    Ok(Graded {
+        wrong: names(&wrong),
+        altered: names(&altered),
+        lost: names(&lost),
+        left,
+        drawing,
+        is_brief: false,
+    })
 }
 
 fn grade_variant(
@@ -300,7 +305,9 @@ impl Answer for Graded {
 
     fn line(&self, text: &mut Text) {
         text.line(self.status().0);
-        self.write_details(text);
+        if !self.is_brief {
+            self.write_details(text);
+        }
     }
 
     fn for_people(&self, text: &mut Text) {

@@ -29,6 +29,8 @@ pub enum Extent {
     /// Any number of grids.
     Grids,
     Block,
+    /// One word in the `line` format, and a block for people.
+    Verdict,
     /// Only messages are wanted, so a puzzle that is not proper is an error.
     Nothing,
 }
@@ -84,7 +86,7 @@ impl Layout {
     pub(super) fn parts_results(&self, format: Format) -> bool {
         match (format, self.extent) {
             (Format::Csv | Format::Json | Format::Marks, _) | (_, Extent::Line) => false,
-            (format, Extent::Grid) => format != Format::Line,
+            (format, Extent::Grid | Extent::Verdict) => format != Format::Line,
             _ => true,
         }
     }

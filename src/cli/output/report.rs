@@ -85,6 +85,10 @@ impl Report {
         self.notes.clear();
     }
 
+    pub fn extent(&self) -> Extent {
+        self.layout.extent
+    }
+
     pub fn keep_columns(&mut self, first: &[Field]) {
         if self.keep {
             let named = kept::named(first, self.layout.columns);
