@@ -21,6 +21,7 @@ mod counting;
 mod hint;
 mod rating;
 mod reasoner;
+mod scout;
 mod step;
 mod table;
 mod technique;

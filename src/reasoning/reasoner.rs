@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::board::Board;
 use super::chains::nested::{self, Deep, Nested};
+use super::scout::Scout;
 use super::table::{FIRST_CHAINS, TABLE};
-use super::techniques::trial;
+use super::techniques::{singles, trial};
 use super::{Difficulty, Level, Rating, Step, hint};
 use crate::grid::{Cell, Digit, Grid, Marks};
 use crate::search::{self, Verdict};
@@ -94,16 +95,24 @@ impl Reasoner {
     /// Rates the steps that are left.
     pub fn rate(mut self) -> Difficulty {
         let (mut hardest, mut at_least) = (None::<Step>, false);
-        let (mut diamond, mut pearl) = (None, None);
+        let (mut diamond, mut pearl, mut scout) = (None, None, None);
         while !at_least && let Some(step) = self.next() {
             at_least = step.is_trial();
-            let (has_placed, rating) = (step.placement.is_some(), step.rating);
-            hardest = hardest.filter(|hardest| hardest.rating >= rating).or(Some(step));
-            let hardest = hardest.as_ref().map_or(rating, Step::rating);
+            let rating = hardest.as_ref().map_or(step.rating, |it| it.rating.max(step.rating));
             diamond.get_or_insert((rating, at_least));
-            pearl = pearl.or(has_placed.then_some((hardest, at_least)));
-            if pearl.is_some() && !at_least {
-                self.hurry(hardest);
+            pearl = pearl.or(step.placement.map(|_| (rating, at_least)));
+            let may_skip = pearl.is_some() && !at_least;
+            let is_over = may_skip
+                && rating >= Scout::FROM
+                && scout
+                    .get_or_insert_with(|| Scout::new(&self.board))
+                    .finishes_after(&step, rating);
+            hardest = hardest.filter(|hardest| hardest.rating >= step.rating).or(Some(step));
+            if is_over {
+                break;
+            } else if may_skip {
+                singles::place_all(&mut self.board, rating);
+                self.hurry(rating);
             }
         }
         let [(pearl, pearl_at_least), (diamond, diamond_at_least)] =
@@ -189,6 +198,7 @@ impl Reasoner {
             let step = needed.iter().find_map(|row| (row.find)(&self.board, &Some))?;
             hardest = hardest.max(step.rating);
             step.apply(&mut self.board);
+            singles::place_all(&mut self.board, hardest);
         }
         Some(hardest)
     }

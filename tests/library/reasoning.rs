@@ -1,5 +1,7 @@
 //! Steps are sound, and ratings are Sudoku Explainer's.
 
+use std::cmp::Reverse;
+
 use sudoku_lanes::generate::Generator;
 use sudoku_lanes::reasoning::{Rating, Reasoner};
 use sudoku_lanes::search::{Solver, Verdict};
@@ -18,6 +20,21 @@ fn ratings_and_techniques_match_sudoku_explainer() {
         let difficulty = Reasoner::new(&grid(case[0])).unwrap().rate();
         assert_eq!([difficulty.rating.to_string(), difficulty.technique], case[1..], "{}", case[0]);
         assert!(!difficulty.at_least);
+    }
+}
+
+#[test]
+fn the_shortcuts_of_a_rating_miss_no_harder_step() {
+    let random = Generator::new(11, Symmetry::None).attempts(&mut Solver::new(), 0..1500);
+    for puzzle in random.into_iter().flatten() {
+        let reasoner = Reasoner::new(&puzzle).unwrap();
+        let first_hardest = reasoner.clone().min_by_key(|step| Reverse(step.rating())).unwrap();
+        let difficulty = reasoner.rate();
+        assert_eq!(
+            (difficulty.rating, difficulty.technique),
+            (first_hardest.rating(), first_hardest.technique()),
+            "{puzzle}"
+        );
     }
 }
 

@@ -11,6 +11,7 @@ use super::inner::Inner;
 use super::spread::{Rules, Spread, turn_on};
 use super::{candidates, removals, surcharge};
 use crate::grid::{CellSet, Digit, DigitSet};
+use crate::reasoning::Rating;
 use crate::reasoning::board::{Board, Candidate};
 use crate::reasoning::step::{Branch, Cause, Kind, Links, Node, Pattern, Proof, Step};
 
@@ -22,6 +23,29 @@ pub fn find(board: &Board) -> Option<Step> {
         search.run(links, &paired);
     }
     search.best.map(|(step, _)| step)
+}
+
+/// Every candidate that a forcing chain of at most this rating removes.
+pub fn refutable(board: &Board, hardest: Rating) -> Vec<Candidate> {
+    fn within<const WORDS: usize>(
+        board: &Board,
+        graph: Graph<WORDS>,
+        longest: usize,
+    ) -> Vec<Candidate> {
+        let is_refuted = |&start: &Node| graph.forcing_length(start, longest).is_some();
+        candidates(board, CellSet::ALL).filter(is_refuted).map(Node::candidate).collect()
+    }
+    let is_allowed = |links, nodes| rating(Kind::Forcing, links, nodes) <= hardest.0;
+    let links = if is_allowed(Links::Mixed, 6) { Links::Mixed } else { Links::X };
+    let longest =
+        (4..=64).step_by(2).take_while(|&nodes| is_allowed(links, nodes)).last().unwrap_or(0);
+    let paired = std::array::from_fn(|index| board.paired(Digit::at(index)));
+    let linked = graph::linked(board, links, &paired);
+    match linked.iter().map(|cells| cells.len()).sum() {
+        ..=128_usize => within(board, Graph::<2>::new(board, links, linked), longest),
+        129..=256 => within(board, Graph::<4>::new(board, links, linked), longest),
+        _ => within(board, Graph::<12>::new(board, links, linked), longest),
+    }
 }
 
 /// The best chain for each effect, in order, as the inner steps of a nested chain.

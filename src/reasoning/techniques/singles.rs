@@ -1,9 +1,10 @@
 //! Singles: a digit that fits only one cell of a unit goes there, and so does the only digit that
 //! fits a cell.
 
-use crate::grid::{Digit, Unit};
+use crate::grid::{CellSet, Digit, DigitSet, Unit};
+use crate::reasoning::Rating;
 use crate::reasoning::board::{Board, Candidate};
-use crate::reasoning::counting::only;
+use crate::reasoning::counting::{Nine, choice, only};
 use crate::reasoning::step::{Pattern, Step, Take};
 
 pub fn last_cell(board: &Board, take: Take) -> Option<Step> {
@@ -41,4 +42,28 @@ pub fn naked(board: &Board, take: Take) -> Option<Step> {
         let digit = board.candidates(cell).only()?;
         take(Step::placing(23, Pattern::NakedSingle, cell.into(), Candidate { cell, digit }))
     })
+}
+
+/// Places singles of the kinds that are rated no higher than this, until there are none. Their order does
+/// not change where they end.
+pub fn place_all(board: &mut Board, hardest: Rating) {
+    let units = match hardest.0 {
+        ..12 => 0,
+        12..15 => Unit::BOXES.len(),
+        _ => usize::MAX,
+    };
+    let mut before = CellSet::EMPTY;
+    while std::mem::replace(&mut before, board.open()) != board.open() {
+        for unit in Unit::all().take(units) {
+            let lone = choice(board.spots(unit), Nine::is_power_of_two);
+            for digit in DigitSet::from_bits(lone).iter() {
+                let cell = only(unit.members(), board.spots(unit)[digit.index()]);
+                cell.into_iter().for_each(|cell| board.place(Candidate { cell, digit }));
+            }
+        }
+        for cell in board.cells_with(|size| size == 1).only_if(hardest.0 >= 23).iter() {
+            let digit = board.candidates(cell).only();
+            digit.into_iter().for_each(|digit| board.place(Candidate { cell, digit }));
+        }
+    }
 }
