@@ -3,6 +3,7 @@
 
 use std::fmt;
 
+use fearless_simd::{Level, dispatch, mask8x16, prelude::*, u8x16};
 use memchr::{memchr, memchr2, memchr3};
 use serde::Deserialize;
 use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, Visitor};
@@ -27,25 +28,30 @@ pub struct Column {
     pub is_named: bool,
 }
 
-/// Reads a line of 81 digits and dots.
+/// Finds a line of 81 digits and dots. It gives the text and not a grid, since one that is built and
+/// then moved stalls the processor for as long as the rest of the reading takes.
 #[inline(always)]
-pub fn read_bare(bytes: &[u8]) -> Option<(Grid, usize)> {
+pub fn find_bare(bytes: &[u8]) -> Option<(&[u8; 81], usize)> {
     let length = match bytes.get(81)? {
         b'\r' if bytes.get(82) == Some(&b'\n') => 83,
         b'\n' | b'\r' => 82,
         _ => return None,
     };
-    Some((read_cells(bytes).filter(|grid| !has_patches(grid))?, length))
+    let cells = bytes.first_chunk()?;
+    (are_cells(cells) && !has_patches(cells)).then_some((cells, length))
 }
 
 /// Whether a digit stands on itself, near the top. In a map of regions one does.
 #[inline(always)]
-fn has_patches(grid: &Grid) -> bool {
-    let values = grid.values();
-    (0..32).fold(0, |any, at| any | if values[at] == values[at + 9] { values[at] } else { 0 }) != 0
+fn has_patches(cells: &[u8; 81]) -> bool {
+    let mut patches = [0; 32];
+    for at in 0..32 {
+        patches[at] = if cells[at] == cells[at + 9] { cells[at].saturating_sub(b'0') } else { 0 };
+    }
+    patches != [0; 32]
 }
 
-/// The same with a remark after a space, too short to hide a second puzzle.
+/// Reads such a line with a remark after a space, too short to hide a second puzzle.
 pub fn read_with_remark(bytes: &[u8]) -> Option<(Grid, usize)> {
     let rest = bytes.get(81..)?.strip_prefix(b" ")?;
     let remark = &rest[..line_length(&rest[..rest.len().min(LONGEST_ID + 1)])?];
@@ -166,15 +172,34 @@ pub fn read_field(field: &[u8]) -> Option<Grid> {
     if field.len() == 81 { read_cells(field) } else { None }
 }
 
-/// There is no branch in the loop, so that it compiles to vector instructions.
 #[inline(always)]
 fn read_cells(bytes: &[u8]) -> Option<Grid> {
-    let (mut values, mut highest) = (*bytes.first_chunk::<81>()?, 0);
+    let cells = bytes.first_chunk()?;
+    if are_cells(cells) { Some(to_grid(cells)) } else { None }
+}
+
+/// The vectors are spelt out, since the compiler finds them in such a loop only by luck. Those that
+/// every processor has are enough, and cost nothing to choose.
+#[inline(always)]
+fn are_cells(cells: &[u8; 81]) -> bool {
+    dispatch!(Level::baseline(), simd => {
+        let mut are_cells = mask8x16::splat(simd, true);
+        for start in [0, 16, 32, 48, 64, 65] {
+            let run = u8x16::from_slice(simd, &cells[start..][..16]);
+            are_cells &= (run - b'0').simd_le(9) | run.simd_eq(b'.');
+        }
+        are_cells.all_true()
+    })
+}
+
+/// From digits and dots. A dot comes before `0`.
+#[inline(always)]
+pub fn to_grid(cells: &[u8; 81]) -> Grid {
+    let mut values = *cells;
     for value in &mut values {
-        *value = if *value == b'.' { 0 } else { value.wrapping_sub(b'0') };
-        highest = highest.max(*value);
+        *value = value.saturating_sub(b'0');
     }
-    (highest <= 9).then(|| Grid::from_values(values))
+    Grid::from_values(values)
 }
 
 /// A zero byte is for the full reader to report.

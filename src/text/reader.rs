@@ -158,14 +158,21 @@ impl<R: Read> Reader<R> {
         let (column, keeps) = (syntaxes.tables.quick_column(), syntaxes.picker.keeps);
         let (mut rest, mut last, mut lines) = (bytes, bytes, 0);
         for _ in batch.len()..most {
-            let read = match column {
-                Some(_) if keeps => None,
-                Some(column) => quick::read_record(rest, column),
-                None if keeps => quick::read_bare(rest),
-                None => quick::read_bare(rest).or_else(|| quick::read_with_remark(rest)),
+            let length = if column.is_none()
+                && let Some((cells, length)) = quick::find_bare(rest)
+            {
+                batch.push_bare(line + lines, quick::to_grid(cells));
+                length
+            } else {
+                let read = match column {
+                    _ if keeps => None,
+                    Some(column) => quick::read_record(rest, column),
+                    None => quick::read_with_remark(rest),
+                };
+                let Some((puzzle, length)) = read else { break };
+                batch.push_bare(line + lines, puzzle);
+                length
             };
-            let Some((puzzle, length)) = read else { break };
-            batch.push_bare(line + lines, puzzle);
             (rest, last, lines) = (&rest[length..], rest, lines + 1);
         }
         if lines > 0
