@@ -9,7 +9,6 @@ use clap::{Args, Parser, Subcommand};
 use sudoku_lanes::Symmetry;
 use sudoku_lanes::print::{Paper, PerPage};
 use sudoku_lanes::reasoning::{Level, Rating, Technique};
-
 use sudoku_lanes::variant::{BoxShape, Rule};
 
 use super::values::{Engine, Format, LEVELS, PAPERS, PER_PAGE, SYMMETRIES, When, one_of, range};

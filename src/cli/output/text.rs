@@ -3,9 +3,8 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use sudoku_lanes::{Grid, Marks};
-
 use sudoku_lanes::variant::Puzzle;
+use sudoku_lanes::{Grid, Marks};
 
 use super::{draw, figure};
 use crate::args::Format;
@@ -24,18 +23,26 @@ impl Text {
     }
 
     /// A drawn grid tells the `givens` from the rest.
-    #[inline]
+    #[inline(always)]
     pub fn grid(&mut self, grid: &Grid, givens: &Grid) {
-        let mut push_line = |line: &[u8]| {
-            self.bytes.extend_from_slice(line);
-            self.bytes.push(b'\n');
-        };
+        match self.format {
+            Format::Line | Format::Csv | Format::Json => self.ascii_line(&grid.to_ascii()),
+            _ => self.longer_grid(grid, givens),
+        }
+    }
+
+    fn longer_grid(&mut self, grid: &Grid, givens: &Grid) {
         match self.format {
             Format::Grid => self.line(draw::with_givens(grid, givens, self.color)),
-            Format::Rows => grid.to_ascii().chunks(9).for_each(push_line),
             Format::Marks => self.line(Marks::from(grid)),
-            _ => push_line(&grid.to_ascii()),
+            _ => grid.to_ascii().chunks(9).for_each(|row| self.ascii_line(row)),
         }
+    }
+
+    #[inline(always)]
+    fn ascii_line(&mut self, line: &[u8]) {
+        self.bytes.extend_from_slice(line);
+        self.bytes.push(b'\n');
     }
 
     /// A puzzle of any size, with its rules.
