@@ -66,13 +66,8 @@ fn main() -> Result<()> {
                 println!("|---|{}---:|---|", "---:|".repeat(names.len()));
             }
             let times: Vec<_> = row.times.iter().map(|(_, time)| format!("{time:.3}")).collect();
-            println!(
-                "| {} | {} | {:.2} | {} |",
-                row.set,
-                times.join(" | "),
-                row.lead(),
-                row.remark
-            );
+            let lead = if times.len() > 1 { format!("{:.2}", row.lead()) } else { String::new() };
+            println!("| {} | {} | {lead} | {} |", row.set, times.join(" | "), row.remark);
             table.push(row);
         }
         println!();

@@ -5,10 +5,21 @@
 //! so are blank stacks: their order is left open, and each new row sorts them. Only new digits in tied
 //! places force a branch, since their order settles their names.
 
+use std::sync::LazyLock;
+
 use crate::grid::Grid;
 
 /// What a digit with no name yet counts as. It will be greater than any that has one.
 const NEW: u8 = 10;
+
+/// For each pattern of clues in a line, the least that it can be made: stacks and cells in rising order.
+static LEAST_PATTERN: LazyLock<[u16; 512]> = LazyLock::new(|| {
+    std::array::from_fn(|pattern| {
+        let packed = [0, 3, 6].map(|shift| (1 << (pattern >> shift & 7).count_ones()) - 1);
+        let [a, b, c] = sorted(packed, 3);
+        a << 6 | b << 3 | c
+    })
+});
 
 type Rows = [[u8; 16]; 9];
 
@@ -37,9 +48,17 @@ pub fn canonical(grid: &Grid) -> Grid {
         sides[0][row][..9].copy_from_slice(values);
         (0..9).for_each(|column| sides[1][column][row] = values[column]);
     }
-    let blanks = sides
-        .each_ref()
-        .map(|rows| (0..9).fold(0, |blanks, row| blanks | u16::from(rows[row] == [0; 16]) << row));
+    let patterns = sides.each_ref().map(|rows| {
+        let pattern =
+            |row: &[u8; 16]| (0..9).fold(0, |all, at| all | usize::from(row[at] != 0) << at);
+        rows.each_ref().map(|row| LEAST_PATTERN[pattern(row)])
+    });
+    let having = |wanted: u16| {
+        patterns.map(|all| (0..9).fold(0, |rows, row| rows | u16::from(all[row] == wanted) << row))
+    };
+    // No digit of the first row has a name yet, so its pattern alone decides.
+    let (blanks, mut allowed) =
+        (having(0), having(patterns.into_iter().flatten().min().unwrap_or(0)));
     let mut names = [NEW; 16];
     names[0] = 0;
     let start = |is_transposed| Geometry {
@@ -58,7 +77,7 @@ pub fn canonical(grid: &Grid) -> Grid {
         let mut least_key = u64::MAX;
         for geometry in &best {
             let side = usize::from(geometry.is_transposed);
-            let mut rows = geometry.choices(blanks[side]);
+            let mut rows = geometry.choices(blanks[side]) & allowed[side];
             while rows != 0 {
                 let row = rows.trailing_zeros() as u8;
                 rows &= rows - 1;
@@ -72,6 +91,7 @@ pub fn canonical(grid: &Grid) -> Grid {
                 }
             }
         }
+        allowed = [u16::MAX; 2];
         best.clear();
         for (geometry, row) in ties.drain(..) {
             geometry.take(
