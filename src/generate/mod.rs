@@ -107,11 +107,12 @@ impl Generator {
     /// # Errors
     /// If no proper puzzle with this symmetry has that many.
     pub fn with_clues(self, clues: RangeInclusive<usize>) -> Result<Generator, Impossible> {
-        let (in_fours, fewest) = (self.symmetry == Symmetry::Rotate90, FEWEST_CLUES);
-        if !(fewest..=81).any(|count| clues.contains(&count) && (!in_fours || count % 4 <= 1)) {
+        let in_fours = self.symmetry == Symmetry::Rotate90;
+        if !(FEWEST_CLUES..=81).any(|count| clues.contains(&count) && (!in_fours || count % 4 <= 1))
+        {
             let fours = if in_fours { ", and with this symmetry come in fours" } else { "" };
             return Err(Impossible(format!(
-                "no proper puzzle has {} to {} clues; they run from {fewest} to 81{fours}",
+                "no proper puzzle has {} to {} clues; they run from {FEWEST_CLUES} to 81{fours}",
                 clues.start(),
                 clues.end()
             )));

@@ -127,7 +127,7 @@ pub fn read_words(text: &str) -> Option<(Read, Range<usize>)> {
         let flaw = "this is a map of regions, with no givens of its size just before it; write givens: and regions: on one line";
         return Some((Err(crate::rules::Flaw(flaw.into())), place(map)..place(map) + map.len()));
     }
-    // Any other short word is a grid only before a tab, since it is as often an id.
+    // A short word is surely a grid only before a tab, since it is as often an id.
     let is_before_tab = |word: &str| text[place(word) + word.len()..].starts_with('\t');
     let is_grid = |word: &&&str| {
         side_of(word.len()).is_some_and(|side| {

@@ -41,13 +41,10 @@ fn split(text: &str) -> Vec<(String, usize, &str)> {
         .collect()
 }
 
-/// A line without what follows its puzzle, if that is in quotes, as in CSV or a program.
-fn until_closing_quote(text: &str) -> &str {
-    let closing = |start: usize| {
-        let quote = text[..start].chars().next_back().filter(|char| matches!(char, '"' | '\''))?;
-        Some(start + text[start..].find(quote)?)
-    };
-    split(text).first().and_then(|first| closing(first.1)).map_or(text, |end| &text[..end])
+/// Where a puzzle that starts here ends, if it is in quotes, as in CSV or a program.
+fn closing_quote(text: &str, start: usize) -> Option<usize> {
+    let quote = text[..start].chars().next_back().filter(|char| matches!(char, '"' | '\''))?;
+    Some(start + text[start..].find(quote)?)
 }
 
 fn cells_of(lines: &[String]) -> Vec<String> {
@@ -75,8 +72,11 @@ fn suits(keyword: &str, text: &str) -> bool {
 impl Sections {
     /// Reads a line that holds a whole map, and also says where that puzzle lies.
     pub fn read_line(text: &str) -> Option<(Read, Range<usize>)> {
-        let text = until_closing_quote(text);
         let (parts, mut sections) = (split(text), Sections::default());
+        let (text, parts) = match parts.first().and_then(|first| closing_quote(text, first.1)) {
+            Some(end) => (&text[..end], split(&text[..end])),
+            None => (text, parts),
+        };
         let Some(mut start) = parts.first().map(|part| part.1) else {
             let is_list = is_cage_list(text)
                 && text.trim_start().starts_with(|char: char| char.is_ascii_digit())
