@@ -43,3 +43,4 @@ pub mod transform;
 pub mod variant;
 
 pub use grid::{Cell, Clash, Digit, Grid, Marks, NotADigit, Symmetry, Unit};
+pub use rules::AnyPuzzle;

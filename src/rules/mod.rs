@@ -4,6 +4,7 @@
 //! In here a square is its place in reading order and a digit is a number from 1, with 0 for a blank.
 
 mod alphabet;
+mod any;
 mod draft;
 mod houses;
 mod puzzle;
@@ -12,6 +13,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use alphabet::Alphabet;
+pub use any::AnyPuzzle;
 pub use draft::{Defaults, Draft};
 pub use houses::House;
 pub use puzzle::Puzzle;

@@ -56,7 +56,7 @@ pub enum Outcome<G = Grid> {
 
 /// Which solution is wanted.
 #[derive(Clone, Copy, PartialEq)]
-enum Want {
+pub(crate) enum Want {
     Any,
     /// The first in reading order, and whether there are others.
     First,

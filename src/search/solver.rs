@@ -107,7 +107,8 @@ impl Solver {
         &mut self,
         puzzles: &[Grid],
     ) -> impl Iterator<Item = Outcome<&Grid>> + use<'_> {
-        self.solve_each(puzzles, Want::First)
+        self.solve_each(puzzles, Want::First);
+        self.outcomes(Want::First)
     }
 
     /// Gives any one solution of each puzzle, without looking for a second.
@@ -115,7 +116,8 @@ impl Solver {
         &mut self,
         puzzles: &[Grid],
     ) -> impl Iterator<Item = Outcome<&Grid>> + use<'_> {
-        self.solve_each(puzzles, Want::Any)
+        self.solve_each(puzzles, Want::Any);
+        self.outcomes(Want::Any)
     }
 
     /// Whether each puzzle has one solution, several or none.
@@ -166,11 +168,19 @@ impl Solver {
         count
     }
 
-    fn solve_each(
-        &mut self,
-        puzzles: &[Grid],
-        want: Want,
-    ) -> impl Iterator<Item = Outcome<&Grid>> + use<'_> {
+    /// What the last batch gave for each puzzle.
+    pub(crate) fn outcomes(&self, want: Want) -> impl Iterator<Item = Outcome<&Grid>> {
+        let found = self.findings.tallies.iter().zip(&self.findings.solutions);
+        found.map(move |(tally, solution)| want.outcome(tally.solutions, solution))
+    }
+
+    /// The grids of those outcomes, side by side. One that has no solution holds any digits.
+    pub(crate) fn solutions(&self) -> &[Grid] {
+        &self.findings.solutions
+    }
+
+    /// Solves a batch, and keeps its outcomes.
+    pub(crate) fn solve_each(&mut self, puzzles: &[Grid], want: Want) {
         let (limit, on_lanes) = (want.limit(), puzzles.len() >= FEWEST_FOR_LANES);
         if on_lanes {
             self.run_lanes(puzzles, Goal { limit, keep_solution: true, order: Order::Quickest });
@@ -189,8 +199,6 @@ impl Solver {
             }
         }
         self.find_firsts(puzzles, &several);
-        let found = self.findings.tallies.iter().zip(&self.findings.solutions);
-        found.map(move |(tally, solution)| want.outcome(tally.solutions, solution))
     }
 
     /// Replaces the solutions at these places with the first in reading order.

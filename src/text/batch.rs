@@ -1,25 +1,59 @@
 //! A run of puzzles, good and bad, in input order.
+//!
+//! The classic grids lie side by side, as the lanes want them. Everything else is kept apart, each
+//! with the number of grids before it, so that a file of bare grids pays for nothing more.
+
+use std::sync::OnceLock;
 
 use super::error::ReadError;
 use super::field::Field;
 use super::found::Found;
 use crate::grid::{Grid, Marks};
+use crate::rules::{AnyPuzzle, Puzzle};
 
-/// What one call of [`Reader::read_batch`](super::Reader::read_batch) gave. The readable puzzles
-/// lie side by side, ready for a [`Solver`](crate::search::Solver).
+/// What one call of [`Reader::read_batch`](super::Reader::read_batch) gave, ready for an
+/// [`Engine`](crate::engine::Engine).
 #[derive(Debug, Default)]
 pub struct Batch {
-    puzzles: Vec<Grid>,
+    grids: Vec<Grid>,
     lines: Vec<u64>,
-    /// As long as `puzzles` up to the last that has any, so that bare puzzles pay nothing.
+    /// As long as `grids` up to the last that has any.
     fields: Vec<Vec<Field>>,
     /// Likewise.
     marks: Vec<Option<Box<Marks>>>,
-    /// Each with the number of puzzles before it.
-    errors: Vec<(usize, ReadError)>,
+    /// Each with the number of grids before it.
+    others: Vec<(usize, Other)>,
 }
 
-/// A puzzle and where it came from.
+/// What is no classic grid.
+#[derive(Debug)]
+enum Other {
+    Variant(Variant),
+    Unreadable(ReadError),
+}
+
+#[derive(Debug)]
+struct Variant {
+    puzzle: Puzzle,
+    line: u64,
+    fields: Vec<Field>,
+    /// What [`Batch::entries`] lends in its place, made when it is asked for.
+    error: OnceLock<ReadError>,
+}
+
+/// A puzzle of any kind, and where it came from.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading<'a> {
+    /// The puzzle as read. Its givens may clash.
+    pub puzzle: AnyPuzzle,
+    /// The line on which it starts, counted from 1.
+    pub line: u64,
+    /// The other fields of its record, if the reader is [keeping](super::Reader::keeping) them.
+    pub fields: &'a [Field],
+}
+
+/// A classic puzzle and where it came from.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Entry<'a> {
@@ -36,9 +70,34 @@ pub struct Entry<'a> {
 }
 
 impl Batch {
-    /// The puzzles that could be read.
+    /// Every puzzle, with an error in the place of each one that could not be read.
+    #[inline]
+    pub fn readings(&self) -> impl Iterator<Item = Result<Reading<'_>, &ReadError>> {
+        self.in_order().map(|next| match next {
+            Ok(Entry { puzzle: grid, line, fields, marks, .. }) => {
+                let puzzle = match marks {
+                    Some(marks) => AnyPuzzle::Marked(*grid, Box::new(*marks)),
+                    None => AnyPuzzle::Classic(*grid),
+                };
+                Ok(Reading { puzzle, line, fields })
+            }
+            Err(Other::Variant(Variant { puzzle, line, fields, .. })) => {
+                Ok(Reading { puzzle: AnyPuzzle::Variant(puzzle.clone()), line: *line, fields })
+            }
+            Err(Other::Unreadable(error)) => Err(error),
+        })
+    }
+
+    /// The classic puzzles, with an error in the place of each variant and each one that could not
+    /// be read.
+    #[inline]
+    pub fn entries(&self) -> impl Iterator<Item = Result<Entry<'_>, &ReadError>> {
+        self.in_order().map(|next| next.map_err(Other::as_error))
+    }
+
+    /// The digits of the classic puzzles, ready for a [`Solver`](crate::search::Solver).
     pub fn puzzles(&self) -> &[Grid] {
-        &self.puzzles
+        &self.grids
     }
 
     /// The pencil marks of those that have any, in order.
@@ -46,20 +105,34 @@ impl Batch {
         self.marks.iter().filter_map(Option::as_deref)
     }
 
-    /// Those same puzzles, with an error in the place of each one that could not be read.
+    /// Whether [`puzzles`](Batch::puzzles) is all that there is: no marks, variants, errors or fields.
+    pub fn is_bare(&self) -> bool {
+        self.marks.is_empty() && self.others.is_empty() && self.fields.is_empty()
+    }
+
+    /// The number of puzzles, those that could not be read included.
+    pub fn len(&self) -> usize {
+        self.grids.len() + self.others.len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     #[inline]
-    pub fn entries(&self) -> impl Iterator<Item = Result<Entry<'_>, &ReadError>> {
-        let (mut errors, mut next) = (self.errors.iter().peekable(), 0);
+    fn in_order(&self) -> impl Iterator<Item = Result<Entry<'_>, &Other>> {
+        let mut others = self.others.iter().peekable();
+        let mut next = 0;
         std::iter::from_fn(move || {
-            if let Some((_, error)) = errors.next_if(|(before, _)| *before == next) {
-                return Some(Err(error));
+            if let Some((_, other)) = others.next_if(|(before, _)| *before == next) {
+                return Some(Err(other));
             }
-            let fields = self.fields.get(next).map_or(&[][..], Vec::as_slice);
             let entry = Entry {
-                puzzle: self.puzzles.get(next)?,
+                puzzle: self.grids.get(next)?,
                 line: self.lines[next],
                 index: next,
-                fields,
+                fields: self.fields.get(next).map_or(&[], Vec::as_slice),
                 marks: self.marks.get(next).and_then(Option::as_deref),
             };
             next += 1;
@@ -67,56 +140,102 @@ impl Batch {
         })
     }
 
-    /// The number of entries, errors included.
-    pub fn len(&self) -> usize {
-        self.puzzles.len() + self.errors.len()
-    }
-
-    /// Whether there are no entries.
-    pub fn is_empty(&self) -> bool {
-        self.len() == 0
-    }
-
     pub(super) fn clear(&mut self) {
-        self.puzzles.clear();
+        self.grids.clear();
         self.lines.clear();
         self.fields.clear();
         self.marks.clear();
-        self.errors.clear();
+        self.others.clear();
     }
 
     #[inline]
     pub(super) fn push_bare(&mut self, line: u64, puzzle: Grid) {
-        self.puzzles.push(puzzle);
+        self.grids.push(puzzle);
         self.lines.push(line);
     }
 
     #[inline]
     pub(super) fn push(&mut self, Found { line, read, fields, marks, .. }: Found) {
         match read {
-            Ok(puzzle) => {
-                if !fields.is_empty() {
-                    self.fields.resize_with(self.puzzles.len(), Vec::new);
-                    self.fields.push(fields);
-                }
-                if marks.is_some() {
-                    self.marks.resize(self.puzzles.len(), None);
-                    self.marks.push(marks);
-                }
-                self.push_bare(line, puzzle);
-            }
-            Err(error) => self.errors.push((self.puzzles.len(), error.beside(fields))),
+            Ok(grid) => self.push_classic(line, grid, marks, fields),
+            Err(error) => match error.held() {
+                Some(puzzle) => self.push_variant(line, puzzle.clone(), fields),
+                None => self.push_error(error.beside(fields)),
+            },
         }
+    }
+
+    #[inline]
+    fn push_classic(
+        &mut self,
+        line: u64,
+        grid: Grid,
+        marks: Option<Box<Marks>>,
+        fields: Vec<Field>,
+    ) {
+        if !fields.is_empty() {
+            self.fields.resize_with(self.grids.len(), Vec::new);
+            self.fields.push(fields);
+        }
+        if marks.is_some() {
+            self.marks.resize(self.grids.len(), None);
+            self.marks.push(marks);
+        }
+        self.push_bare(line, grid);
+    }
+
+    fn push_variant(&mut self, line: u64, puzzle: Puzzle, fields: Vec<Field>) {
+        let variant = Variant { puzzle, line, fields, error: OnceLock::new() };
+        self.others.push((self.grids.len(), Other::Variant(variant)));
+    }
+
+    fn push_error(&mut self, error: ReadError) {
+        self.others.push((self.grids.len(), Other::Unreadable(error)));
     }
 
     /// Takes back the last bare puzzle.
     pub(super) fn drop_last(&mut self) {
-        self.puzzles.pop();
+        self.grids.pop();
         self.lines.pop();
     }
 
-    /// Takes the entry of a batch that has one.
+    /// Takes the puzzle of a batch that has one.
+    pub(super) fn pop_any(&mut self) -> Option<Result<AnyPuzzle, ReadError>> {
+        if let Some(grid) = self.grids.pop() {
+            return Some(Ok(match self.marks.pop().flatten() {
+                Some(marks) => AnyPuzzle::Marked(grid, marks),
+                None => AnyPuzzle::Classic(grid),
+            }));
+        }
+        match self.others.pop()? {
+            (_, Other::Variant(variant)) => Some(Ok(AnyPuzzle::Variant(variant.puzzle))),
+            (_, Other::Unreadable(error)) => Some(Err(error)),
+        }
+    }
+
+    /// The same for a caller who wants only classic grids.
     pub(super) fn pop(&mut self) -> Option<Result<Grid, ReadError>> {
-        self.puzzles.pop().map(Ok).or_else(|| Some(Err(self.errors.pop()?.1)))
+        if let Some(grid) = self.grids.pop() {
+            return Some(Ok(grid));
+        }
+        match self.others.pop()? {
+            (_, Other::Variant(variant)) => Some(Err(variant.to_error())),
+            (_, Other::Unreadable(error)) => Some(Err(error)),
+        }
+    }
+}
+
+impl Other {
+    fn as_error(&self) -> &ReadError {
+        match self {
+            Other::Variant(variant) => variant.error.get_or_init(|| variant.to_error()),
+            Other::Unreadable(error) => error,
+        }
+    }
+}
+
+impl Variant {
+    fn to_error(&self) -> ReadError {
+        ReadError::holding(self.line, self.puzzle.clone()).beside(self.fields.clone())
     }
 }

@@ -240,6 +240,10 @@ impl ReadError {
         self.details.variant.as_ref()
     }
 
+    pub(super) fn held(&self) -> Option<&Puzzle> {
+        self.details.variant.as_ref()
+    }
+
     pub(super) fn holding(line: u64, puzzle: Puzzle) -> ReadError {
         let mut error = ReadError::at(line, Fault::of_side(puzzle.side()));
         error.details.variant = Some(puzzle);

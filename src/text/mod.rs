@@ -22,23 +22,47 @@ mod record;
 mod variant;
 mod window;
 
+use std::io::Read;
 use std::str::FromStr;
 
-pub use batch::{Batch, Entry};
+pub use batch::{Batch, Entry, Reading};
 pub use error::{Excerpt, Fault, ReadError};
 pub use field::Field;
 pub use free::looks_like_cells;
 pub use reader::Reader;
 
 use crate::grid::{Grid, Marks};
-use crate::rules::{Defaults, Puzzle};
+use crate::rules::{AnyPuzzle, Defaults, Puzzle};
+
+/// Every puzzle in a source, of whatever kind, with an error in the place of each one that cannot be
+/// read. A [`Reader`] has more options, and its batches are faster to solve.
+pub fn puzzles(source: impl Read) -> impl Iterator<Item = Result<AnyPuzzle, ReadError>> {
+    one_by_one(Reader::new(source).with_variants(Defaults::default()))
+}
+
+fn one_by_one(mut reader: Reader<impl Read>) -> impl Iterator<Item = Result<AnyPuzzle, ReadError>> {
+    let mut batch = Batch::default();
+    std::iter::from_fn(move || match reader.read_batch(&mut batch, 1) {
+        Ok(_) => batch.pop_any(),
+        Err(error) => Some(Err(error)),
+    })
+}
+
+impl FromStr for AnyPuzzle {
+    type Err = ReadError;
+
+    /// Reads exactly one puzzle of any kind, in any shape. Its givens may clash.
+    fn from_str(text: &str) -> Result<AnyPuzzle, ReadError> {
+        only(puzzles(text.as_bytes()))
+    }
+}
 
 impl FromStr for Grid {
     type Err = ReadError;
 
     /// Reads exactly one puzzle, in any shape. Its givens may clash.
     fn from_str(text: &str) -> Result<Grid, ReadError> {
-        only(&mut Reader::new(text.as_bytes()))
+        only(Reader::new(text.as_bytes()))
     }
 }
 
@@ -47,10 +71,11 @@ impl FromStr for Marks {
 
     /// Reads exactly one position, in any shape. A bare grid gets the marks that its digits allow.
     fn from_str(text: &str) -> Result<Marks, ReadError> {
-        let (grid, mut batch) = (text.parse::<Grid>()?, Batch::default());
-        Reader::new(text.as_bytes()).read_batch(&mut batch, 1)?;
-        let marks = batch.entries().flatten().find_map(|entry| entry.marks.copied());
-        Ok(marks.unwrap_or_else(|| Marks::from(&grid)))
+        match only(one_by_one(Reader::new(text.as_bytes())))? {
+            AnyPuzzle::Classic(grid) => Ok(Marks::from(&grid)),
+            AnyPuzzle::Marked(_, marks) => Ok(*marks),
+            AnyPuzzle::Variant(puzzle) => Err(Fault::of_side(puzzle.side()).into()),
+        }
     }
 }
 
@@ -59,18 +84,15 @@ impl FromStr for Puzzle {
 
     /// Reads exactly one puzzle of any size and rules, in any shape. Its givens may clash.
     fn from_str(text: &str) -> Result<Puzzle, ReadError> {
-        let mut puzzles =
-            Reader::new(text.as_bytes()).with_variants(Defaults::default()).map(|read| {
-                read.map(|grid| Puzzle::from(&grid))
-                    .or_else(|error| error.variant().cloned().ok_or(error))
-            });
-        only(&mut puzzles)
+        Ok(text.parse::<AnyPuzzle>()?.general().into_owned())
     }
 }
 
-fn only<T>(puzzles: &mut impl Iterator<Item = Result<T, ReadError>>) -> Result<T, ReadError> {
-    match (puzzles.next().ok_or(Fault::NoPuzzle)??, puzzles.next()) {
-        (puzzle, None) => Ok(puzzle),
-        (_, Some(second)) => Err(second.err().unwrap_or(Fault::SeveralPuzzles.into())),
+fn only<T>(mut puzzles: impl Iterator<Item = Result<T, ReadError>>) -> Result<T, ReadError> {
+    let first = puzzles.next().ok_or(Fault::NoPuzzle)??;
+    match puzzles.next() {
+        None => Ok(first),
+        Some(Ok(_)) => Err(Fault::SeveralPuzzles.into()),
+        Some(Err(error)) => Err(error),
     }
 }

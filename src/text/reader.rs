@@ -76,8 +76,8 @@ impl<R: Read> Reader<R> {
         self
     }
 
-    /// Also reads other sizes and rules. Such a puzzle is no [`Grid`], so it still comes as an error,
-    /// but one that holds it: see [`ReadError::variant`].
+    /// Also reads other sizes and rules. Such a puzzle is no [`Grid`], so only
+    /// [`Batch::readings`] gives it; to this iterator it is still an error.
     pub fn with_variants(mut self, defaults: Defaults) -> Reader<R> {
         self.resolver.defaults = Some(defaults);
         self

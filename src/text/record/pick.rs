@@ -9,7 +9,7 @@
 use super::list::read_as_grid;
 use super::value::{DEEPEST, Shape, Value};
 use crate::grid::{Grid, Marks};
-use crate::rules::{Defaults, Puzzle};
+use crate::rules::{AnyPuzzle, Defaults, Puzzle};
 use crate::text::error::{Fault, ReadError};
 use crate::text::field::Field;
 use crate::text::found::{Claim, Found, drop_solutions};
@@ -327,6 +327,18 @@ impl Field {
         resolver.defaults = Some(Defaults { are_attempts: true, ..Defaults::default() });
         let read = resolver.resolve(self.only()?).read;
         read.map(|grid| Puzzle::from(&grid)).or_else(|error| error.variant().cloned().ok_or(error))
+    }
+
+    /// Reads its value as a grid of any size, with its pencil marks if it has any.
+    ///
+    /// # Errors
+    /// If it holds no grid, a damaged one, or several.
+    pub fn attempt(&self) -> Result<AnyPuzzle, ReadError> {
+        match (self.grid(), self.marks()) {
+            (Ok(grid), Some(marks)) => Ok(AnyPuzzle::Marked(grid, Box::new(marks))),
+            (Ok(grid), None) => Ok(AnyPuzzle::Classic(grid)),
+            (Err(_), _) => self.cells().map(AnyPuzzle::from),
+        }
     }
 
     /// The pencil marks of that grid, if it has any.
