@@ -26,8 +26,12 @@ impl TryFrom<[u8; 81]> for Grid {
     type Error = NotADigit;
 
     fn try_from(values: [u8; 81]) -> Result<Grid, NotADigit> {
-        let bad = Cell::all().zip(values).find(|&(_, value)| value > 9);
-        bad.map_or(Ok(Grid(values)), |(cell, value)| Err(NotADigit { cell, value }))
+        for (cell, value) in Cell::all().zip(values) {
+            if value > 9 {
+                return Err(NotADigit { cell, value });
+            }
+        }
+        Ok(Grid(values))
     }
 }
 

@@ -109,13 +109,18 @@ impl DigitSet {
     pub fn nth(self, smaller: usize) -> Option<Digit> {
         static LISTS: [[u8; 9]; 512] = {
             let mut table = [[0; 9]; 512];
-            let mut entry = 0;
-            while entry < 512 * 9 {
-                let (bits, index): (usize, usize) = (entry / 9, entry % 9);
-                if bits >> index & 1 == 1 {
-                    table[bits][(bits % (1 << index)).count_ones() as usize] = index as u8 + 1;
+            let mut bits = 0;
+            while bits < 512 {
+                let mut length = 0;
+                let mut value = 1;
+                while value <= 9 {
+                    if bits >> (value - 1) & 1 == 1 {
+                        table[bits][length] = value;
+                        length += 1;
+                    }
+                    value += 1;
                 }
-                entry += 1;
+                bits += 1;
             }
             table
         };

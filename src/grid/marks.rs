@@ -13,7 +13,8 @@ use super::{Cell, Digit, DigitSet, Grid};
 /// ```
 /// use sudoku_lanes::{Cell, Digit, Grid, Marks};
 ///
-/// let (mut marks, corner) = (Marks::from(&Grid::EMPTY), Cell::new(0, 0).unwrap());
+/// let mut marks = Marks::from(&Grid::EMPTY);
+/// let corner = Cell::new(0, 0).unwrap();
 /// marks.remove(corner, Digit::new(2).unwrap());
 /// assert_eq!(marks.candidates(corner).count(), 8);
 /// assert!(marks.to_string().starts_with("1.3456789123456789"));
@@ -37,11 +38,11 @@ impl Marks {
     pub(crate) fn by_peer_rule(digits: &[Option<DigitSet>; 81]) -> Marks {
         let mut placed = Grid::EMPTY;
         for cell in Cell::all() {
-            let has =
-                |peer: Cell, digit| digits[peer.index()].is_some_and(|set| set.contains(digit));
-            let lone = digits[cell.index()].and_then(DigitSet::only);
-            placed
-                .set(cell, lone.filter(|&digit| !cell.peers().iter().any(|peer| has(peer, digit))));
+            let Some(digit) = digits[cell.index()].and_then(DigitSet::only) else { continue };
+            let has_it = |peer: Cell| digits[peer.index()].is_some_and(|set| set.contains(digit));
+            if !cell.peers().iter().any(has_it) {
+                placed.set(cell, Some(digit));
+            }
         }
         Marks::new(placed, |cell| digits[cell.index()].unwrap_or_else(|| placed.allowed(cell)))
     }
@@ -59,12 +60,63 @@ impl Marks {
 
     /// The marks of a cell, smallest first. A filled cell has none.
     pub fn candidates(&self, cell: Cell) -> impl Iterator<Item = Digit> + Clone + use<> {
-        if self.placed.get(cell).is_some() { DigitSet::EMPTY } else { self.digits(cell) }.iter()
+        let is_blank = self.placed.get(cell).is_none();
+        let marked = if is_blank { self.digits(cell) } else { DigitSet::EMPTY };
+        marked.iter()
     }
 
     /// Whether the digit is placed or marked in the cell.
     pub fn allows(&self, cell: Cell, digit: Digit) -> bool {
         self.digits(cell).contains(digit)
+    }
+
+    /// Writes a digit in a cell, and rubs it out of the marks of the cell's peers.
+    ///
+    /// As on paper, the digit need not be right or even marked. It replaces any digit that was
+    /// there, and the marks which that one rubbed out do not come back.
+    ///
+    /// ```
+    /// use sudoku_lanes::{Cell, Digit, Grid, Marks};
+    ///
+    /// let corner = Cell::new(0, 0).unwrap();
+    /// let neighbour = Cell::new(0, 1).unwrap();
+    /// let five = Digit::new(5).unwrap();
+    ///
+    /// let mut marks = Marks::from(&Grid::EMPTY);
+    /// marks.place(corner, five);
+    /// assert_eq!(marks.placed().get(corner), Some(five));
+    /// assert!(!marks.allows(neighbour, five));
+    /// assert_eq!(marks, Marks::from(marks.placed()));
+    /// ```
+    pub fn place(&mut self, cell: Cell, digit: Digit) {
+        self.placed.set(cell, Some(digit));
+        self.digits[cell.index()] = digit.into();
+        for peer in cell.peers().iter() {
+            self.remove(peer, digit);
+        }
+    }
+
+    /// Pencils in a mark, whatever the cell's peers hold. A filled cell stays as it is.
+    ///
+    /// ```
+    /// use sudoku_lanes::{Cell, Digit, Grid, Marks};
+    ///
+    /// let corner = Cell::new(0, 0).unwrap();
+    /// let five = Digit::new(5).unwrap();
+    ///
+    /// let mut marks = Marks::from(&Grid::EMPTY);
+    /// marks.remove(corner, five);
+    /// marks.add(corner, five);
+    /// assert!(marks.allows(corner, five));
+    ///
+    /// marks.place(corner, Digit::new(1).unwrap());
+    /// marks.add(corner, five);
+    /// assert!(!marks.allows(corner, five));
+    /// ```
+    pub fn add(&mut self, cell: Cell, digit: Digit) {
+        if self.placed.get(cell).is_none() {
+            self.digits[cell.index()] |= digit.into();
+        }
     }
 
     /// Rubs out a mark. A filled cell stays as it is.

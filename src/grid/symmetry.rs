@@ -49,18 +49,24 @@ impl Symmetry {
 
 /// The one to four cells that a symmetry ties together, in a third of a set's room.
 #[derive(Clone, Copy)]
-pub(crate) struct Orbit([Cell; 4], u8);
+pub(crate) struct Orbit {
+    cells: [Cell; 4],
+    /// How many of those are in use.
+    len: u8,
+}
 
 impl Orbit {
     pub fn cells(&self) -> &[Cell] {
-        &self.0[..self.1.into()]
+        &self.cells[..self.len.into()]
     }
 }
 
 impl From<CellSet> for Orbit {
     fn from(set: CellSet) -> Orbit {
         let mut cells = [Cell::at(0); 4];
-        cells.iter_mut().zip(set.iter()).for_each(|(slot, cell)| *slot = cell);
-        Orbit(cells, set.len() as u8)
+        for (slot, cell) in cells.iter_mut().zip(set.iter()) {
+            *slot = cell;
+        }
+        Orbit { cells, len: set.len() as u8 }
     }
 }
