@@ -16,11 +16,14 @@ mod streaming;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod transcripts;
 mod usage;
 mod variants;
 
+use std::path::Path;
 use std::time::Duration;
 
+use assert_cmd::Command;
 use serde_json::Value;
 
 /// Long enough for a loaded machine. It only turns a hang into a failure.
@@ -59,8 +62,18 @@ impl Run {
 }
 
 fn sudoku(arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    let project = Path::new(env!("CARGO_MANIFEST_DIR"));
+    run(sudoku_in(project).args(arguments).write_stdin(input))
+}
+
+/// The command, ready for its arguments, with this folder as the current one.
+fn sudoku_in(folder: &Path) -> Command {
     let mut command = assert_cmd::cargo::cargo_bin_cmd!("sudoku");
-    command.env_remove("CLICOLOR_FORCE").args(arguments).write_stdin(input).timeout(PATIENCE);
+    command.current_dir(folder).env_remove("CLICOLOR_FORCE").timeout(PATIENCE);
+    command
+}
+
+fn run(command: &mut Command) -> Run {
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
