@@ -74,12 +74,10 @@ fn answer_marks_an_attempt_without_giving_digits_away() {
         (run.code, run.lines()),
         (1, vec!["wrong", "wrong entries: r1c7", "altered givens: r9c9", "50 cells left"])
     );
-    assert_eq!(
-        sudoku(&["check", CLASSIC, "--answer=-", "-fjson"], attempt).objects(),
-        [
-            json!({"puzzle": CLASSIC, "status": "wrong", "wrong": ["r1c7"], "altered": ["r9c9"], "left": 50})
-        ]
-    );
+    let expected = json!({
+        "puzzle": CLASSIC, "status": "wrong", "wrong": ["r1c7"], "altered": ["r9c9"], "left": 50
+    });
+    assert_eq!(sudoku(&["check", CLASSIC, "--answer=-", "-fjson"], attempt).objects(), [expected]);
 }
 
 #[test]
@@ -95,16 +93,15 @@ fn answer_needs_one_proper_puzzle_and_one_readable_attempt() {
 #[test]
 fn attempts_are_paired_with_puzzles_in_order() {
     let puzzles = [CLASSIC, &CLASSIC[1..], CLASSIC, CLASSIC].join("\n");
-    let statuses = |attempts: &[&str]| {
-        let run = sudoku(&["check", "-fjson", "--answer", &attempts.join("\n")], &*puzzles);
-        let statuses: Vec<_> =
-            run.objects().iter().map(|object| object["status"].clone()).collect();
-        (json!(statuses), run.err)
-    };
     let attempts = [CLASSIC_SOLUTION, CLASSIC, CLASHING, &CLASSIC[1..], CLASSIC];
-    assert_eq!(statuses(&attempts[..4]).0, json!(["correct", "invalid", "wrong", "invalid"]));
-    assert!(statuses(&attempts[..3]).1.contains("after 3 pairs there are puzzles left"));
-    assert!(statuses(&attempts).1.contains("after 4 pairs there are attempts left"));
+    let with_attempts = |count: usize| {
+        sudoku(&["check", "-fjson", "--answer", &attempts[..count].join("\n")], &*puzzles)
+    };
+    let results = with_attempts(4).objects();
+    let statuses: Vec<_> = results.iter().map(|result| &result["status"]).collect();
+    assert_eq!(statuses, ["correct", "invalid", "wrong", "invalid"]);
+    with_attempts(3).complains(2, "after 3 pairs there are puzzles left");
+    with_attempts(5).complains(2, "after 4 pairs there are attempts left");
 }
 
 #[test]

@@ -73,11 +73,18 @@ fn json_has_the_promised_fields_in_order() {
     );
     assert_eq!(
         rest(&["hint"], CLASSIC),
-        r#","steps":[{"technique":"Hidden Single","rating":1.2,"reason":"8 fits only r1c6 in box 2.","cells":["r1c6"],"place":[{"cell":"r1c6","digit":8}],"eliminate":[]}]}"#
+        concat!(
+            r#","steps":[{"technique":"Hidden Single","rating":1.2,"#,
+            r#""reason":"8 fits only r1c6 in box 2.","cells":["r1c6"],"#,
+            r#""place":[{"cell":"r1c6","digit":8}],"eliminate":[]}]}"#,
+        )
     );
     assert_eq!(
         rest(&[], CLASHING),
-        r#"{"status":"invalid","file":"argument 1","line":1,"error":"5 is at both r1c1 and r1c7, in row 1"}"#
+        concat!(
+            r#"{"status":"invalid","file":"argument 1","line":1,"#,
+            r#""error":"5 is at both r1c1 and r1c7, in row 1"}"#,
+        )
     );
 }
 
@@ -104,23 +111,13 @@ fn givens_are_told_apart_with_colour_and_without() {
 #[cfg(unix)]
 #[test]
 fn a_file_name_stays_text() {
-    let (folder, name) = (tempfile::tempdir().unwrap(), "=1+1,\"\x1b[31m\n.txt");
+    use crate::{run, sudoku_in};
+    let folder = tempfile::tempdir().unwrap();
+    let name = "=1+1,\"\x1b[31m\n.txt";
     std::fs::write(folder.path().join(name), CLASHING).unwrap();
-    let run = |format| {
-        let mut command = assert_cmd::cargo::cargo_bin_cmd!("sudoku");
-        command.current_dir(&folder).args([name, format, "--color=never"]).output().unwrap()
-    };
-    assert_eq!(
-        serde_json::from_slice::<serde_json::Value>(&run("-fjson").stdout).unwrap()["file"],
-        name
-    );
-    let csv = run("-fcsv");
-    assert!(
-        String::from_utf8(csv.stdout).unwrap().contains(",\"'=1+1,\"\"\u{fffd}[31m\u{fffd}.txt\",")
-    );
-    assert!(
-        String::from_utf8(csv.stderr)
-            .unwrap()
-            .starts_with("error: =1+1,\"\u{fffd}[31m\u{fffd}.txt, line 1:")
-    );
+    let read_as = |format| run(sudoku_in(folder.path()).args([name, format, "--color=never"]));
+    assert_eq!(read_as("-fjson").objects()[0]["file"], name);
+    let csv = read_as("-fcsv");
+    assert!(csv.out.contains(",\"'=1+1,\"\"\u{fffd}[31m\u{fffd}.txt\","));
+    assert!(csv.err.starts_with("error: =1+1,\"\u{fffd}[31m\u{fffd}.txt, line 1:"));
 }

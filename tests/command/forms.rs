@@ -7,28 +7,28 @@ use crate::sudoku;
 const FORMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/forms");
 
 /// Each file of a folder, with what it must give.
-fn cases(folder: &str, suffix: &str) -> Vec<(String, String)> {
-    let paths = fs::read_dir(format!("{FORMS}/{folder}"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path().display().to_string());
-    paths
-        .filter_map(|path| {
-            Some((path.strip_suffix(suffix)?.to_owned(), fs::read_to_string(&path).unwrap()))
-        })
-        .collect()
+fn cases(folder: &str) -> Vec<(String, String)> {
+    let mut cases = Vec::new();
+    for file in fs::read_dir(format!("{FORMS}/{folder}")).unwrap() {
+        let path = file.unwrap().path().display().to_string();
+        if let Some(input) = path.strip_suffix(".expect") {
+            cases.push((input.to_owned(), fs::read_to_string(&path).unwrap()));
+        }
+    }
+    cases
 }
 
 #[test]
 fn ordinary_files_are_read_exactly() {
-    let cases = cases("accept", ".expect");
+    let cases = cases("accept");
     assert!(cases.len() > 80);
     for (path, expected) in cases {
         let bytes = fs::read(&path).unwrap();
-        let quoted =
-            String::from_utf8(bytes.clone()).map(|text| sudoku(&["convert", "--", &text], ""));
-        for run in
-            [sudoku(&["convert", &path], ""), sudoku(&["convert"], bytes)].into_iter().chain(quoted)
-        {
+        let mut runs = vec![sudoku(&["convert", &path], ""), sudoku(&["convert"], &*bytes)];
+        if let Ok(text) = String::from_utf8(bytes) {
+            runs.push(sudoku(&["convert", "--", &text], ""));
+        }
+        for run in runs {
             assert_eq!((run.code, &run.out), (0, &expected), "{path}: {}", run.err);
         }
     }
@@ -36,7 +36,7 @@ fn ordinary_files_are_read_exactly() {
 
 #[test]
 fn a_damaged_record_keeps_its_place_among_the_good_ones() {
-    let cases = cases("mixed", ".expect");
+    let cases = cases("mixed");
     assert_eq!(cases.len(), 7);
     for (path, expected) in cases {
         let run = sudoku(&["convert", &path], "");

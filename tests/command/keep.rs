@@ -14,7 +14,8 @@ fn chained_commands_make_one_table() {
         [
             "puzzle,rating,level,technique,at_least,status,file,line,error,solution,id",
             &format!("{CLASSIC},1.2,easy,Hidden Single,false,,,,,{CLASSIC_SOLUTION},-12"),
-            ",,,,,invalid,standard input,3,no puzzle here: an earlier command reported it as invalid,,'=1+1",
+            ",,,,,invalid,standard input,3,\
+             no puzzle here: an earlier command reported it as invalid,,'=1+1",
         ]
     );
 }

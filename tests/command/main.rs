@@ -39,6 +39,13 @@ const NO_WAY: &str =
 const CLASHING: &str =
     "53..7.5..6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
+const KILLER: &str = "cages:abccbbdceedfgggf sums:a=3,b=7,c=8,d=6,e=4,f=3,g=9";
+
+/// One of the files in `puzzles`.
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/puzzles/{name}.txt", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
 #[derive(Debug)]
 struct Run {
     code: i32,

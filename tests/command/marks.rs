@@ -49,10 +49,10 @@ fn single_steps_chain_to_the_solution_and_each_drawing_fits_and_reads_back() {
         }
         for color in ["always", "never"] {
             let drawn = sudoku(&["hint", "-fgrid", "--color", color], &*marks).out;
-            assert!(
-                drawn.lines().count() < 40
-                    && (color == "always" || drawn.lines().all(|line| line.chars().count() <= 80))
-            );
+            assert!(drawn.lines().count() < 40, "{drawn}");
+            if color == "never" {
+                assert!(drawn.lines().all(|line| line.chars().count() <= 80), "{drawn}");
+            }
             assert_eq!(sudoku(&["-q"], &*drawn).out, sudoku(&[], HARD).out, "{drawn}");
             assert!(drawn.contains("the cell to fill") || marks_of(&drawn) == marks, "{drawn}");
         }
@@ -70,10 +70,7 @@ fn a_single_is_the_whole_hint_and_a_nudge_is_one_line() {
     let listed = sudoku(&["hint", "--all", "--technique", "NAKED single", CLASSIC], "");
     assert_eq!(listed.lines()[0], "Naked Single (2.3): Only 5 fits r5c5.");
     assert_eq!(listed.lines().len(), 4);
-    assert_eq!(
-        sudoku(&["hint", "--nudge"], include_str!("../../puzzles/hard.txt")).lines().len(),
-        1
-    );
+    assert_eq!(sudoku(&["hint", "--nudge"], HARD).lines().len(), 1);
     sudoku(&["hint", "--all", "--technique", "guess", CLASSIC], "").complains(2, "skyscraper");
 }
 

@@ -28,7 +28,8 @@ fn enter_goes_on_b_goes_back_and_leaving_restores_the_terminal_and_prints_the_po
     let after_one = sudoku(&["hint", "-fmarks", CLASSIC], "").out;
     for quit in ["q", "\x03"] {
         let mut session = shell(&format!(
-            "before=$(stty -g); sudoku explain --interactive {CLASSIC}; [ $before = $(stty -g) ] && echo restored"
+            "before=$(stty -g); sudoku explain --interactive {CLASSIC}; \
+             [ $before = $(stty -g) ] && echo restored"
         ));
         session.exp_string("1. Hidden Single (1.2): Look in box 2").unwrap();
         press(&mut session, "\r", "8 fits only r1c6");

@@ -1,7 +1,7 @@
 //! Arguments, and what is said when they are wrong.
 
-use crate::sudoku;
 use crate::support::{CLASSIC, CLASSIC_SOLUTION};
+use crate::{sudoku, sudoku_in};
 
 #[test]
 fn an_argument_that_is_no_input_gets_the_likelier_message() {
@@ -40,15 +40,10 @@ fn later_inputs_are_read_after_a_bad_one() {
 
 #[test]
 fn an_existing_file_wins_over_a_puzzle_of_the_same_name() {
-    let (folder, name) = (tempfile::tempdir().unwrap(), "0".repeat(81));
+    let folder = tempfile::tempdir().unwrap();
+    let name = "0".repeat(81);
     std::fs::write(folder.path().join(&name), CLASSIC).unwrap();
-    let mut command = assert_cmd::cargo::cargo_bin_cmd!("sudoku");
-    command
-        .current_dir(&folder)
-        .arg(name)
-        .assert()
-        .success()
-        .stdout(format!("{CLASSIC_SOLUTION}\n"));
+    sudoku_in(folder.path()).arg(name).assert().success().stdout(format!("{CLASSIC_SOLUTION}\n"));
 }
 
 #[test]
@@ -90,8 +85,8 @@ fn what_a_command_cannot_honour_is_refused_from_the_start() {
 
 #[test]
 fn help_completions_and_the_manual_know_every_command() {
-    let (manual, completions) =
-        (sudoku(&["man"], "").out, sudoku(&["completions", "bash"], "").out);
+    let manual = sudoku(&["man"], "").out;
+    let completions = sudoku(&["completions", "bash"], "").out;
     for name in
         "solve check count hint explain rate generate convert print completions man".split(' ')
     {

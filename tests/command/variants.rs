@@ -1,19 +1,14 @@
 //! Other sizes and rules, from the command line.
 
-use crate::sudoku;
 use crate::support::CLASSIC;
+use crate::{KILLER, sample, sudoku};
 
-const KILLER: &str = "cages:abccbbdceedfgggf sums:a=3,b=7,c=8,d=6,e=4,f=3,g=9";
 const SIX: &str = "3.12.4.4..1..2.4....4.5..1..2.5.23.1";
 
 fn read(text: &str) -> String {
     let run = sudoku(&["convert"], text);
     assert_eq!(run.code, 0, "{text}\n{run:#?}");
     run.out.trim_end().to_owned()
-}
-
-fn sample(name: &str) -> String {
-    std::fs::read_to_string(format!("{}/puzzles/{name}.txt", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 #[test]
@@ -28,51 +23,136 @@ fn every_kind_is_proper_and_reads_back_from_every_format() {
 }
 
 #[test]
-fn other_programs_forms_are_read() {
-    let cages = r#"[{"cells":["R1C1"],"value":"3"},{"cells":["R1C2","R2C1"]}]"#;
-    let row = r#"[{"value":2},{},{},{}]"#;
-    let (jigsaw, numbers) = (
-        read(&sample("jigsaw")),
-        (0..81).map(|at| format!("{}:", 256 * 45 + at / 9)).collect::<String>(),
+fn a_killer_is_read_from_a_cage_list_and_from_the_forums_form() {
+    let list = "3:r1c1;7:r1c2,r2c1,r2c2;8:r1c3,r1c4,r2c4;6:r2c3,r3c3;4:r3c1,r3c2;3:r3c4,r4c4;\
+                9:r4c1,r4c2,r4c3";
+    assert_eq!(read(list), KILLER);
+
+    // Each cell is 256 times its cage's sum, plus its cage's number. Here each row is a cage.
+    let cells: String = (0..81).map(|cell| format!("{}:", 256 * 45 + cell / 9)).collect();
+    let wrapped = format!("3x3:d:k:{}\n{}", &cells[..99], &cells[99..]);
+    let cages: String = ('a'..='i').flat_map(|label| [label; 9]).collect();
+    let sums: Vec<_> = ('a'..='i').map(|label| format!("{label}=45")).collect();
+    assert_eq!(read(&wrapped), format!("rules:diagonal cages:{cages} sums:{}", sums.join(",")));
+}
+
+#[test]
+fn solo_s_ids_are_read() {
+    assert_eq!(read("2x3:3a1_2a4a4b1b2a4d4a5b1b2a5a2_3a1"), SIX);
+    assert_eq!(
+        read("5j:c2e4e3e5a3a,_b_aba_bga__aa__ac_"),
+        "givens:...2.....4.....3.....5.3. regions:abbbcabbccaaddcadddceeeee"
     );
-    let [givens, regions] = [7, 97].map(|start| &jigsaw[start..start + 81]);
+}
+
+#[test]
+fn a_jigsaw_s_regions_may_follow_its_givens_in_a_line_a_field_or_a_link() {
+    let jigsaw = read(&sample("jigsaw"));
+    let (givens, regions) = jigsaw.trim_start_matches("givens:").split_once(" regions:").unwrap();
     let digits: String = regions.bytes().map(|label| char::from(label - b'a' + b'1')).collect();
-    for (text, expected) in [
-        ("3:r1c1;7:r1c2,r2c1,r2c2;8:r1c3,r1c4,r2c4;6:r2c3,r3c3;4:r3c1,r3c2;3:r3c4,r4c4;9:r4c1,r4c2,r4c3".to_owned(), KILLER),
-        ("2x3:3a1_2a4a4b1b2a4d4a5b1b2a5a2_3a1".into(), SIX),
-        ("5j:c2e4e3e5a3a,_b_aba_bga__aa__ac_".into(), "givens:...2.....4.....3.....5.3. regions:abbbcabbccaaddcadddceeeee"),
-        (format!("{givens}\n{digits}\n"), &jigsaw),
-        (format!("{givens},{}\n", regions.to_uppercase()), &jigsaw),
-        (format!("id,puzzle,regions\n7,{givens},{digits}\n"), &jigsaw),
-        (format!("jigsaw.aspx?shape=33&bd={}&jigmap={digits}", givens.replace('.', "0")), &jigsaw),
-        (format!(r#"{{"puzzle":"{CLASSIC}","rules":["hyper"]}}"#), &format!("rules:hyper givens:{CLASSIC}")),
-        (format!(r#"{{"size":4,"grid":[{row},{row},{row},{row}],"antiking":true,"killercage":{cages}}}"#), "rules:anti-king cages:ab..b........... sums:a=3,b=0"),
-        ("3 . | 1 2 | . 4\n. 4 | . . | 1 .\n. 2 | . 4 | . .\n----+-----+----\n. . | . . | . .\n. . | . . | . .\n. . | . . | . .\n".into(), "box:3x2 givens:3.12.4.4..1..2.4...................."),
-        ("[[1,0,0,0],[0,0,2,0],[0,0,0,0],[0,0,0,3]]".into(), "1.....2........3"),
+    for text in [
+        format!("{givens}\n{digits}\n"),
+        format!("{givens},{}\n", regions.to_uppercase()),
+        format!("id,puzzle,regions\n7,{givens},{digits}\n"),
+        format!("jigsaw.aspx?shape=33&bd={}&jigmap={digits}", givens.replace('.', "0")),
     ] {
-        assert_eq!(read(&text), expected, "{text}");
-    }
-    assert!(
-        read(&format!("3x3:d:k:{}\n{}", &numbers[..99], &numbers[99..]))
-            .starts_with("rules:diagonal cages:aaaaaaaaab")
-    );
-    for (name, cells) in
-        [("16x16-line.txt", 256), ("16x16.txt", 256), ("4x4.csv", 16), ("6x6.txt", 36)]
-    {
-        let text = read(
-            &std::fs::read_to_string(format!(
-                "{}/tests/data/sizes/size-{name}",
-                env!("CARGO_MANIFEST_DIR")
-            ))
-            .unwrap(),
-        );
-        assert!(text.len() == cells || text.split(' ').count() == cells, "{name}: {text}");
+        assert_eq!(read(&text), jigsaw, "{text}");
     }
 }
 
 #[test]
+fn a_record_may_name_its_rules() {
+    let record = format!(r#"{{"puzzle":"{CLASSIC}","rules":["hyper"]}}"#);
+    assert_eq!(read(&record), format!("rules:hyper givens:{CLASSIC}"));
+}
+
+#[test]
+fn the_json_of_f_puzzles_is_read() {
+    let cages = r#"[{"cells":["R1C1"],"value":"3"},{"cells":["R1C2","R2C1"]}]"#;
+    let rows = [r#"[{"value":2},{},{},{}]"#; 4].join(",");
+    let json = format!(r#"{{"size":4,"grid":[{rows}],"antiking":true,"killercage":{cages}}}"#);
+    assert_eq!(read(&json), "rules:anti-king cages:ab..b........... sums:a=3,b=0");
+}
+
+/// A 4x4 with both diagonals, a cage, a given and a player's entry, as LZ-String packs it.
+const PACKED: &str = "N4IgzglgXgpiBcAWANCA5gJwgEwQbT2AF9lQA3AQwBsBXOeAJlTQjJgDsEAXDOk40kQC6yQv3GCR\
+        YwTOJSBC/iEq16ARmEiQ2CBTQB7dtQDU3XjFQ69h6gFozdVAGsIVKjAwBjPfUIhPMG5g+CAASmoA\
+        wmogqKEMUSBaKnQIIADsIMJEQA==";
+
+#[test]
+fn a_link_of_f_puzzles_is_read_escaped_or_not() {
+    let escaped = PACKED.replace('/', "%2F").replace('+', "%2B").replace('=', "%3D");
+    for link in [
+        format!("https://www.f-puzzles.com/?load={PACKED}"),
+        format!("https://f-puzzles.com/?load={escaped}&solve=1"),
+        format!("https://example.org/mirror?load={PACKED}"),
+    ] {
+        let expected = "rules:diagonal givens:.2.............. cages:a...a........... sums:a=7";
+        assert_eq!(read(&link), expected, "{link}");
+    }
+}
+
+#[test]
+fn a_link_of_f_puzzles_that_holds_no_puzzle_of_ours_is_refused_with_its_cause() {
+    let thermometer = "N4IgzglgXgpiBcAWANCA5gJwgEwQbT2AF9lQA3AQwBsBXOeAJlTQjJgDsEAXDOk40kQC6yQv3GCR\
+        YwTOJSBC/iEq16ARmEiQXABYwMAWwD2BmF335QVCOxhh8eEACU1AYTUhUThu5BChwkRAA===";
+    for (query, cause) in [
+        (format!("load={thermometer}"), "the rule 'thermometer' is unknown"),
+        (format!("load={}", &PACKED[..60]), "link is damaged"),
+        ("id=abc".into(), "a short link"),
+    ] {
+        let run = sudoku(&["convert"], format!("https://www.f-puzzles.com/?{query}"));
+        assert_eq!(run.lines(), ["invalid"]);
+        run.complains(2, cause);
+    }
+}
+
+#[test]
+fn the_bars_of_a_drawing_give_the_shape_of_its_boxes() {
+    let drawing = [
+        "3 . | 1 2 | . 4",
+        ". 4 | . . | 1 .",
+        ". 2 | . 4 | . .",
+        "----+-----+----",
+        ". . | . . | . .",
+        ". . | . . | . .",
+        ". . | . . | . .\n",
+    ];
+    assert_eq!(read(&drawing.join("\n")), "box:3x2 givens:3.12.4.4..1..2.4....................");
+}
+
+#[test]
+fn box_gives_the_shape_of_the_puzzles_that_do_not_say() {
+    let tall = "24...6314.2......34......2.4611...34";
+    sudoku(&["check", tall], "").complains(2, "try --box 3x2");
+    assert_eq!(sudoku(&["check", "--box=3x2", tall], "").lines(), ["unique"]);
+    assert_eq!(
+        sudoku(&["convert", "--box=3x2", tall, &format!("box:2x3 givens:{SIX}")], "").lines(),
+        [&format!("box:3x2 givens:{tall}"), SIX]
+    );
+    sudoku(&["check", "--box=2x2", tall], "").complains(2, "36 cells make a 6x6");
+    sudoku(&["check", "--box=3", tall], "").complains(2, "its rows by its columns");
+}
+
+#[test]
+fn other_sizes_are_read_as_people_save_them() {
+    let saved = |name: &str| {
+        let path = format!("{}/tests/data/sizes/size-{name}", env!("CARGO_MANIFEST_DIR"));
+        std::fs::read_to_string(path).unwrap()
+    };
+    assert_eq!(read("[[1,0,0,0],[0,0,2,0],[0,0,0,0],[0,0,0,3]]"), "1.....2........3");
+    assert_eq!(read(&saved("4x4.csv")), ".2.43..22341.123");
+    assert_eq!(read(&saved("6x6.txt")), ".2.45.4..123234561.612..3.56.2.1.34.");
+    let line = saved("16x16-line.txt");
+    assert_eq!(read(&line), line.trim_end());
+    let numbers = saved("16x16.txt");
+    assert_eq!(read(&numbers), numbers.split_whitespace().collect::<Vec<_>>().join(" "));
+}
+
+#[test]
 fn the_answer_is_in_the_alphabet_that_came_in() {
-    let (puzzle, solution) = (read(&sample("16x16")), sudoku(&[], sample("16x16")).out);
+    let puzzle = read(&sample("16x16"));
+    let solution = sudoku(&[], sample("16x16")).out;
     let numbers: Vec<_> = (0..=16).map(|number| format!("{number} ")).collect();
     let symbols = |all: &str| all.chars().map(String::from).collect::<Vec<_>>();
     for alphabet in [symbols(".0123456789ABCDEF"), symbols("-ABCDEFGHIJKLMNOP"), numbers] {

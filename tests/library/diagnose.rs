@@ -7,18 +7,30 @@ use sudoku_lanes::{Cell, Grid};
 use crate::grid;
 use crate::support::{self, CLASSIC, CLASSIC_SOLUTION, Dice, with_cell};
 
-fn slip(dice: &mut Dice, puzzle: &str, kind: usize) -> String {
+#[derive(Clone, Copy)]
+enum Slip {
+    Changed,
+    LeftOut,
+    Added,
+    Moved,
+}
+
+const SLIPS: [Slip; 4] = [Slip::Changed, Slip::LeftOut, Slip::Added, Slip::Moved];
+
+fn slip(dice: &mut Dice, puzzle: &str, kind: Slip) -> String {
     let clues = support::clue_cells(puzzle);
     let clue = dice.pick(&clues);
     let neighbour = dice.pick(&[clue + 1, clue + 9, clue.wrapping_sub(1), clue.wrapping_sub(9)]);
     let blank =
         (0..81).filter(|cell| !clues.contains(cell)).nth(dice.below(81 - clues.len())).unwrap();
     match kind {
-        0 => with_cell(puzzle, clue, dice.digit()),
-        1 => with_cell(puzzle, clue, '.'),
-        2 => with_cell(puzzle, blank, dice.digit()),
-        _ if neighbour >= 81 || clues.contains(&neighbour) => puzzle.to_owned(),
-        _ => with_cell(&with_cell(puzzle, clue, '.'), neighbour, puzzle.as_bytes()[clue].into()),
+        Slip::Changed => with_cell(puzzle, clue, dice.digit()),
+        Slip::LeftOut => with_cell(puzzle, clue, '.'),
+        Slip::Added => with_cell(puzzle, blank, dice.digit()),
+        Slip::Moved if neighbour >= 81 || clues.contains(&neighbour) => puzzle.to_owned(),
+        Slip::Moved => {
+            with_cell(&with_cell(puzzle, clue, '.'), neighbour, puzzle.as_bytes()[clue].into())
+        }
     }
 }
 
@@ -28,17 +40,19 @@ fn count(puzzle: &Grid) -> usize {
 
 #[test]
 fn the_intended_puzzle_is_among_the_repairs_and_every_repair_is_proper() {
-    let (mut dice, mut solver, mut improper) = (Dice::new(5), Solver::new(), [0; 4]);
+    let mut dice = Dice::new(5);
+    let mut solver = Solver::new();
+    let mut improper = [0; 4];
     for _ in 0..8 {
         let intended = dice.proper_puzzle(27);
-        for kind in (0..4).cycle().take(20) {
+        for kind in SLIPS.into_iter().cycle().take(20) {
             let typed = grid(&slip(&mut dice, &intended, kind));
             let found = repairs(&mut solver, &typed);
             if count(&typed) == 1 {
                 assert_eq!(found, []);
                 continue;
             }
-            improper[kind] += 1;
+            improper[kind as usize] += 1;
             assert!(found.iter().any(|repair| repair.puzzle == grid(&intended)), "{typed}");
             assert!(found.iter().all(|repair| count(&repair.puzzle) == 1), "{typed}");
         }
@@ -60,10 +74,11 @@ fn a_conflict_is_unsolvable_and_minimal() {
     let conflict = conflicting_clues(&mut Solver::new(), &puzzle);
     let keeping = |keep: &dyn Fn(Cell) -> bool| {
         let mut kept = Grid::EMPTY;
-        conflict
-            .iter()
-            .filter(|&&cell| keep(cell))
-            .for_each(|&cell| kept.set(cell, puzzle.get(cell)));
+        for &cell in &conflict {
+            if keep(cell) {
+                kept.set(cell, puzzle.get(cell));
+            }
+        }
         kept
     };
     assert_eq!(count(&keeping(&|_| true)), 0);

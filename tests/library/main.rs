@@ -13,6 +13,8 @@ mod stress;
 #[path = "../support/mod.rs"]
 mod support;
 mod transform;
+mod variant_reader;
+mod variant_steps;
 mod variants;
 
 use sudoku_lanes::Grid;

@@ -90,7 +90,8 @@ fn every_form_gives_the_same_candidates() {
 fn a_lone_mark_is_placed_only_if_no_peer_has_it() {
     let read: Marks = position().to_string().parse().unwrap();
     assert_eq!(read.placed().get(at(1, 1)), Digit::new(5));
-    assert_eq!((read.placed().get(at(5, 5)), read.candidates(at(5, 5)).count()), (None, 1));
+    assert_eq!(read.placed().get(at(5, 5)), None);
+    assert_eq!(read.candidates(at(5, 5)).count(), 1);
 }
 
 #[test]
@@ -117,7 +118,8 @@ fn malformed_marks_name_their_cell_and_spare_their_neighbours() {
 #[test]
 fn every_sukaku_gets_its_count_and_first_solution_without_stalling() {
     for case in records(include_str!("../data/sukaku.tsv")) {
-        let (marks, mut solver) = (case[0].parse().unwrap(), Solver::new());
+        let marks = case[0].parse().unwrap();
+        let mut solver = Solver::new();
         let first = solver.solve_marks(&marks).solution();
         assert_eq!(first.map_or("-".into(), |grid| grid.to_string()), case[2]);
         assert!(solver.guesses() < 100_000, "{} guesses: {}", solver.guesses(), case[0]);
@@ -127,7 +129,8 @@ fn every_sukaku_gets_its_count_and_first_solution_without_stalling() {
 
 #[test]
 fn the_core_agrees_with_the_plain_search_on_marks() {
-    let (mut dice, mut solver) = (Dice::new(5), Solver::new());
+    let mut dice = Dice::new(5);
+    let mut solver = Solver::new();
     for _ in 0..60 {
         let mut marks = Marks::from(&grid(&dice.partial_grid(33)));
         for _ in 0..12 {
@@ -145,13 +148,21 @@ fn the_core_agrees_with_the_plain_search_on_marks() {
 #[track_caller]
 pub fn assert_sound(step: &Step, before: &Marks, solution: &Grid) {
     let is_true = |cell, digit| solution.get(cell) == Some(digit);
-    let is_sound = step.placement().is_none_or(|it| is_true(it.cell, it.digit))
-        && step
-            .removals()
-            .iter()
-            .all(|it| !is_true(it.cell, it.digit) && before.allows(it.cell, it.digit))
-        && step.placement().is_some() == step.removals().is_empty();
-    assert!(is_sound, "{before}: {} {}", step.nudge(), step.reason());
+    let context = || format!("{before}: {} {}", step.nudge(), step.reason());
+    assert_eq!(step.placement().is_some(), step.removals().is_empty(), "{}", context());
+    if let Some(placed) = step.placement() {
+        assert!(is_true(placed.cell, placed.digit), "{}", context());
+    }
+    for gone in step.removals() {
+        assert!(!is_true(gone.cell, gone.digit), "{}", context());
+        assert!(before.allows(gone.cell, gone.digit), "{}", context());
+    }
+}
+
+/// Whether two steps place the same digit, or remove a candidate in common.
+fn do_alike(step: &Step, other: &Step) -> bool {
+    let share_a_removal = step.removals().iter().any(|gone| other.removals().contains(gone));
+    step.placement() == other.placement() && (step.placement().is_some() || share_a_removal)
 }
 
 #[test]
@@ -166,16 +177,12 @@ fn every_step_on_offer_is_sound_and_each_step_of_a_hint_is_on_offer_in_its_turn(
                 assert_sound(step, &reasoner.marks(), &solution);
                 if hint.len() > 1 && step.rating().tenths() < 65 {
                     let offered = reasoner.available();
-                    let does_it = |other: &Step| {
-                        other.placement() == step.placement()
-                            && step.removals().iter().any(|it| other.removals().contains(it))
-                            || other.placement().is_some() && other.placement() == step.placement()
-                    };
-                    assert!(offered.iter().any(does_it), "{}: {}", reasoner.marks(), step.reason());
-                    offered
-                        .iter()
-                        .for_each(|step| assert_sound(step, &reasoner.marks(), &solution));
-                    names.extend(offered.iter().map(Step::technique));
+                    let is_offered = offered.iter().any(|other| do_alike(step, other));
+                    assert!(is_offered, "{}: {}", reasoner.marks(), step.reason());
+                    for other in &offered {
+                        assert_sound(other, &reasoner.marks(), &solution);
+                        names.insert(other.technique());
+                    }
                 }
                 reasoner.apply(step);
             }

@@ -11,7 +11,8 @@ use sudoku_lanes::pipeline;
 #[test]
 fn results_come_in_order_with_a_bounded_number_under_way() {
     for threads in [1, 2, 5] {
-        let (filled, mut drained) = (Arc::new(AtomicU64::new(0)), Vec::new());
+        let filled = Arc::new(AtomicU64::new(0));
+        let mut drained = Vec::new();
         let counter = filled.clone();
         let result = pipeline::run(
             NonZeroUsize::new(threads).unwrap(),

@@ -103,9 +103,9 @@ fn a_grid_that_lost_a_row_borrows_none_from_the_next() {
     for lost in 0..9 {
         let without = |mut rows: Vec<String>, empty: bool| {
             if empty {
-                rows[lost].clear()
+                rows[lost].clear();
             } else {
-                drop(rows.remove(lost))
+                rows.remove(lost);
             }
             rows
         };
@@ -226,7 +226,8 @@ fn nine_dashes_are_a_row_only_where_the_grid_needs_them() {
 
 #[test]
 fn empty_sheet_rows_are_padding_unless_that_is_unclear() {
-    let (pad, top_blank) = (",,,,,,,,", format!("{}{}", &HOLLOW[..72], &CLASSIC[72..]));
+    let pad = ",,,,,,,,";
+    let top_blank = format!("{}{}", &HOLLOW[..72], &CLASSIC[72..]);
     assert_reads(&format!("{pad}\n{pad}\n{}\n{pad}", sheet(CLASSIC)), &[CLASSIC]);
     assert_reads(&format!("{pad}\n{}", sheet(&top_blank)), &[&top_blank]);
     assert_reads(&format!("{}\n{pad}", sheet(&top_blank)), &["hide where the grid starts"]);

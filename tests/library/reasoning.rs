@@ -40,7 +40,8 @@ fn the_shortcuts_of_a_rating_miss_no_harder_step() {
 
 #[test]
 fn no_step_places_a_wrong_digit_or_removes_a_right_one() {
-    let (mut dice, mut solver) = (Dice::new(7), Solver::new());
+    let mut dice = Dice::new(7);
+    let mut solver = Solver::new();
     let rare = records(RATED)
         .map(|case| case[0])
         .chain([GOLDEN_NUGGET])
@@ -94,7 +95,8 @@ fn levels_change_at_the_stated_ratings() {
 
 fn deep(puzzle: &str, threads: usize, budget: u64) -> Reasoner {
     let mut deep = sudoku_lanes::reasoning::Deep::default();
-    (deep.threads, deep.budget) = (threads.try_into().unwrap(), budget);
+    deep.threads = threads.try_into().unwrap();
+    deep.budget = budget;
     Reasoner::new(&grid(puzzle)).unwrap().deep(deep)
 }
 
@@ -108,10 +110,12 @@ fn deep_ratings_match_on_any_number_of_threads_and_every_deep_step_is_sound() {
             "{}",
             case[0]
         );
-        let (mut steps, solution) =
-            (deep(case[0], 2, u64::MAX), Solver::new().solve(&grid(case[0])).solution().unwrap());
+        let mut steps = deep(case[0], 2, u64::MAX);
+        let solution = Solver::new().solve(&grid(case[0])).solution().unwrap();
         let mut hardest = rated.diamond;
-        while let (before, Some(step)) = (steps.marks(), steps.next()) {
+        loop {
+            let before = steps.marks();
+            let Some(step) = steps.next() else { break };
             crate::marks::assert_sound(&step, &before, &solution);
             assert_eq!(
                 step.technique().contains("(+"),
@@ -119,7 +123,8 @@ fn deep_ratings_match_on_any_number_of_threads_and_every_deep_step_is_sound() {
             );
             hardest = hardest.max(step.rating());
         }
-        assert_eq!((hardest, *steps.grid()), (rated.rating, solution));
+        assert_eq!(hardest, rated.rating);
+        assert_eq!(*steps.grid(), solution);
     }
 }
 

@@ -32,9 +32,12 @@ struct Row {
 }
 
 fn table(header: &str, delimiter: &str, rows: &[Row]) -> String {
-    let quoted = |id: &str| match id.contains([',', '"', '\n', ';', '\t']) {
-        true => format!("\"{}\"", id.replace('"', "\"\"")),
-        false => id.to_owned(),
+    let quoted = |id: &str| {
+        if id.contains([',', '"', '\n', ';', '\t']) {
+            format!("\"{}\"", id.replace('"', "\"\""))
+        } else {
+            id.to_owned()
+        }
     };
     let line = |row: &Row| [&*quoted(row.id), &row.puzzle, &row.solution].join(delimiter) + "\n";
     header.replace(',', delimiter) + &rows.iter().map(line).collect::<String>()
@@ -61,7 +64,8 @@ fn in_each_syntax(rows: &[Row]) -> Vec<String> {
         }),
         xml(&|id, row| {
             format!(
-                "\n <game>\n  <id>{id}</id>\n  <puzzle>{}</puzzle>\n  <solution>{}</solution>\n </game>",
+                "\n <game>\n  <id>{id}</id>\n  <puzzle>{}</puzzle>\n  \
+                 <solution>{}</solution>\n </game>",
                 row.puzzle, row.solution
             )
         }),
@@ -77,17 +81,18 @@ fn in_each_syntax(rows: &[Row]) -> Vec<String> {
 
 /// Each entry's puzzle, if it has one, and its first other field.
 fn read_with_ids(text: &str) -> Vec<(Option<String>, String)> {
-    let (mut reader, mut batch) = (Reader::new(text.as_bytes()).keeping(), Batch::default());
+    let mut reader = Reader::new(text.as_bytes()).keeping();
+    let mut batch = Batch::default();
     let mut found = Vec::new();
     while reader.read_batch(&mut batch, 5).unwrap() {
-        found.extend(batch.entries().map(|entry| {
-            let fields = entry.map_or_else(|error| error.fields(), |entry| entry.fields);
+        for entry in batch.entries() {
+            let (puzzle, fields) = match entry {
+                Ok(entry) => (Some(entry.puzzle.to_string()), entry.fields),
+                Err(error) => (None, error.fields()),
+            };
             let id = fields.iter().find(|field| matches!(field.name(), "id" | "field1"));
-            (
-                entry.ok().map(|entry| entry.puzzle.to_string()),
-                id.map_or("".into(), |id| id.text().into()),
-            )
-        }));
+            found.push((puzzle, id.map_or(String::new(), |id| id.text().into())));
+        }
     }
     found
 }
@@ -106,7 +111,9 @@ fn n_records_give_n_entries_in_every_syntax() {
             .collect();
         rows.push(Row { id: "last", puzzle: CLASSIC.into(), solution: CLASSIC_SOLUTION.into() });
         let mut texts = in_each_syntax(&rows);
-        texts.extend((!rows[0].puzzle.is_empty()).then(|| table("", ",", &rows)));
+        if !rows[0].puzzle.is_empty() {
+            texts.push(table("", ",", &rows));
+        }
         let puzzle = |row: &Row| Some(row.puzzle.clone()).filter(|puzzle| !puzzle.is_empty());
         let expected: Vec<_> = rows.iter().map(|row| (puzzle(row), row.id.to_owned())).collect();
         for text in texts {
@@ -119,7 +126,7 @@ fn n_records_give_n_entries_in_every_syntax() {
     }
 }
 
-/// `A`, `B` and `S` stand for two puzzles and the first one's solution.
+/// `$A`, `$B` and `$S` stand for two puzzles and the first one's solution.
 #[track_caller]
 fn assert_gives(text: &str, expected: &[&str]) {
     let other = CLASSIC.replacen("53", "..", 1).replacen("79", "1.", 1);
@@ -180,7 +187,8 @@ fn a_broken_record_costs_one_error_and_no_neighbour() {
 
 #[test]
 fn the_limits_are_for_one_record() {
-    let (record, long) = (format!(r#"{{"puzzle":"{CLASSIC}"}}"#), "x".repeat(2 << 20));
+    let record = format!(r#"{{"puzzle":"{CLASSIC}"}}"#);
+    let long = "x".repeat(2 << 20);
     let many = |item: &str| vec![item; 15_000].join(",");
     for text in [
         format!("[{}]", many(&record)),

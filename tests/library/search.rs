@@ -52,9 +52,11 @@ pub fn owned(outcome: Outcome<&Grid>) -> Outcome {
 
 #[test]
 fn the_plain_search_and_the_core_agree_with_the_textbook() {
-    let (mut solver, mut kinds) = (Solver::new(), [0; 3]);
+    let mut solver = Solver::new();
+    let mut kinds = [0; 3];
     for text in mixed_puzzles(120) {
-        let (puzzle, expected) = (grid(&text), expected(&text));
+        let puzzle = grid(&text);
+        let expected = expected(&text);
         assert_eq!(solver.solve(&puzzle), expected, "{text}");
         assert_eq!(solver.solve_plain(&puzzle).solution(), expected.solution(), "{text}");
         let all: Vec<_> = Solutions::new(&puzzle).take(30).map(|grid| grid.to_string()).collect();
@@ -76,7 +78,8 @@ fn the_lanes_agree_with_the_plain_search_at_every_level_and_batch_size() {
     for vectors in every_level_and_width() {
         let mut solver = Solver::with_vectors(vectors);
         for size in [700, 0, 1, 7, 8, 255, 256, 257, 511, 512, 513] {
-            let (batch, case) = (&puzzles[..size], format!("{size} on {vectors:?}"));
+            let batch = &puzzles[..size];
+            let case = format!("{size} on {vectors:?}");
             let found: Vec<_> = solver.solve_batch(batch).map(owned).collect();
             assert_eq!(found, outcomes[..size], "{case}");
             assert!(
@@ -87,7 +90,10 @@ fn the_lanes_agree_with_the_plain_search_at_every_level_and_batch_size() {
             let any: Vec<_> = solver.solve_batch_any(batch).map(owned).collect();
             assert_eq!(any.len(), size, "{case}");
             for ((outcome, text), &count) in any.into_iter().zip(&texts).zip(&counts) {
-                let is_solved = matches!(outcome, Outcome::Solved(grid) if support::solves(text, &grid.to_string()));
+                let is_solved = match outcome {
+                    Outcome::Solved(grid) => support::solves(text, &grid.to_string()),
+                    _ => false,
+                };
                 assert_eq!(is_solved, count > 0, "{case}: {text}");
             }
         }
@@ -135,7 +141,8 @@ fn a_full_grid_that_breaks_the_rules_is_not_its_own_solution() {
 
 #[test]
 fn a_meter_shows_the_solutions_of_a_count() {
-    let (mut solver, meter) = (Solver::new(), sudoku_lanes::search::Meter::default());
+    let mut solver = Solver::new();
+    let meter = sudoku_lanes::search::Meter::default();
     solver.set_meter(meter.clone());
     let counts = solver.count_batch(&[grid(&Dice::new(3).partial_grid(26))], u64::MAX);
     assert!(counts[0] > 1 && meter.get() == counts[0]);

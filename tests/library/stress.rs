@@ -45,7 +45,8 @@ fn each_case_is_counted() {
     // Counting a million takes long in a test build, so those cases stop early.
     for case in records(CASES) {
         let limit = if case[2].starts_with('>') { 2000 } else { 20_000 };
-        let (mut solver, expected) = (Solver::new(), count_of(&case).min(limit));
+        let mut solver = Solver::new();
+        let expected = count_of(&case).min(limit);
         assert_eq!(solver.count_batch(&[grid(case[1])], limit), [expected], "{}", case[0]);
         assert!(
             solver.guesses() < 2 * MOST_WITH_LANES + 20 * expected,
@@ -61,7 +62,8 @@ fn no_case_stalls_when_turned_permuted_and_relabelled() {
     let mut dice = Dice::new(4);
     for case in records(CASES).flat_map(|case| [case.clone(), case]) {
         let puzzle = dice.disguise(case[1]);
-        let (mut alone, mut on_lanes) = (Solver::new(), Solver::new());
+        let mut alone = Solver::new();
+        let mut on_lanes = Solver::new();
         let solution = alone.solve(&grid(&puzzle)).solution();
         assert_eq!(
             solution.is_some_and(|grid| support::solves(&puzzle, &grid.to_string())),
@@ -80,7 +82,8 @@ fn the_worst_grids_that_hill_climbing_found_stay_in_bounds() {
         ".........5..68....3....74.5.......7................................5..13....315..",
         "...5..2....4.3.7....2..89............2.......1..........9.27...27...9............",
     ] {
-        let (mut alone, mut on_lanes) = (Solver::new(), Solver::new());
+        let mut alone = Solver::new();
+        let mut on_lanes = Solver::new();
         let is_solvable = alone.solve(&grid(puzzle)).solution().is_some();
         assert_eq!(on_lanes.count_batch(&[grid(puzzle)], 2)[0] > 0, is_solvable);
         assert!(alone.guesses() < MOST_GUESSES && on_lanes.guesses() < MOST_WITH_LANES, "{puzzle}");

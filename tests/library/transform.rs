@@ -6,33 +6,49 @@ use sudoku_lanes::transform;
 use crate::grid;
 use crate::support::{self, CLASSIC, Dice};
 
-/// Tries every geometry, and leaves each at its first worse cell.
+/// The 1,296 orders of the rows, or of the columns, that keep each band together.
+fn line_orders() -> Vec<[usize; 9]> {
+    const THREE: [[usize; 3]; 6] =
+        [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+    let mut orders = Vec::new();
+    for code in 0..1296 {
+        let bands = THREE[code % 6];
+        let lines = [THREE[code / 6 % 6], THREE[code / 36 % 6], THREE[code / 216]];
+        orders.push(std::array::from_fn(|at| 3 * bands[at / 3] + lines[at / 3][at % 3]));
+    }
+    orders
+}
+
+/// Renames a grid's digits in the order in which they appear, and puts it in `least` if it is less.
+fn keep_if_less(symbol_at: impl Fn(usize) -> u8, least: &mut [u8; 81]) {
+    let mut names = [0; 64];
+    names[usize::from(b'.')] = b'.';
+    let mut last_name = b'0';
+    let mut is_less = false;
+    for (cell, best) in least.iter_mut().enumerate() {
+        let name = &mut names[usize::from(symbol_at(cell))];
+        if *name == 0 {
+            last_name += 1;
+            *name = last_name;
+        }
+        if !is_less && *name > *best {
+            return;
+        }
+        is_less |= *name < *best;
+        *best = *name;
+    }
+}
+
+/// Tries every geometry.
 fn least_by_force(puzzle: &str) -> String {
-    let three = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-    let order = |code: usize| -> [usize; 9] {
-        std::array::from_fn(|at| {
-            3 * three[code % 6][at / 3] + three[code / 6_usize.pow(1 + at as u32 / 3) % 6][at % 3]
-        })
-    };
-    let (orders, cells, mut least): (Vec<_>, _, _) =
-        ((0..1296).map(order).collect(), puzzle.as_bytes(), [b'9' + 1; 81]);
+    let orders = line_orders();
+    let cells = puzzle.as_bytes();
+    let mut least = [b'9' + 1; 81];
     for (down, across) in [(9, 1), (1, 9)] {
-        for (rows, columns) in
-            orders.iter().flat_map(|rows| orders.iter().map(move |columns| (rows, columns)))
-        {
-            let (mut names, mut next, mut is_less) = ([0; 64], b'0', false);
-            names[usize::from(b'.')] = b'.';
-            for at in 0..81 {
-                let name =
-                    &mut names[usize::from(cells[down * rows[at / 9] + across * columns[at % 9]])];
-                if *name == 0 {
-                    next += 1;
-                    *name = next;
-                }
-                if !is_less && *name > least[at] {
-                    break;
-                }
-                (is_less, least[at]) = (is_less || *name < least[at], *name);
+        for rows in &orders {
+            for columns in &orders {
+                let symbol_at = |at: usize| cells[down * rows[at / 9] + across * columns[at % 9]];
+                keep_if_less(symbol_at, &mut least);
             }
         }
     }
@@ -68,10 +84,8 @@ fn a_minimized_puzzle_keeps_its_solution_and_can_spare_no_clue() {
     let results =
         transform::minimize(&mut Solver::new(), &[sudoku_lanes::Grid::EMPTY, grid(CLASSIC)]);
     let minimal = results[1].unwrap().to_string();
-    assert_eq!(
-        (results[0], support::solutions(&minimal, 2)),
-        (Err(Verdict::Multiple), support::solutions(CLASSIC, 2))
-    );
+    assert_eq!(results[0], Err(Verdict::Multiple));
+    assert_eq!(support::solutions(&minimal, 2), support::solutions(CLASSIC, 2));
     for cell in support::clue_cells(&minimal) {
         assert_eq!(support::solutions(&support::with_cell(&minimal, cell, '.'), 2).len(), 2);
     }

@@ -11,63 +11,76 @@ pub const CLASSIC: &str =
 pub const CLASSIC_SOLUTION: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
-fn share_a_unit(a: usize, b: usize) -> bool {
-    a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3)
+/// A cell's row, column and box, numbered from 0 to 26.
+fn units(cell: usize) -> [usize; 3] {
+    [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
+}
+
+/// The digits that each unit holds, with bit 1 for the digit 1.
+#[derive(Default)]
+struct Used([u16; 27]);
+
+impl Used {
+    fn allows(&self, cell: usize, digit: u8) -> bool {
+        units(cell).iter().all(|&unit| self.0[unit] >> (digit - b'0') & 1 == 0)
+    }
+
+    fn toggle(&mut self, cell: usize, digit: u8) {
+        for unit in units(cell) {
+            self.0[unit] ^= 1 << (digit - b'0');
+        }
+    }
+
+    /// What a grid's digits use, or `None` if two of them clash.
+    fn by(grid: &[u8]) -> Option<Used> {
+        let mut used = Used::default();
+        for (cell, &digit) in grid.iter().enumerate() {
+            if digit == b'.' {
+                continue;
+            }
+            if !used.allows(cell, digit) {
+                return None;
+            }
+            used.toggle(cell, digit);
+        }
+        Some(used)
+    }
 }
 
 /// Whether `solution` is a full grid that obeys the rules and keeps the puzzle's clues.
 pub fn solves(puzzle: &str, solution: &str) -> bool {
-    let (puzzle, solution) = (puzzle.as_bytes(), solution.as_bytes());
-    solution.len() == 81
-        && (0..81).all(|cell| {
-            matches!(solution[cell], b'1'..=b'9')
-                && (matches!(puzzle[cell], b'.' | b'0') || puzzle[cell] == solution[cell])
-                && (0..cell)
-                    .all(|other| solution[other] != solution[cell] || !share_a_unit(cell, other))
-        })
+    let is_full = solution.len() == 81 && solution.bytes().all(|cell| matches!(cell, b'1'..=b'9'));
+    let keeps = |(clue, digit): (u8, u8)| matches!(clue, b'.' | b'0') || clue == digit;
+    is_full
+        && puzzle.len() == 81
+        && puzzle.bytes().zip(solution.bytes()).all(keeps)
+        && Used::by(solution.as_bytes()).is_some()
 }
 
 /// The first `limit` solutions in ascending order, by the textbook method.
 pub fn solutions(puzzle: &str, limit: usize) -> Vec<String> {
-    fn fill(
-        grid: &mut [u8],
-        used: &mut [u16; 27],
-        from: usize,
-        limit: usize,
-        found: &mut Vec<String>,
-    ) {
-        let Some(cell) = (from..81).find(|&cell| grid[cell] == b'.') else {
-            return found.push(String::from_utf8(grid.to_vec()).unwrap());
-        };
-        for digit in b'1'..=b'9' {
-            if found.len() < limit && is_free(used, cell, digit) {
-                grid[cell] = digit;
-                toggle(used, cell, digit);
-                fill(grid, used, cell + 1, limit, found);
-                toggle(used, cell, digit);
-                grid[cell] = b'.';
-            }
-        }
+    let mut grid = puzzle.replace('0', ".").into_bytes();
+    let mut found = Vec::new();
+    if let Some(mut used) = Used::by(&grid) {
+        fill(&mut grid, &mut used, 0, limit, &mut found);
     }
-    fn units(cell: usize) -> [usize; 3] {
-        [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
-    }
-    fn is_free(used: &[u16; 27], cell: usize, digit: u8) -> bool {
-        units(cell).iter().all(|&unit| used[unit] >> (digit - b'0') & 1 == 0)
-    }
-    fn toggle(used: &mut [u16; 27], cell: usize, digit: u8) {
-        units(cell).iter().for_each(|&unit| used[unit] ^= 1 << (digit - b'0'));
-    }
-    let (mut grid, mut used, mut found) =
-        (puzzle.replace('0', ".").into_bytes(), [0; 27], Vec::new());
-    for (cell, &digit) in grid.iter().enumerate().filter(|(_, digit)| **digit != b'.') {
-        if !is_free(&used, cell, digit) {
-            return found;
-        }
-        toggle(&mut used, cell, digit);
-    }
-    fill(&mut grid, &mut used, 0, limit, &mut found);
     found
+}
+
+fn fill(grid: &mut [u8], used: &mut Used, from: usize, limit: usize, found: &mut Vec<String>) {
+    let Some(cell) = (from..81).find(|&cell| grid[cell] == b'.') else {
+        found.push(String::from_utf8(grid.to_vec()).unwrap());
+        return;
+    };
+    for digit in b'1'..=b'9' {
+        if found.len() < limit && used.allows(cell, digit) {
+            grid[cell] = digit;
+            used.toggle(cell, digit);
+            fill(grid, used, cell + 1, limit, found);
+            used.toggle(cell, digit);
+            grid[cell] = b'.';
+        }
+    }
 }
 
 pub fn with_cell(grid: &str, cell: usize, symbol: char) -> String {
@@ -105,19 +118,28 @@ impl Dice {
         order
     }
 
+    /// An order of the rows, or of the columns, that keeps each band together.
+    fn line_order(&mut self) -> Vec<usize> {
+        let mut lines = Vec::new();
+        for band in self.order(3) {
+            for line in self.order(3) {
+                lines.push(3 * band + line);
+            }
+        }
+        lines
+    }
+
     /// The same puzzle with its digits relabelled, its lines permuted, and perhaps turned over.
     pub fn disguise(&mut self, grid: &str) -> String {
-        let mut lines = || -> Vec<usize> {
-            let thirds = self.order(3).into_iter();
-            thirds
-                .flat_map(|third| self.order(3).into_iter().map(move |line| 3 * third + line))
-                .collect()
-        };
-        let (rows, columns) = (lines(), lines());
-        let (digits, turned) = (self.order(9), self.below(2) == 1);
+        let rows = self.line_order();
+        let columns = self.line_order();
+        let digits = self.order(9);
+        let is_turned = self.below(2) == 1;
         let symbol = |cell: usize| {
-            let (row, column) = (rows[cell / 9], columns[cell % 9]);
-            match grid.as_bytes()[if turned { 9 * column + row } else { 9 * row + column }] {
+            let row = rows[cell / 9];
+            let column = columns[cell % 9];
+            let source = if is_turned { 9 * column + row } else { 9 * row + column };
+            match grid.as_bytes()[source] {
                 digit @ b'1'..=b'9' => char::from(b'1' + digits[usize::from(digit - b'1')] as u8),
                 _ => '.',
             }
@@ -134,8 +156,11 @@ impl Dice {
 
     /// So many cells of a full grid: solvable, and with many solutions if they are few.
     pub fn partial_grid(&mut self, clues: usize) -> String {
-        let grid = self.full_grid();
-        self.order(81)[clues..].iter().fold(grid, |grid, &cell| with_cell(&grid, cell, '.'))
+        let mut grid = self.full_grid();
+        for &cell in &self.order(81)[clues..] {
+            grid = with_cell(&grid, cell, '.');
+        }
+        grid
     }
 
     /// A puzzle with one solution and this many clues, or a few more.
