@@ -5,6 +5,7 @@
 
 mod alphabet;
 mod any;
+mod builder;
 mod draft;
 mod houses;
 mod puzzle;
@@ -14,9 +15,12 @@ use std::str::FromStr;
 
 pub use alphabet::Alphabet;
 pub use any::AnyPuzzle;
+pub use builder::Builder;
 pub use draft::{Defaults, Draft};
 pub use houses::House;
 pub use puzzle::Puzzle;
+
+use crate::grid::Cell;
 
 /// The sides that a grid may have.
 pub const SIDES: std::ops::RangeInclusive<usize> = 4..=25;
@@ -134,12 +138,35 @@ impl Rules {
     }
 }
 
+impl Square {
+    /// The square in this row and column, both counted from 0.
+    pub const fn new(row: usize, column: usize) -> Square {
+        Square { row, column }
+    }
+
+    pub(crate) fn is_within(self, side: usize) -> bool {
+        self.row < side && self.column < side
+    }
+}
+
+impl From<Cell> for Square {
+    fn from(cell: Cell) -> Square {
+        Square::new(cell.row(), cell.column())
+    }
+}
+
 impl Rule {
     /// Every rule.
     pub const ALL: [Rule; 4] = [Rule::Diagonal, Rule::Hyper, Rule::AntiKnight, Rule::AntiKing];
 }
 
 impl BoxShape {
+    /// A box of at least two rows and two columns, with 25 cells at most.
+    pub fn new(rows: usize, columns: usize) -> Option<BoxShape> {
+        let side = rows.checked_mul(columns)?;
+        (rows > 1 && columns > 1 && SIDES.contains(&side)).then_some(BoxShape { rows, columns })
+    }
+
     /// The squarest that fits, and no taller than wide. A prime side has none.
     pub fn usual(side: usize) -> Option<BoxShape> {
         let rows = (2..=side.isqrt()).rfind(|rows| side.is_multiple_of(*rows))?;

@@ -22,4 +22,4 @@ pub use generate::{Generator, Kind};
 pub use reasoning::{Reasoner, Step};
 pub use search::{BudgetSpent, Solutions, Solver};
 
-pub use crate::rules::{BoxShape, Defaults, Flaw, Puzzle, Rule, Square};
+pub use crate::rules::{BoxShape, Builder, Defaults, Flaw, Puzzle, Rule, Square};

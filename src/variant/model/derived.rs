@@ -11,6 +11,8 @@ use super::{Mask, Model, digit_of, each, is_settled};
 pub struct Equation {
     /// The houses that it comes from, in words.
     pub source: String,
+    /// The squares of those houses, in reading order.
+    pub area: Vec<usize>,
     pub innies: Vec<usize>,
     pub outies: Vec<usize>,
     pub difference: isize,
@@ -84,13 +86,12 @@ pub fn equations(model: &Model, most: usize) -> Vec<Equation> {
                 && (size <= most || is_cage())
                 && !equations.iter().any(is_known)
             {
-                equations.push(Equation::new(
-                    model,
-                    named(model, &area),
-                    innies,
-                    outies,
-                    difference,
-                ));
+                let mut equation =
+                    Equation::new(model, named(model, &area), innies, outies, difference);
+                equation.area =
+                    area.iter().flat_map(|&house| model.houses[house].squares.clone()).collect();
+                equation.area.sort();
+                equations.push(equation);
             }
         }
     }
@@ -166,7 +167,7 @@ impl Equation {
                 None => groups.push((sign, vec![at])),
             }
         }
-        Equation { source, innies, outies, difference, groups }
+        Equation { source, area: Vec::new(), innies, outies, difference, groups }
     }
 
     /// Its squares and their sum, if they have one sign and all differ.

@@ -18,6 +18,9 @@ pub struct Step {
     pub reason: String,
     /// Where to look, and for what.
     pub nudge: String,
+    /// The squares of the houses or cage that the nudge names. It is empty if the nudge names none,
+    /// or a cage of one square, so it never singles out a cell.
+    pub area: Vec<Square>,
     /// The squares that make up the pattern.
     pub squares: Vec<Square>,
     /// The digit that it places, counted from 1.
@@ -111,6 +114,14 @@ impl Board {
         self.puzzle.rules.square(at)
     }
 
+    /// Gives a step the squares that its nudge names.
+    pub fn looking_in(&self, area: &[usize], step: Step) -> Step {
+        if self.facts.is_silent || area.len() == 1 {
+            return step;
+        }
+        Step { area: area.iter().map(|&at| self.square(at)).collect(), ..step }
+    }
+
     /// As in "r1c1 and r1c2".
     pub fn named(&self, squares: &[usize]) -> String {
         and(squares.iter().map(|&at| self.square(at)))
@@ -137,6 +148,7 @@ impl Board {
             level,
             reason,
             nudge,
+            area: Vec::new(),
             squares: vec![square],
             placement: Some((square, digit_of(digit))),
             removals: Vec::new(),

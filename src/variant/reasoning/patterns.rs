@@ -11,27 +11,38 @@ pub fn hidden_singles(board: &Board, take: &mut dyn FnMut(Step) -> bool) -> bool
             open.fold((0, 0), |(once, twice), mask| (once | mask, twice | (once & mask)));
         each(once & !twice).any(|digit| {
             let at = board.places(&house.squares, digit)[0];
-            take(board.placing("Hidden Single", at, digit, (house.squares.clone(), digit), || {
-                [
-                    format!("{} fits only {} in {house}.", board.digits(digit), board.square(at)),
-                    format!("Look in {house} for a digit that fits only one cell."),
-                ]
-            }))
+            take(board.looking_in(
+                &house.squares,
+                board.placing("Hidden Single", at, digit, (house.squares.clone(), digit), || {
+                    [
+                        format!(
+                            "{} fits only {} in {house}.",
+                            board.digits(digit),
+                            board.square(at)
+                        ),
+                        format!("Look in {house} for a digit that fits only one cell."),
+                    ]
+                }),
+            ))
         })
     })
 }
 
 pub fn naked_singles(board: &Board, take: &mut dyn FnMut(Step) -> bool) -> bool {
     board.blanks().filter(|&at| board.masks[at] != 0 && is_settled(board.masks[at])).any(|at| {
-        take(board.placing("Naked Single", at, board.masks[at], (vec![at], Mask::MAX), || {
-            [
-                format!("Only {} fits {}.", board.digits(board.masks[at]), board.square(at)),
-                format!(
-                    "Look in row {} for a cell that only one digit fits.",
-                    board.square(at).row + 1
-                ),
-            ]
-        }))
+        let row = &board.facts.model.houses[board.puzzle.side() + board.square(at).row];
+        take(board.looking_in(
+            &row.squares,
+            board.placing("Naked Single", at, board.masks[at], (vec![at], Mask::MAX), || {
+                [
+                    format!("Only {} fits {}.", board.digits(board.masks[at]), board.square(at)),
+                    format!(
+                        "Look in row {} for a cell that only one digit fits.",
+                        board.square(at).row + 1
+                    ),
+                ]
+            }),
+        ))
     })
 }
 
@@ -44,7 +55,7 @@ pub fn overlaps(board: &Board, take: &mut dyn FnMut(Step) -> bool) -> bool {
                 format!("In {house}, the {} fits only {}. No cell that sees all of those can have it", board.digits(digit), board.named(&places)),
                 format!("Look in {house} for a digit whose places are all seen from outside."),
             ]);
-            step.is_some_and(&mut *take)
+            step.is_some_and(|step| take(board.looking_in(&house.squares, step)))
         })
     })
 }
@@ -105,7 +116,7 @@ pub fn sets(board: &Board, take: &mut dyn FnMut(Step) -> bool) -> bool {
                             ),
                         ]
                     })
-                    .is_some_and(&mut *take)
+                    .is_some_and(|step| take(board.looking_in(&house.squares, step)))
             }) || tight(&by_digit, size, (0, 0), &mut |digits, chosen| {
                 let squares = among(chosen);
                 board
@@ -127,7 +138,7 @@ pub fn sets(board: &Board, take: &mut dyn FnMut(Step) -> bool) -> bool {
                             ]
                         },
                     )
-                    .is_some_and(&mut *take)
+                    .is_some_and(|step| take(board.looking_in(&house.squares, step)))
             })
         })
     })

@@ -78,7 +78,7 @@ pub fn cage_combinations(board: &Board, take: &mut dyn FnMut(Step) -> bool) -> b
                     ]
                 },
             )
-            .is_some_and(&mut *take)
+            .is_some_and(|step| take(board.looking_in(&cage.squares, step)))
     })
 }
 
@@ -117,7 +117,7 @@ pub fn cage_overlaps(board: &Board, take: &mut dyn FnMut(Step) -> bool) -> bool 
                             ]
                         },
                     )
-                    .is_some_and(&mut *take)
+                    .is_some_and(|step| take(board.looking_in(&cage.squares, step)))
             })
         })
 }
@@ -142,6 +142,6 @@ pub fn innies_and_outies<const MOST_OPEN: usize>(
                 format!("Each house totals {}. Taking the cages from {source} leaves {equation}", model.rules.total()),
                 format!("Look at {source}, and take the sums of the cages there from the total."),
             ]
-        }).is_some_and(&mut *take)
+        }).is_some_and(|step| take(board.looking_in(&equation.area, step)))
     })
 }
