@@ -38,9 +38,9 @@ where
     // The work is handed over only once there is a thread to take it.
     let (hand_over, taken) = bounded(1);
     let start = move || {
-        taken
-            .into_iter()
-            .for_each(|(fill, work)| distribute(threads.get(), fill, work, &queue, &spare))
+        for (fill, work) in taken {
+            distribute(threads.get(), fill, work, &queue, &spare);
+        }
     };
     let Some(filler) =
         (threads.get() > 1).then(|| thread::Builder::new().spawn(start).ok()).flatten()

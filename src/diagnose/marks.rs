@@ -31,21 +31,32 @@ pub fn lost_digits(marks: &Marks, solution: &Grid) -> Vec<Cell> {
 pub fn marks_fault(marks: &Marks) -> Option<MarksFault> {
     if let Ok(solution) = search::only_solution(marks.placed()) {
         let cells = lost_digits(marks, &solution);
-        return (!cells.is_empty()).then_some(MarksFault::LostDigit(cells));
+        return if cells.is_empty() { None } else { Some(MarksFault::LostDigit(cells)) };
     }
-    let lone_clash = |cell: Cell| {
+    no_candidate(marks).or_else(|| lone_clash(marks)).or_else(|| no_place(marks))
+}
+
+fn no_candidate(marks: &Marks) -> Option<MarksFault> {
+    Cell::all().find(|&cell| marks.digits(cell).is_empty()).map(MarksFault::NoCandidate)
+}
+
+fn lone_clash(marks: &Marks) -> Option<MarksFault> {
+    Cell::all().find_map(|cell| {
         let digit = marks.digits(cell).only()?;
         let peer = cell.peers().iter().find(|&peer| marks.digits(peer) == digit.into())?;
         Some(MarksFault::LoneClash(digit, [cell, peer]))
-    };
-    let no_place = |unit: Unit| {
-        let digit = Digit::all()
-            .find(|&digit| unit.cells().iter().all(|cell| !marks.allows(cell, digit)))?;
-        Some(MarksFault::NoPlace(digit, unit))
-    };
-    (Cell::all().find(|&cell| marks.digits(cell).is_empty()).map(MarksFault::NoCandidate))
-        .or_else(|| Cell::all().find_map(lone_clash))
-        .or_else(|| Unit::all().find_map(no_place))
+    })
+}
+
+fn no_place(marks: &Marks) -> Option<MarksFault> {
+    for unit in Unit::all() {
+        for digit in Digit::all() {
+            if !unit.cells().iter().any(|cell| marks.allows(cell, digit)) {
+                return Some(MarksFault::NoPlace(digit, unit));
+            }
+        }
+    }
+    None
 }
 
 impl fmt::Display for MarksFault {
@@ -53,11 +64,8 @@ impl fmt::Display for MarksFault {
         match self {
             MarksFault::LostDigit(cells) => {
                 let cells: Vec<_> = cells.iter().map(Cell::to_string).collect();
-                write!(
-                    f,
-                    "the marks of {} have lost the true digit; mark there afresh",
-                    cells.join(", ")
-                )
+                let cells = cells.join(", ");
+                write!(f, "the marks of {cells} have lost the true digit; mark there afresh")
             }
             MarksFault::NoCandidate(cell) => write!(f, "{cell} has no candidate; mark it afresh"),
             MarksFault::NoPlace(digit, unit) => {

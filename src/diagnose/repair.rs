@@ -67,8 +67,10 @@ pub fn repairs(solver: &mut Solver, puzzle: &Grid) -> Vec<Repair> {
 fn plausible_edits(solver: &mut Solver, puzzle: &Grid, verdict: Verdict) -> Vec<Edit> {
     let mut edits = Vec::new();
     // One more clue never cures a contradiction.
-    for cell in puzzle.blanks().filter(|_| verdict == Verdict::Multiple) {
-        edits.extend(puzzle.allowed(cell).iter().map(|digit| Edit::Add(cell, digit)));
+    if verdict == Verdict::Multiple {
+        for cell in puzzle.blanks() {
+            edits.extend(puzzle.allowed(cell).iter().map(|digit| Edit::Add(cell, digit)));
+        }
     }
     // Nor does any edit of a clue that the contradiction can do without.
     let without: Vec<_> = puzzle.clues().map(|(cell, _)| puzzle.with(cell, None)).collect();

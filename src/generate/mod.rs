@@ -49,13 +49,16 @@ pub struct Impossible(String);
 /// assert!(puzzle.clues().count() >= 17);
 /// ```
 pub fn puzzle(level: Level, seed: u64) -> Grid {
-    let (generator, mut solver) = (
-        Generator { ratings: Some(level.ratings()), ..Generator::new(seed, Symmetry::Rotate180) },
-        Solver::new(),
-    );
-    (0..)
-        .find_map(|number| generator.attempts(&mut solver, number..number + 1)[0])
-        .unwrap_or(Grid::EMPTY)
+    let mut generator = Generator::new(seed, Symmetry::Rotate180);
+    generator.ratings = Some(level.ratings());
+    let mut solver = Solver::new();
+    let mut number = 0;
+    loop {
+        if let Some(puzzle) = generator.attempts(&mut solver, number..number + 1)[0] {
+            return puzzle;
+        }
+        number += 1;
+    }
 }
 
 /// No technique gives a rating in the range that was asked for.
@@ -89,7 +92,12 @@ impl Generator {
     /// # Errors
     /// If the technique is not on the scale, or gives none of the ratings wanted.
     pub fn with_technique(self, technique: Technique) -> Result<Generator, Impossible> {
-        let own = technique.ratings().ok_or_else(|| Impossible(format!("{technique} serves only hints, so no rating comes from it; choose a technique of the scale")))?;
+        let Some(own) = technique.ratings() else {
+            return Err(Impossible(format!(
+                "{technique} serves only hints, so no rating comes from it; \
+                 choose a technique of the scale"
+            )));
+        };
         let wanted = self.ratings.clone().unwrap_or(own.clone());
         let both = *own.start().max(wanted.start())..=*own.end().min(wanted.end());
         if both.is_empty() {
@@ -108,8 +116,9 @@ impl Generator {
     /// If no proper puzzle with this symmetry has that many.
     pub fn with_clues(self, clues: RangeInclusive<usize>) -> Result<Generator, Impossible> {
         let in_fours = self.symmetry == Symmetry::Rotate90;
-        if !(FEWEST_CLUES..=81).any(|count| clues.contains(&count) && (!in_fours || count % 4 <= 1))
-        {
+        // The centre stands alone, so there may be one over.
+        let suits_symmetry = |count: usize| !in_fours || count % 4 <= 1;
+        if !(FEWEST_CLUES..=81).any(|count| clues.contains(&count) && suits_symmetry(count)) {
             let fours = if in_fours { ", and with this symmetry come in fours" } else { "" };
             return Err(Impossible(format!(
                 "no proper puzzle has {} to {} clues; they run from {FEWEST_CLUES} to 81{fours}",
@@ -128,7 +137,8 @@ impl Generator {
         let cells: CellSet = grid.clues().map(|(cell, _)| cell).collect();
         if cells.len() < FEWEST_CLUES || !self.clues.contains(&cells.len()) {
             return Err(Impossible(format!(
-                "the pattern has {} clues; a proper puzzle needs {FEWEST_CLUES}, and it must be a number that was asked for",
+                "the pattern has {} clues; a proper puzzle needs {FEWEST_CLUES}, \
+                 and it must be a number that was asked for",
                 cells.len()
             )));
         }
@@ -143,37 +153,70 @@ impl Generator {
     /// Makes the attempts with these numbers, and gives each one's puzzle if it is kept. A few
     /// hundred at a time keep the lanes full.
     pub fn attempts(&self, solver: &mut Solver, numbers: Range<u64>) -> Vec<Option<Grid>> {
-        let orbit_led_by =
-            |cell| Some(self.symmetry.orbit(cell)).filter(|orbit| orbit.first() == Some(cell));
-        let orbits: Vec<_> = Cell::all().filter_map(orbit_led_by).map(Orbit::from).collect();
-        let start = |number| {
-            let mut dice = Dice::new(self.seed, number);
-            let (full, mut order) = (dice.full_grid(), orbits.clone());
-            dice.shuffle(&mut order);
-            Excavation::new(full, &full, order, self.fewest_clues())
-        };
-        let is_wanted = |puzzle: &Grid| {
-            let is_named = |steps: Reasoner| {
-                self.technique.as_ref().is_none_or(|it| it.is_named(&steps.rate().technique))
-            };
-            self.clues.contains(&puzzle.clues().count())
-                && self.ratings.as_ref().is_none_or(|ratings| {
-                    Reasoner::new(puzzle)
-                        .is_ok_and(|steps| steps.clone().rates_within(ratings) && is_named(steps))
-                })
-        };
         match self.pattern {
-            Some(cells) => numbers
-                .map(|number| {
-                    pattern::fill(cells, &mut Dice::new(self.seed, number), solver, is_wanted)
-                })
-                .collect(),
-            None => dig_all(solver, numbers.map(start).collect())
-                .map(|puzzle| Some(puzzle).filter(is_wanted))
-                .collect(),
+            Some(cells) => self.attempts_in_pattern(cells, solver, numbers),
+            None => self.attempts_by_digging(solver, numbers),
         }
     }
 
+    fn attempts_in_pattern(
+        &self,
+        cells: CellSet,
+        solver: &mut Solver,
+        numbers: Range<u64>,
+    ) -> Vec<Option<Grid>> {
+        let attempt = |number| {
+            let mut dice = Dice::new(self.seed, number);
+            pattern::fill(cells, &mut dice, solver, |puzzle| self.is_wanted(puzzle))
+        };
+        numbers.map(attempt).collect()
+    }
+
+    fn attempts_by_digging(&self, solver: &mut Solver, numbers: Range<u64>) -> Vec<Option<Grid>> {
+        let orbits = self.orbits();
+        let excavations = numbers.map(|number| self.excavation(number, &orbits)).collect();
+        let puzzles = dig_all(solver, excavations);
+        puzzles.map(|puzzle| self.is_wanted(&puzzle).then_some(puzzle)).collect()
+    }
+
+    /// The groups of cells that the symmetry ties together, in the order of their first cells.
+    fn orbits(&self) -> Vec<Orbit> {
+        let mut orbits = Vec::new();
+        for cell in Cell::all() {
+            let cells = self.symmetry.orbit(cell);
+            if cells.first() == Some(cell) {
+                orbits.push(Orbit::from(cells));
+            }
+        }
+        orbits
+    }
+
+    /// The start of an attempt: a random full grid, and a random order in which to dig it.
+    fn excavation(&self, number: u64, orbits: &[Orbit]) -> Excavation {
+        let mut dice = Dice::new(self.seed, number);
+        let full = dice.full_grid();
+        let mut order = orbits.to_vec();
+        dice.shuffle(&mut order);
+        Excavation::new(full, &full, order, self.fewest_clues())
+    }
+
+    fn is_wanted(&self, puzzle: &Grid) -> bool {
+        if !self.clues.contains(&puzzle.clues().count()) {
+            return false;
+        }
+        // A technique always comes with its ratings.
+        let Some(ratings) = &self.ratings else { return true };
+        let Ok(reasoner) = Reasoner::new(puzzle) else { return false };
+        if !reasoner.clone().rates_within(ratings) {
+            return false;
+        }
+        match &self.technique {
+            Some(technique) => technique.is_named(&reasoner.rate().technique),
+            None => true,
+        }
+    }
+
+    /// Where digging stops.
     fn fewest_clues(&self) -> usize {
         let usual = match self.ratings.as_ref().map(|ratings| ratings.end().tenths()) {
             // Every step must be the last cell of a unit, which needs a nearly full grid.

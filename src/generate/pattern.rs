@@ -20,36 +20,53 @@ pub fn lines_that_swap(cells: CellSet) -> Option<[Unit; 2]> {
     })
 }
 
+/// The puzzle with one clue changed.
+#[derive(Clone, Copy)]
+struct Change {
+    cell: Cell,
+    puzzle: Grid,
+}
+
+/// A proper puzzle that is wanted and has its clues in these cells, if one turns up.
 pub fn fill(
     cells: CellSet,
     dice: &mut Dice,
     solver: &mut Solver,
     is_wanted: impl Fn(&Grid) -> bool,
 ) -> Option<Grid> {
-    let mut puzzle =
-        (CellSet::ALL - cells).iter().fold(dice.full_grid(), |grid, cell| grid.with(cell, None));
-    let (mut resting, mut count) =
-        (VecDeque::<Cell>::new(), solver.count_batch(&[puzzle], MOST_SOLUTIONS)[0]);
+    let mut puzzle = dice.full_grid();
+    for cell in (CellSet::ALL - cells).iter() {
+        puzzle.set(cell, None);
+    }
+    let mut solutions = solver.count_batch(&[puzzle], MOST_SOLUTIONS)[0];
+    let mut resting = VecDeque::new();
     for _ in 0..MOST_CHANGES {
-        if count == 1 && is_wanted(&puzzle) {
+        if solutions == 1 && is_wanted(&puzzle) {
             return Some(puzzle);
         }
-        let changed = |cell| {
-            puzzle.allowed(cell).iter().map(move |digit| (cell, puzzle.with(cell, Some(digit))))
-        };
-        let mut changes: Vec<_> =
-            cells.iter().filter(|cell| !resting.contains(cell)).flat_map(changed).collect();
+        let mut changes = changes(&puzzle, cells, &resting);
         dice.shuffle(&mut changes);
-        let trials: Vec<_> = changes.iter().map(|(_, trial)| *trial).collect();
-        let counts = solver.count_batch(&trials, MOST_SOLUTIONS.min(2 * count + 20));
-        let cell;
-        (count, (cell, puzzle)) = counts
-            .into_iter()
-            .zip(changes)
-            .filter(|(count, _)| *count > 0)
-            .min_by_key(|(count, _)| *count)?;
-        resting.push_front(cell);
+        let trials: Vec<_> = changes.iter().map(|change| change.puzzle).collect();
+        // A change that is much worse than the puzzle is not worth counting to the end.
+        let limit = MOST_SOLUTIONS.min(2 * solutions + 20);
+        let counts = solver.count_batch(&trials, limit);
+        let solvable = changes.into_iter().zip(counts).filter(|&(_, count)| count > 0);
+        let (best, count) = solvable.min_by_key(|&(_, count)| count)?;
+        puzzle = best.puzzle;
+        solutions = count;
+        resting.push_front(best.cell);
         resting.truncate(REST);
     }
     None
+}
+
+/// Every way to give one clue that is not resting another digit, without a clash.
+fn changes(puzzle: &Grid, clues: CellSet, resting: &VecDeque<Cell>) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for cell in clues.iter().filter(|cell| !resting.contains(cell)) {
+        for digit in puzzle.allowed(cell).iter() {
+            changes.push(Change { cell, puzzle: puzzle.with(cell, Some(digit)) });
+        }
+    }
+    changes
 }

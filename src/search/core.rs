@@ -63,7 +63,9 @@ impl Core {
             }
             let Some((cell, digit)) = self.choose(&position) else {
                 found.count += 1;
-                self.meter.iter().for_each(|meter| meter.add(1));
+                if let Some(meter) = &self.meter {
+                    meter.add(1);
+                }
                 found.one.get_or_insert_with(|| position.grid());
                 return;
             };

@@ -1,26 +1,31 @@
 //! Finding and counting solutions.
 //!
 //! Three searches give one answer, the first solution in reading order. The *plain* search defines
-//! it, the *core* never stalls, and the *lanes* run hundreds of searches at once. [`Solver`] picks among
-//! them.
+//! it, the *core* never stalls, and the *lanes* run hundreds of searches at once. [`Solver`] picks
+//! among them.
 
 mod core;
 mod lanes;
 mod meter;
 mod ordered;
+// The definition that the tests hold every search to. The solver runs it as `watched`.
+#[cfg(test)]
 mod plain;
 mod position;
 mod room;
 mod solver;
+#[cfg(test)]
+mod tests;
 mod vectors;
+mod watched;
 
 use std::fmt;
 
 pub use meter::Meter;
 pub use ordered::Solutions;
-pub use plain::Move;
 pub use solver::Solver;
 pub use vectors::Vectors;
+pub use watched::Move;
 
 use crate::grid::{Grid, Marks};
 
@@ -36,7 +41,10 @@ pub(crate) fn only_marked_solution(marks: &Marks) -> Result<Grid, Verdict> {
 
 impl core::Found {
     fn only(self) -> Result<Grid, Verdict> {
-        self.one.filter(|_| self.count == 1).ok_or(Verdict::of_count(self.count))
+        match self.one {
+            Some(solution) if self.count == 1 => Ok(solution),
+            _ => Err(Verdict::of_count(self.count)),
+        }
     }
 }
 
@@ -65,16 +73,19 @@ pub(crate) enum Want {
 impl Want {
     /// How many solutions settle it.
     fn limit(self) -> u64 {
-        if self == Want::Any { 1 } else { 2 }
+        match self {
+            Want::Any => 1,
+            Want::First => 2,
+        }
     }
 
     #[inline]
     fn outcome<G>(self, count: u64, solution: G) -> Outcome<G> {
-        match count {
-            0 => Outcome::Unsolvable,
-            _ if self == Want::Any => Outcome::Solved(solution),
-            1 => Outcome::Unique(solution),
-            _ => Outcome::Multiple(solution),
+        match (self, count) {
+            (_, 0) => Outcome::Unsolvable,
+            (Want::Any, _) => Outcome::Solved(solution),
+            (Want::First, 1) => Outcome::Unique(solution),
+            (Want::First, _) => Outcome::Multiple(solution),
         }
     }
 }

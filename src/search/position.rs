@@ -34,9 +34,10 @@ impl Position {
     pub fn from_marks(marks: &Marks) -> Position {
         let mut position = Position::new(marks.placed());
         for cell in marks.placed().blanks() {
-            (DigitSet::ALL - marks.digits(cell))
-                .iter()
-                .for_each(|digit| position.remove(cell, digit));
+            let unmarked = DigitSet::ALL - marks.digits(cell);
+            for digit in unmarked.iter() {
+                position.remove(cell, digit);
+            }
         }
         position
     }
@@ -80,7 +81,8 @@ impl Position {
 
     /// A digit that is no candidate leaves the cell open and without any.
     pub fn place(&mut self, cell: Cell, digit: Digit) {
-        let (places, only) = (self.places[digit.index()], CellSet::from(cell));
+        let places = self.places[digit.index()];
+        let only = CellSet::from(cell);
         for others in &mut self.places {
             *others -= only;
         }

@@ -3,8 +3,9 @@
 use super::core::Core;
 use super::lanes::{self, Findings, Goal, Order};
 use super::position::Position;
-use super::{Meter, Move, Outcome, Solutions, Vectors, Verdict, Want, plain};
-use crate::grid::{DigitSet, Grid, Marks};
+use super::watched::{self, BudgetSpent};
+use super::{Meter, Move, Outcome, Solutions, Vectors, Verdict, Want};
+use crate::grid::{Grid, Marks};
 
 /// The guesses that the plain search may make before the core takes over.
 const PLAIN_BUDGET: u64 = 1000;
@@ -12,7 +13,13 @@ const PLAIN_BUDGET: u64 = 1000;
 /// Fewer puzzles than this would leave most lanes empty, and are solved one by one.
 const FEWEST_FOR_LANES: usize = 8;
 
-struct BudgetSpent;
+/// What came of one puzzle that was solved outside the lanes.
+struct Solved {
+    /// As many solutions as settle what is wanted.
+    count: u64,
+    /// The one to show. It means nothing if the count is 0.
+    solution: Grid,
+}
 
 /// Solves and counts, one puzzle at a time or, many times faster, in batches.
 ///
@@ -51,14 +58,17 @@ impl Solver {
 
     /// Finds the first solution in reading order, and whether it is the only one.
     pub fn solve(&mut self, puzzle: &Grid) -> Outcome {
-        let (count, first) = self.solve_alone(puzzle, Want::First);
-        Want::First.outcome(count, first)
+        let Solved { count, solution } = self.solve_alone(puzzle, Want::First);
+        Want::First.outcome(count, solution)
     }
 
     /// Runs the plain search alone, with no budget. It finds the first solution in reading order,
     /// does not look for a second, and can take hours on a sparse grid.
     pub fn solve_plain(&mut self, puzzle: &Grid) -> Outcome {
-        self.plain(puzzle, u64::MAX).ok().flatten().map_or(Outcome::Unsolvable, Outcome::Solved)
+        match self.plain(puzzle, u64::MAX) {
+            Ok(Some(solution)) => Outcome::Solved(solution),
+            Ok(None) | Err(BudgetSpent) => Outcome::Unsolvable,
+        }
     }
 
     /// The same on a position, showing each move to `watch`.
@@ -70,17 +80,22 @@ impl Solver {
         marks: &Marks,
         mut watch: impl FnMut(Move) -> Result<(), Stop>,
     ) -> Result<Outcome, Stop> {
-        let solution = plain::solve(*marks.placed(), &|cell| marks.digits(cell), &mut |step| {
-            self.guesses += u64::from(matches!(step, Move::Place(..)));
+        let mut count_and_watch = |step| {
+            if let Move::Place(..) = step {
+                self.guesses += 1;
+            }
             watch(step)
-        })?;
+        };
+        let marked = |cell| marks.digits(cell);
+        let solution = watched::solve(*marks.placed(), &marked, &mut count_and_watch)?;
         Ok(solution.map_or(Outcome::Unsolvable, Outcome::Solved))
     }
 
     /// Finds the first solution that keeps to the marks, and whether it is the only one. The lanes
     /// store no candidates, so this is the core's work.
     pub fn solve_marks(&mut self, marks: &Marks) -> Outcome {
-        let (mut core, position) = (Core::for_marks(), Position::from_marks(marks));
+        let mut core = Core::for_marks();
+        let position = Position::from_marks(marks);
         let found = core.search(position, 2);
         let one = found.one.unwrap_or(Grid::EMPTY);
         if found.count > 1 {
@@ -128,18 +143,19 @@ impl Solver {
     /// Counts each puzzle's solutions, stopping at `limit`. One puzzle with many solutions spreads
     /// over all the lanes, so a batch of one is fine.
     pub fn count_batch(&mut self, puzzles: &[Grid], limit: u64) -> Vec<u64> {
-        self.run_lanes(puzzles, Goal { limit, keep_solution: false, order: Order::Quickest });
+        self.count_on_lanes(puzzles, limit);
         let tallies = self.findings.tallies.clone();
-        let counts = puzzles.iter().zip(tallies).map(|(puzzle, tally)| {
-            if !tally.abandoned || tally.solutions >= limit {
-                return tally.solutions.min(limit);
+        let mut counts = Vec::with_capacity(puzzles.len());
+        for (puzzle, tally) in puzzles.iter().zip(tallies) {
+            if tally.abandoned && tally.solutions < limit {
+                let mut core = Core::new();
+                counts.push(self.count_in_parts(&mut core, Position::new(puzzle), limit));
+                self.guesses += core.guesses;
+            } else {
+                counts.push(tally.solutions.min(limit));
             }
-            let mut core = Core::new();
-            let count = self.count_in_parts(&mut core, Position::new(puzzle), limit);
-            self.guesses += core.guesses;
-            count
-        });
-        counts.collect()
+        }
+        counts
     }
 
     /// Counts a position in which the lanes got lost. The core is too slow to visit a great many
@@ -153,17 +169,19 @@ impl Solver {
         let Some(constraint) = core.tightest(&position) else { return few };
         let mut count = 0;
         for (cell, digit) in position.options(constraint) {
-            let (mut part, limit) = (position, limit - count);
+            let mut part = position;
             part.place(cell, digit);
-            self.run_lanes(
-                &[part.grid()],
-                Goal { limit, keep_solution: false, order: Order::Quickest },
-            );
-            count += match self.findings.tallies[0] {
-                tally if tally.solutions >= limit => return count + limit,
-                tally if tally.abandoned => self.count_in_parts(core, part, limit),
-                tally => tally.solutions,
-            };
+            let still_wanted = limit - count;
+            self.count_on_lanes(&[part.grid()], still_wanted);
+            let tally = self.findings.tallies[0];
+            if tally.solutions >= still_wanted {
+                return limit;
+            }
+            if tally.abandoned {
+                count += self.count_in_parts(core, part, still_wanted);
+            } else {
+                count += tally.solutions;
+            }
         }
         count
     }
@@ -181,7 +199,8 @@ impl Solver {
 
     /// Solves a batch, and keeps its outcomes.
     pub(crate) fn solve_each(&mut self, puzzles: &[Grid], want: Want) {
-        let (limit, on_lanes) = (want.limit(), puzzles.len() >= FEWEST_FOR_LANES);
+        let limit = want.limit();
+        let on_lanes = puzzles.len() >= FEWEST_FOR_LANES;
         if on_lanes {
             self.run_lanes(puzzles, Goal { limit, keep_solution: true, order: Order::Quickest });
         } else {
@@ -192,8 +211,9 @@ impl Solver {
         for (index, puzzle) in puzzles.iter().enumerate() {
             let tally = self.findings.tallies[index];
             if !on_lanes || (tally.abandoned && tally.solutions < limit) {
-                (self.findings.tallies[index].solutions, self.findings.solutions[index]) =
-                    self.solve_alone(puzzle, want);
+                let Solved { count, solution } = self.solve_alone(puzzle, want);
+                self.findings.tallies[index].solutions = count;
+                self.findings.solutions[index] = solution;
             } else if want == Want::First && tally.solutions > 1 {
                 several.push(index);
             }
@@ -211,34 +231,43 @@ impl Solver {
             self.guesses += self.firsts.guesses;
         }
         for (number, &index) in places.iter().enumerate() {
-            let (puzzle, witness) = (&puzzles[index], self.findings.solutions[index]);
+            let witness = self.findings.solutions[index];
             self.findings.solutions[index] = match self.firsts.tallies.get(number) {
                 Some(tally) if tally.solutions > 0 => self.firsts.solutions[number],
-                _ => match self.plain(puzzle, PLAIN_BUDGET) {
-                    Ok(first) => first.unwrap_or(witness),
-                    Err(_) => self.first_in_order(Core::new(), Position::new(puzzle), witness),
-                },
+                _ => self.first_alone(&puzzles[index], witness),
             };
         }
     }
 
-    /// Returns as many solutions as settle what is wanted, and the one to show if there is any.
-    fn solve_alone(&mut self, puzzle: &Grid, want: Want) -> (u64, Grid) {
-        let first = match self.plain(puzzle, PLAIN_BUDGET) {
-            Ok(None) => return (0, *puzzle),
-            Ok(Some(first)) if want == Want::Any => return (1, first),
-            attempt => attempt.ok().flatten(),
-        };
-        let mut core = Core::new();
-        let found = core.search(Position::new(puzzle), want.limit());
-        let solution = first.or(found.one).unwrap_or(*puzzle);
-        if found.count > 1 && first.is_none() {
-            return (found.count, self.first_in_order(core, Position::new(puzzle), solution));
+    /// The first solution in reading order of a puzzle that has the witness for a solution.
+    fn first_alone(&mut self, puzzle: &Grid, witness: Grid) -> Grid {
+        match self.plain(puzzle, PLAIN_BUDGET) {
+            Ok(first) => first.unwrap_or(witness),
+            Err(BudgetSpent) => self.first_in_order(Core::new(), Position::new(puzzle), witness),
         }
-        self.guesses += core.guesses;
-        (found.count, solution)
     }
 
+    /// Gives the plain search its budget, and asks the core whatever that leaves open.
+    fn solve_alone(&mut self, puzzle: &Grid, want: Want) -> Solved {
+        let first = match self.plain(puzzle, PLAIN_BUDGET) {
+            Ok(None) => return Solved { count: 0, solution: *puzzle },
+            Ok(Some(solution)) if want == Want::Any => return Solved { count: 1, solution },
+            Ok(Some(first)) => Some(first),
+            Err(BudgetSpent) => None,
+        };
+        let mut core = Core::new();
+        let position = Position::new(puzzle);
+        let found = core.search(position, want.limit());
+        let mut solution = first.or(found.one).unwrap_or(*puzzle);
+        if found.count > 1 && first.is_none() {
+            solution = self.first_in_order(core, position, solution);
+        } else {
+            self.guesses += core.guesses;
+        }
+        Solved { count: found.count, solution }
+    }
+
+    /// Goes on from a core that found the witness, and takes over its guesses too.
     fn first_in_order(&mut self, core: Core, position: Position, witness: Grid) -> Grid {
         let mut solutions = Solutions::resume(core, position, Some(witness));
         let first = solutions.next().unwrap_or(witness);
@@ -246,15 +275,16 @@ impl Solver {
         first
     }
 
-    /// Every digit written is a guess, and is taken from the budget.
+    /// Runs the plain search, with at most this many guesses.
     fn plain(&mut self, puzzle: &Grid, budget: u64) -> Result<Option<Grid>, BudgetSpent> {
         let mut left = budget;
-        let solution = plain::solve(*puzzle, &|_| DigitSet::ALL, &mut |step| {
-            left = left.checked_sub(matches!(step, Move::Place(..)).into()).ok_or(BudgetSpent)?;
-            Ok(())
-        });
+        let solution = watched::solve_within(*puzzle, &mut left);
         self.guesses += budget - left;
         solution
+    }
+
+    fn count_on_lanes(&mut self, puzzles: &[Grid], limit: u64) {
+        self.run_lanes(puzzles, Goal { limit, keep_solution: false, order: Order::Quickest });
     }
 
     fn run_lanes(&mut self, puzzles: &[Grid], goal: Goal) {

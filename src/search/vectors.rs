@@ -7,9 +7,13 @@ use fearless_simd::Level;
 /// 512 lanes are half empty at the end of a batch, which only this many puzzles make up for.
 const FEWEST_FOR_WIDE: usize = 2048;
 
-/// Whether the board of 512 lanes, 41 KiB, fits the first-level cache. If not, they are slower than
-/// 256. It is asked late, since in a virtual machine the question takes longer than a puzzle.
-static WIDE_BOARD_FITS: LazyLock<bool> = LazyLock::new(|| first_cache_bytes() >= Some(48 << 10));
+/// The first-level cache that the board of 512 lanes, 41 KiB, needs.
+const CACHE_FOR_WIDE: usize = 48 * 1024;
+
+/// If the board does not fit, 512 lanes are slower than 256. It is asked late, since in a virtual
+/// machine the question takes longer than a puzzle.
+static WIDE_BOARD_FITS: LazyLock<bool> =
+    LazyLock::new(|| first_cache_bytes().is_some_and(|bytes| bytes >= CACHE_FOR_WIDE));
 
 /// A set of vector instructions that this processor has. All sets give the same answers.
 #[derive(Clone, Copy, Debug)]
@@ -24,18 +28,27 @@ impl Vectors {
     /// Every set that this processor has, the fastest first.
     pub fn supported() -> Vec<Vectors> {
         let best = Level::new();
-        let mut levels = Vec::new();
+        let named = |name, level| Vectors { name, level, is_wide: None };
+        let mut sets = Vec::new();
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         {
-            levels.extend(best.as_avx512().map(|simd| ("avx512", Level::Avx512(simd))));
-            levels.extend(best.as_avx2().map(|simd| ("avx2", Level::Avx2(simd))));
-            levels.extend(best.as_sse4_2().map(|simd| ("sse4.2", Level::Sse4_2(simd))));
-            levels.extend(best.as_sse2().map(|simd| ("sse2", Level::Sse2(simd))));
+            if let Some(simd) = best.as_avx512() {
+                sets.push(named("avx512", Level::Avx512(simd)));
+            }
+            if let Some(simd) = best.as_avx2() {
+                sets.push(named("avx2", Level::Avx2(simd)));
+            }
+            if let Some(simd) = best.as_sse4_2() {
+                sets.push(named("sse4.2", Level::Sse4_2(simd)));
+            }
+            if let Some(simd) = best.as_sse2() {
+                sets.push(named("sse2", Level::Sse2(simd)));
+            }
         }
-        if levels.is_empty() {
-            levels.push(("native", best));
+        if sets.is_empty() {
+            sets.push(named("native", best));
         }
-        levels.into_iter().map(|(name, level)| Vectors { name, level, is_wide: None }).collect()
+        sets
     }
 
     /// `avx512`, `avx2`, `sse4.2` or `sse2` on x86, and `native` elsewhere.
@@ -46,12 +59,18 @@ impl Vectors {
     /// The same instructions with a fixed number of lanes, if that is 256 or 512. Otherwise the
     /// number follows the processor and the size of each batch.
     pub fn with_lanes(self, lanes: usize) -> Option<Vectors> {
-        matches!(lanes, 256 | 512).then_some(Vectors { is_wide: Some(lanes == 512), ..self })
+        match lanes {
+            256 => Some(Vectors { is_wide: Some(false), ..self }),
+            512 => Some(Vectors { is_wide: Some(true), ..self }),
+            _ => None,
+        }
     }
 
     pub(super) fn is_wide_for(self, puzzles: usize) -> bool {
-        let pays = || puzzles >= FEWEST_FOR_WIDE && self.name == "avx512" && *WIDE_BOARD_FITS;
-        self.is_wide.unwrap_or_else(pays)
+        match self.is_wide {
+            Some(is_wide) => is_wide,
+            None => puzzles >= FEWEST_FOR_WIDE && self.name == "avx512" && *WIDE_BOARD_FITS,
+        }
     }
 
     pub(super) fn level(self) -> Level {
@@ -70,12 +89,8 @@ impl Default for Vectors {
 fn first_cache_bytes() -> Option<usize> {
     let mut caches = raw_cpuid::CpuId::new().get_cache_parameters()?;
     let data = caches.find(|cache| cache.cache_type() == raw_cpuid::CacheType::Data)?;
-    Some(
-        data.associativity()
-            * data.physical_line_partitions()
-            * data.coherency_line_size()
-            * data.sets(),
-    )
+    let lines = data.associativity() * data.physical_line_partitions() * data.sets();
+    Some(lines * data.coherency_line_size())
 }
 
 #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]

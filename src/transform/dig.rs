@@ -30,13 +30,18 @@ impl Excavation {
         untried: Vec<Orbit>,
         fewest_clues: usize,
     ) -> Excavation {
-        let (mut homes, mut held, mut clues) =
-            ([[Cell::at(0); 27]; 9], [DigitSet::EMPTY; 27], CellSet::EMPTY);
+        let mut homes = [[Cell::at(0); 27]; 9];
         for (cell, digit) in solution.clues() {
-            cell.units().iter().for_each(|unit| homes[digit.index()][unit.index()] = cell);
+            for unit in cell.units() {
+                homes[digit.index()][unit.index()] = cell;
+            }
         }
+        let mut held = [DigitSet::EMPTY; 27];
+        let mut clues = CellSet::EMPTY;
         for (cell, digit) in puzzle.clues() {
-            cell.units().iter().for_each(|unit| held[unit.index()] |= digit.into());
+            for unit in cell.units() {
+                held[unit.index()] |= digit.into();
+            }
             clues |= cell.into();
         }
         Excavation {
@@ -53,92 +58,132 @@ impl Excavation {
 
     /// Takes out groups until it has taken one that needs a search, and returns that.
     fn next_doubt(&mut self) -> Option<Orbit> {
-        loop {
-            let orbit = self.untried.pop().filter(|_| self.clue_count > self.fewest_clues)?;
-            self.mark::<false>(orbit);
-            let mut removed =
-                orbit.cells().iter().filter_map(|&cell| Some((cell, self.solution.get(cell)?)));
-            if removed.clone().all(|(cell, digit)| self.is_single(cell, digit)) {
+        while self.clue_count > self.fewest_clues {
+            let orbit = self.untried.pop()?;
+            self.take_out(orbit);
+            if self.solved(&orbit).all(|(cell, digit)| self.is_single(cell, digit)) {
                 continue;
             }
-            if !removed.any(|(cell, digit)| {
-                self.others(cell, digit).iter().any(|other| self.can_swap(cell, [digit, other]))
-            }) {
+            if !self.solved(&orbit).any(|(cell, digit)| self.opens_swap(cell, digit)) {
                 return Some(orbit);
             }
-            self.mark::<true>(orbit);
+            self.put_back(orbit);
+        }
+        None
+    }
+
+    /// The group's cells, with their digits in the solution.
+    #[inline]
+    fn solved(&self, orbit: &Orbit) -> impl Iterator<Item = (Cell, Digit)> {
+        orbit.cells().iter().filter_map(|&cell| Some((cell, self.solution.get(cell)?)))
+    }
+
+    #[inline]
+    fn take_out(&mut self, orbit: Orbit) {
+        for &cell in orbit.cells() {
+            let Some(digit) = self.solution.get(cell) else { continue };
+            self.puzzle.set(cell, None);
+            self.clues -= cell.into();
+            self.clue_count -= 1;
+            for unit in cell.units() {
+                self.held[unit.index()] -= digit.into();
+            }
         }
     }
 
-    /// Takes clues out, or puts them back.
     #[inline]
-    fn mark<const IS_CLUE: bool>(&mut self, orbit: Orbit) {
+    fn put_back(&mut self, orbit: Orbit) {
         for &cell in orbit.cells() {
             let Some(digit) = self.solution.get(cell) else { continue };
-            self.puzzle.set(cell, IS_CLUE.then_some(digit));
-            self.clues = if IS_CLUE { self.clues.with(cell) } else { self.clues.without(cell) };
-            self.clue_count = if IS_CLUE { self.clue_count + 1 } else { self.clue_count - 1 };
+            self.puzzle.set(cell, Some(digit));
+            self.clues |= cell.into();
+            self.clue_count += 1;
             for unit in cell.units() {
-                let held = &mut self.held[unit.index()];
-                *held = if IS_CLUE { held.with(digit) } else { held.without(digit) };
+                self.held[unit.index()] |= digit.into();
             }
         }
     }
 
     /// The cell's candidates, but for its true digit.
     fn others(&self, cell: Cell, digit: Digit) -> DigitSet {
-        cell.units()
-            .iter()
-            .fold(DigitSet::ALL.without(digit), |left, unit| left - self.held[unit.index()])
+        let mut others = DigitSet::ALL.without(digit);
+        for unit in cell.units() {
+            others -= self.held[unit.index()];
+        }
+        others
     }
 
+    /// Whether the clues that are left force the digit back into its cell.
     fn is_single(&self, cell: Cell, digit: Digit) -> bool {
-        self.others(cell, digit).is_empty() || {
-            let barred = self.homes[digit.index()][..9].iter().fold(self.clues, |barred, &home| {
-                barred | home.peers().only_if(self.puzzle.get(home).is_some())
-            });
-            cell.units()
-                .iter()
-                .fold(false, |is_hidden, unit| is_hidden | !(unit.cells() - barred).has_several())
+        self.others(cell, digit).is_empty() || self.is_hidden_single(cell, digit)
+    }
+
+    /// Neither loop branches, since no processor could predict where the clues are.
+    fn is_hidden_single(&self, cell: Cell, digit: Digit) -> bool {
+        let homes_in_boxes = &self.homes[digit.index()][..9];
+        let mut barred = self.clues;
+        for &home in homes_in_boxes {
+            let is_clue = self.puzzle.get(home).is_some();
+            barred |= home.peers().only_if(is_clue);
         }
+        let mut is_hidden = false;
+        for unit in cell.units() {
+            is_hidden |= !(unit.cells() - barred).has_several();
+        }
+        is_hidden
+    }
+
+    /// Whether the cell's digit can now change places with any other.
+    fn opens_swap(&self, cell: Cell, digit: Digit) -> bool {
+        self.others(cell, digit).iter().any(|other| self.can_swap(cell, digit, other))
     }
 
     /// Whether two digits can change places, in this cell and in all that must follow, without
     /// moving a clue. That would be a second solution.
-    fn can_swap(&self, cell: Cell, [ours, theirs]: [Digit; 2]) -> bool {
-        let rivals = |cell: Cell, digit: Digit| {
-            cell.units().map(|unit| self.homes[digit.index()][unit.index()])
-        };
-        let mut moving = CellSet::from(cell);
-        let (mut fresh, mut digits) = (moving, [theirs, ours]);
-        while !fresh.is_empty() {
-            let next: CellSet = fresh.iter().flat_map(|cell| rivals(cell, digits[0])).collect();
-            if next.meets(self.clues) {
+    fn can_swap(&self, cell: Cell, mut leaving: Digit, mut arriving: Digit) -> bool {
+        let mut changed = CellSet::from(cell);
+        let mut newly_changed = changed;
+        while !newly_changed.is_empty() {
+            // A digit that arrives in a cell must leave its old home in each of the cell's units.
+            let mut old_homes = CellSet::EMPTY;
+            for cell in newly_changed.iter() {
+                for unit in cell.units() {
+                    old_homes |= self.homes[arriving.index()][unit.index()].into();
+                }
+            }
+            if old_homes.meets(self.clues) {
                 return false;
             }
-            (fresh, moving) = (next - moving, next | moving);
-            digits.reverse();
+            newly_changed = old_homes - changed;
+            changed |= old_homes;
+            std::mem::swap(&mut leaving, &mut arriving);
         }
         true
     }
 }
 
+/// Digs each as far as it goes, and gives the puzzles in the same order.
 pub fn dig_all(
     solver: &mut Solver,
-    mut all: Vec<Excavation>,
+    mut excavations: Vec<Excavation>,
 ) -> impl Iterator<Item = Grid> + use<> {
-    let mut trials = Vec::with_capacity(all.len());
+    let mut trials = Vec::with_capacity(excavations.len());
+    let mut doubts = Vec::with_capacity(excavations.len());
     loop {
-        let doubts: Vec<_> =
-            all.iter_mut().filter_map(|one| Some((one.next_doubt()?, one))).collect();
-        if doubts.is_empty() {
-            return all.into_iter().map(|one| one.puzzle);
-        }
         trials.clear();
-        trials.extend(doubts.iter().map(|(_, one)| one.puzzle));
-        for ((orbit, one), verdict) in doubts.into_iter().zip(solver.check_batch(&trials)) {
+        doubts.clear();
+        for (index, excavation) in excavations.iter_mut().enumerate() {
+            if let Some(orbit) = excavation.next_doubt() {
+                trials.push(excavation.puzzle);
+                doubts.push((index, orbit));
+            }
+        }
+        if doubts.is_empty() {
+            return excavations.into_iter().map(|excavation| excavation.puzzle);
+        }
+        for (&(index, orbit), verdict) in doubts.iter().zip(solver.check_batch(&trials)) {
             if verdict != Verdict::Unique {
-                one.mark::<true>(orbit);
+                excavations[index].put_back(orbit);
             }
         }
     }

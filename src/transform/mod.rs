@@ -28,44 +28,56 @@ use crate::search::{Outcome, Solver, Verdict};
 /// A random disguise, which depends only on the seed and the number.
 pub fn shuffle(puzzle: &Grid, seed: u64, number: u64) -> Grid {
     let mut dice = Dice::new(seed, number);
-    let mut lines = || {
-        let mut thirds = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-        dice.shuffle(&mut thirds);
-        thirds.iter_mut().for_each(|third| dice.shuffle(third));
-        thirds.concat()
-    };
-    let (rows, columns, mut names) = (lines(), lines(), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    let rows = shuffled_lines(&mut dice);
+    let columns = shuffled_lines(&mut dice);
+    // A blank stays a blank.
+    let mut names = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
     dice.shuffle(&mut names[1..]);
-    let (down, across): (usize, usize) = if dice.below(2) == 0 { (9, 1) } else { (1, 9) };
-    Grid::from_values(std::array::from_fn(|at| {
-        names[usize::from(puzzle.values()[down * rows[at / 9] + across * columns[at % 9]])]
+    let is_transposed = dice.below(2) == 1;
+    Grid::from_values(std::array::from_fn(|index| {
+        let (row, column) = (rows[index / 9], columns[index % 9]);
+        let source = if is_transposed { 9 * column + row } else { 9 * row + column };
+        names[usize::from(puzzle.values()[source])]
     }))
+}
+
+/// The nine rows or columns in a random order that keeps each band or stack together.
+fn shuffled_lines(dice: &mut Dice) -> Vec<usize> {
+    let mut thirds = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+    dice.shuffle(&mut thirds);
+    for third in &mut thirds {
+        dice.shuffle(third);
+    }
+    thirds.concat()
 }
 
 /// Each puzzle with clues removed, in reading order, until none can go; or its verdict, if it is not
 /// proper.
 pub fn minimize(solver: &mut Solver, puzzles: &[Grid]) -> Vec<Result<Grid, Verdict>> {
-    let (mut sites, mut verdicts) = (Vec::new(), Vec::new());
+    let mut results = Vec::with_capacity(puzzles.len());
+    let mut excavations = Vec::new();
     for (puzzle, outcome) in puzzles.iter().zip(solver.solve_batch(puzzles)) {
-        verdicts.push(match outcome {
+        match outcome {
             Outcome::Unique(solution) => {
-                let mut untried: Vec<_> =
-                    puzzle.clues().map(|(cell, _)| Orbit::from(CellSet::from(cell))).collect();
-                untried.reverse();
-                sites.push(Excavation::new(*puzzle, solution, untried, 0));
-                Verdict::Unique
+                excavations.push(Excavation::new(*puzzle, solution, clues_last_first(puzzle), 0));
+                results.push(Ok(*puzzle));
             }
-            Outcome::Multiple(_) => Verdict::Multiple,
-            _ => Verdict::Unsolvable,
-        });
+            Outcome::Multiple(_) => results.push(Err(Verdict::Multiple)),
+            Outcome::Solved(_) | Outcome::Unsolvable => results.push(Err(Verdict::Unsolvable)),
+        }
     }
-    let mut minimal = dig_all(solver, sites);
-    verdicts
-        .into_iter()
-        .map(|verdict| {
-            (verdict == Verdict::Unique).then(|| minimal.next()).flatten().ok_or(verdict)
-        })
-        .collect()
+    let proper_puzzles = results.iter_mut().flatten();
+    for (puzzle, minimal) in proper_puzzles.zip(dig_all(solver, excavations)) {
+        *puzzle = minimal;
+    }
+    results
+}
+
+/// Each clue as a group of its own. An excavation takes them from the end.
+fn clues_last_first(puzzle: &Grid) -> Vec<Orbit> {
+    let mut orbits: Vec<_> = puzzle.clues().map(|(cell, _)| CellSet::from(cell).into()).collect();
+    orbits.reverse();
+    orbits
 }
 
 /// A set of grids that holds each exactly, in 40 bytes and a tree's overhead.
@@ -75,13 +87,13 @@ pub struct GridSet(BTreeSet<[u64; 5]>);
 impl GridSet {
     /// Adds a grid, and says whether it is new.
     pub fn insert(&mut self, grid: &Grid) -> bool {
-        // Every fifth cell goes to one word, since canonical forms all start alike.
-        let word = |first: usize| {
-            grid.values()[first..]
-                .iter()
-                .step_by(5)
-                .fold(0, |word, &value| 10 * word + u64::from(value))
-        };
-        self.0.insert(std::array::from_fn(word))
+        // Each word takes every fifth cell as a decimal digit, since canonical forms all start alike.
+        let mut words = [0; 5];
+        for five_cells in grid.values().chunks(5) {
+            for (word, &value) in words.iter_mut().zip(five_cells) {
+                *word = 10 * *word + u64::from(value);
+            }
+        }
+        self.0.insert(words)
     }
 }
