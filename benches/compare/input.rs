@@ -32,8 +32,9 @@ impl Input {
     pub fn repeated(file: &Path, copies: usize) -> Result<Input> {
         let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let path = Path::new(SCRATCH).join(format!("{name}-x{copies}.txt"));
-        let (mut out, mut dice, mut puzzles) =
-            (BufWriter::new(File::create(&path)?), Dice::new(1), 0);
+        let mut out = BufWriter::new(File::create(&path)?);
+        let mut dice = Dice::new(1);
+        let mut puzzles = 0;
         for copy in 0..copies {
             for puzzle in puzzles_in(file)? {
                 writeln!(out, "{}", if copy == 0 { puzzle } else { dice.disguise(&puzzle) })?;

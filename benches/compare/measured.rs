@@ -13,6 +13,9 @@ pub struct Measured {
 impl Measured {
     /// How many times as fast we are as the fastest of the others.
     pub fn lead(&self) -> f64 {
-        self.times[1..].iter().map(|(_, time)| *time).fold(f64::NAN, f64::min) / self.times[0].1
+        let (_, ours) = self.times[0];
+        let others = self.times[1..].iter().map(|(_, time)| *time);
+        let fastest_other = others.reduce(f64::min).unwrap_or(f64::NAN);
+        fastest_other / ours
     }
 }

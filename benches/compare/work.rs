@@ -7,14 +7,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
-use sudoku_lanes::reasoning::Reasoner;
+use sudoku_lanes::reasoning::{Rating, Reasoner};
 use sudoku_lanes::search::Solutions;
 use sudoku_lanes::transform::canonical;
 
 use crate::input::{Input, Syntax, puzzles_in};
 use crate::measured::Measured;
 use crate::support::{self, CLASSIC};
-use crate::timing::{Contender, Usage, least_of};
+use crate::timing::{Contender, least_of};
 
 /// How many counts or generated puzzles are checked, since that takes a slow search.
 const SAMPLE: usize = 200;
@@ -72,23 +72,24 @@ impl Work {
     /// As many copies of the file as it takes for our program to run this long.
     pub fn input(self, file: &Path, least: Duration) -> Result<Input> {
         if self.is_by_line() {
-            return Input::of_lines(
-                file,
-                &std::fs::read_to_string(file)?.lines().collect::<Vec<_>>(),
-                "all",
-            );
+            let text = std::fs::read_to_string(file)?;
+            let lines: Vec<_> = text.lines().collect();
+            return Input::of_lines(file, &lines, "all");
         }
         let mut input = Input::repeated(file, 1)?;
-        // Start-up makes a short run look slow, so one estimate is not enough.
-        while self != Work::Start
-            && let share @ ..1.0 = self.ours().run(&input)?.cpu.div_duration_f64(least)
-        {
-            input = Input::repeated(
-                file,
-                (1.1 * input.copies as f64 / share.max(0.01)).ceil() as usize,
-            )?;
+        if self == Work::Start {
+            return Ok(input);
         }
-        Ok(input)
+        // Start-up makes a short run look slow, so one estimate is not enough.
+        loop {
+            let time = self.ours().run(&input)?.cpu;
+            if time >= least {
+                return Ok(input);
+            }
+            let share = time.div_duration_f64(least).max(0.01);
+            let copies = 1.1 * input.copies as f64 / share;
+            input = Input::repeated(file, copies.ceil() as usize)?;
+        }
     }
 
     fn name(self) -> String {
@@ -130,59 +131,74 @@ impl Work {
             return time_start(input, runs);
         }
         self.verify(input, input).with_context(|| format!("wrong answer in {}", input.name))?;
-        let larger =
-            (self == Work::Scale).then(|| Input::repeated(&input.original, 10 * input.copies));
-        let larger = larger.transpose()?;
-        let others =
-            if peers.is_empty() { Vec::from_iter(self.stand_in()) } else { peers.to_vec() };
+        let larger = match self {
+            Work::Scale => Some(Input::repeated(&input.original, 10 * input.copies)?),
+            _ => None,
+        };
+        let records = if self == Work::Records { self.records(input)? } else { Vec::new() };
+
         let mut entries = vec![(self.ours(), input)];
-        entries.extend(others.into_iter().map(|other| (other, larger.as_ref().unwrap_or(input))));
+        for rival in self.rivals(peers) {
+            entries.push((rival, larger.as_ref().unwrap_or(input)));
+        }
+        for (contender, file) in &records {
+            entries.push((contender.clone(), file));
+        }
+        if self == Work::Records {
+            entries.push((Contender::new("CSV out", "{sudoku} -j1 -f csv {}"), input));
+            entries.push((Contender::new("JSON out", "{sudoku} -j1 -f json {}"), input));
+        }
+
+        let mut times = Vec::new();
+        let mut peaks = Vec::new();
+        for ((contender, input), usage) in entries.iter().zip(least_of(runs, &entries)?) {
+            let time = if self == Work::Threads { usage.wall } else { usage.cpu };
+            times.push((contender.name.clone(), time.as_secs_f64() * 1e6 / input.puzzles as f64));
+            peaks.push((usage.peak_bytes >> 20).to_string());
+        }
+        let mut remark = format!("{} puzzles; peak MiB {}", input.puzzles, peaks.join(", "));
+        if matches!(self, Work::Check | Work::Hint) {
+            remark += &self.alone(input)?;
+        }
+        let set = if self.reads_files() { input.name.clone() } else { "minimal".to_owned() };
+        Ok(Measured { work: self.name(), set, times, remark })
+    }
+
+    fn rivals(self, peers: &[Contender]) -> Vec<Contender> {
+        match self.stand_in() {
+            Some(stand_in) if peers.is_empty() => vec![stand_in],
+            _ => peers.to_vec(),
+        }
+    }
+
+    /// Our program on the same puzzles in each kind of record, with its answers checked.
+    fn records(self, input: &Input) -> Result<Vec<(Contender, Input)>> {
         let syntaxes = [
             ("CSV in", Syntax::Csv),
             ("JSON lines in", Syntax::JsonLines),
             ("JSON array in", Syntax::JsonArray),
         ];
         let mut records = Vec::new();
-        if self == Work::Records {
-            for (name, syntax) in syntaxes {
-                let file = input.as_records(syntax)?;
-                self.verify(input, &file)?;
-                records.push((Contender { name: name.into(), ..self.ours() }, file));
-            }
-            entries.extend(records.iter().map(|(contender, file)| (contender.clone(), file)));
-            entries.push((Contender::new("CSV out", "{sudoku} -j1 -f csv {}"), input));
-            entries.push((Contender::new("JSON out", "{sudoku} -j1 -f json {}"), input));
+        for (name, syntax) in syntaxes {
+            let file = input.as_records(syntax)?;
+            self.verify(input, &file)?;
+            records.push((Contender { name: name.into(), ..self.ours() }, file));
         }
-        let usages = least_of(runs, &entries)?;
-        let times = entries.iter().zip(&usages).map(|((contender, input), usage)| {
-            let time = if self == Work::Threads { usage.wall } else { usage.cpu };
-            (contender.name.clone(), time.as_secs_f64() * 1e6 / input.puzzles as f64)
-        });
-        let peak = usages.iter().map(|usage: &Usage| usage.peak_bytes >> 20);
-        let peak: Vec<_> = peak.map(|mebibytes| mebibytes.to_string()).collect();
-        let mut remark = format!("{} puzzles; peak MiB {}", input.puzzles, peak.join(", "));
-        if matches!(self, Work::Check | Work::Hint) {
-            remark += &self.alone(input)?;
-        }
-        let set = if self.reads_files() { input.name.clone() } else { "minimal".to_owned() };
-        Ok(Measured { work: self.name(), set, times: times.collect(), remark })
+        Ok(records)
     }
 
     /// The median and the worst time for a line in a process of its own.
     fn alone(self, input: &Input) -> Result<String> {
-        let time = |line| {
-            Ok(least_of(2, &[(self.ours(), &Input::of_lines(&input.original, &[line], "one")?)])?
-                [0]
-            .cpu)
-        };
-        let mut times =
-            std::fs::read_to_string(&input.path)?.lines().map(time).collect::<Result<Vec<_>>>()?;
+        let mut times = Vec::new();
+        for line in std::fs::read_to_string(&input.path)?.lines() {
+            let one_line = Input::of_lines(&input.original, &[line], "one")?;
+            let usages = least_of(2, &[(self.ours(), &one_line)])?;
+            times.push(usages[0].cpu);
+        }
         times.sort();
-        Ok(format!(
-            "; alone, median {:.1?} and worst {:.1?}",
-            times[times.len() / 2],
-            times[times.len() - 1]
-        ))
+        let median = times[times.len() / 2];
+        let worst = times[times.len() - 1];
+        Ok(format!("; alone, median {median:.1?} and worst {worst:.1?}"))
     }
 
     /// Runs our program on `file`, which holds the puzzles of `input`.
@@ -191,50 +207,49 @@ impl Work {
         let answers = BufReader::new(child.stdout.take().context("no output")?).lines();
         if self.is_by_line() {
             // The tests and CI know the answers to these; here it is only seen that each line got one.
-            let answered = answers
-                .map_while(Result::ok)
-                .filter(|it| it != "invalid" && it != "unknown")
-                .count();
+            let is_answer = |line: &String| line != "invalid" && line != "unknown";
+            let answered = answers.map_while(Result::ok).filter(is_answer).count();
             child.wait()?;
             ensure!(answered == input.puzzles, "only {answered} answers");
             return Ok(());
         }
-        let count = |puzzle: &str, limit| {
-            puzzle.parse().map(|grid| Solutions::new(&grid).take(limit).count())
-        };
         let mut answered = 0;
         for (puzzle, answer) in puzzles_in(&input.path)?.zip(answers) {
             let answer = answer?;
             answered += 1;
-            let is_right = match self {
-                Work::Count => {
-                    answered > SAMPLE || answer == count(&puzzle, usize::MAX)?.to_string()
-                }
-                Work::Generate => answered > SAMPLE || count(&answer, 2)? == 1,
-                Work::Canonical => {
-                    answered > SAMPLE
-                        || answer
-                            == canonical(
-                                &support::Dice::new(answered as u64).disguise(&puzzle).parse()?,
-                            )
-                            .to_string()
-                }
-                Work::Rate => {
-                    // The hardest of the steps that `explain` gives.
-                    let steps = || Reasoner::new(&puzzle.parse().ok()?).ok();
-                    let hardest =
-                        || steps()?.take_while(|it| !it.is_trial()).map(|it| it.rating()).max();
-                    answered > SAMPLE
-                        || answer.contains('+')
-                        || hardest().is_some_and(|it| answer.starts_with(&it.to_string()))
-                }
-                _ => support::solves(&puzzle, &answer),
-            };
-            ensure!(is_right, "{puzzle} gave {answer}");
+            ensure!(self.is_right(&puzzle, &answer, answered)?, "{puzzle} gave {answer}");
         }
         ensure!(child.wait()?.success() && answered == input.puzzles, "only {answered} answers");
         Ok(())
     }
+
+    /// `number` counts the answers from 1. Where the check is slow, those past the sample pass.
+    fn is_right(self, puzzle: &str, answer: &str, number: usize) -> Result<bool> {
+        Ok(match self {
+            Work::Count | Work::Generate | Work::Canonical | Work::Rate if number > SAMPLE => true,
+            Work::Count => answer == count_solutions(puzzle, usize::MAX)?.to_string(),
+            Work::Generate => count_solutions(answer, 2)? == 1,
+            Work::Canonical => {
+                let twin = support::Dice::new(number as u64).disguise(puzzle);
+                answer == canonical(&twin.parse()?).to_string()
+            }
+            Work::Rate if answer.contains('+') => true,
+            Work::Rate => {
+                hardest_step(puzzle).is_some_and(|rating| answer.starts_with(&rating.to_string()))
+            }
+            _ => support::solves(puzzle, answer),
+        })
+    }
+}
+
+fn count_solutions(puzzle: &str, limit: usize) -> Result<usize> {
+    Ok(Solutions::new(&puzzle.parse()?).take(limit).count())
+}
+
+/// The rating of the hardest of the steps that `explain` gives.
+fn hardest_step(puzzle: &str) -> Option<Rating> {
+    let steps = Reasoner::new(&puzzle.parse().ok()?).ok()?;
+    steps.take_while(|step| !step.is_trial()).map(|step| step.rating()).max()
 }
 
 /// Times the first puzzle of the file alone. A run is short, so there are many.

@@ -14,9 +14,9 @@ pub struct Origin {
 impl Origin {
     pub fn at(&self, line: Option<u64>) -> String {
         let name = say::printable(&self.name);
-        match line.filter(|_| self.has_lines) {
-            Some(line) => format!("{name}, line {line}"),
-            None => name,
+        match line {
+            Some(line) if self.has_lines => format!("{name}, line {line}"),
+            _ => name,
         }
     }
 }

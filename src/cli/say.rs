@@ -34,8 +34,9 @@ pub fn excerpt(excerpt: &Excerpt) {
     let skipped = excerpt.column.map_or(0, |column| (column + 10).saturating_sub(WIDTH));
     let mut rest = excerpt.text.chars().skip(skipped);
     let shown: String = rest.by_ref().take(WIDTH).collect();
-    let more = |cut: bool| if cut { "…" } else { " " };
-    write(&format!("   {}{shown}{}\n", more(skipped > 0), more(rest.next().is_some()).trim()));
+    let before = if skipped > 0 { "…" } else { " " };
+    let after = if rest.next().is_some() { "…" } else { "" };
+    write(&format!("   {before}{shown}{after}\n"));
     if let Some(column) = excerpt.column {
         write(&format!("    {}{ERROR}^{ERROR:#}\n", " ".repeat(column - skipped)));
     }
@@ -43,8 +44,11 @@ pub fn excerpt(excerpt: &Excerpt) {
 
 /// A count and its noun: "1 puzzle", "2 guesses".
 pub fn counted(count: u64, noun: &str) -> String {
-    let ending = if noun.ends_with('s') { "es" } else { "s" };
-    format!("{count} {noun}{}", if count == 1 { "" } else { ending })
+    match count {
+        1 => format!("1 {noun}"),
+        _ if noun.ends_with('s') => format!("{count} {noun}es"),
+        _ => format!("{count} {noun}s"),
+    }
 }
 
 /// Replaces the control characters in a user's text, so that it cannot command a terminal.

@@ -10,16 +10,36 @@ const MARGIN: f32 = 45.0;
 const GUTTER: f32 = 26.0;
 /// The room for a label above its grid.
 const LABEL: f32 = 18.0;
-/// Columns and rows of answer grids.
-const ANSWERS: (usize, usize) = (3, 4);
+const CAPTION_SIZE: f32 = 11.0;
+const ANSWER_CAPTION_SIZE: f32 = 9.0;
+const ANSWERS: Array = Array { columns: 3, rows: 4 };
+
+/// How the grids stand on a page.
+#[derive(Clone, Copy)]
+struct Array {
+    columns: usize,
+    rows: usize,
+}
+
+impl Array {
+    fn grids(self) -> usize {
+        self.columns * self.rows
+    }
+}
+
+/// The places for grids on a page.
+struct Slots {
+    side: f32,
+    top_lefts: Vec<(f32, f32)>,
+}
 
 pub struct Plan<'a> {
     booklet: &'a Booklet,
     plates: &'a [Plate],
     title: Title,
-    size: (f32, f32),
-    /// Columns and rows of puzzles.
-    shape: (usize, usize),
+    width: f32,
+    height: f32,
+    puzzles: Array,
 }
 
 impl<'a> Plan<'a> {
@@ -29,100 +49,95 @@ impl<'a> Plan<'a> {
         plates: &'a [Plate],
         title_room: f32,
     ) -> Result<Plan<'a>, PrintError> {
-        plates.first().ok_or(PrintError::NoPuzzles)?;
-        let size = match booklet.paper {
+        if plates.is_empty() {
+            return Err(PrintError::NoPuzzles);
+        }
+        let (width, height) = match booklet.paper {
             Paper::A4 => (595.28, 841.89),
             Paper::Letter => (612.0, 792.0),
         };
-        let shape = match booklet.per_page {
-            PerPage::One => (1, 1),
-            PerPage::Two => (1, 2),
-            PerPage::Four => (2, 2),
-            PerPage::Six => (2, 3),
+        let puzzles = match booklet.per_page {
+            PerPage::One => Array { columns: 1, rows: 1 },
+            PerPage::Two => Array { columns: 1, rows: 2 },
+            PerPage::Four => Array { columns: 2, rows: 2 },
+            PerPage::Six => Array { columns: 2, rows: 3 },
         };
-        let plan = Plan {
-            booklet,
-            plates,
-            title: Title::fit(&booklet.title, title_room * (size.0 - 2.0 * MARGIN))?,
-            size,
-            shape,
-        };
-        let widths = [shape, ANSWERS].map(|shape| plan.slots(shape).0);
-        for (number, plate) in (1..).zip(plates) {
-            for (text, width) in [&plate.caption, &plate.answer_caption]
-                .into_iter()
-                .zip(widths)
-                .take(1 + usize::from(booklet.solutions))
-            {
-                title::check(text)?;
-                title::size_within(text, width, 11.0).ok_or(PrintError::CaptionTooLong(number))?;
-            }
-        }
+        let title = Title::fit(&booklet.title, title_room * (width - 2.0 * MARGIN))?;
+        let plan = Plan { booklet, plates, title, width, height, puzzles };
+        plan.check_captions()?;
         Ok(plan)
     }
 
+    fn check_captions(&self) -> Result<(), PrintError> {
+        let puzzle_side = self.slots(self.puzzles).side;
+        let answer_side = self.slots(ANSWERS).side;
+        for (number, plate) in (1..).zip(self.plates) {
+            check_caption(&plate.caption, puzzle_side, number)?;
+            if self.booklet.solutions {
+                check_caption(&plate.answer_caption, answer_side, number)?;
+            }
+        }
+        Ok(())
+    }
+
     fn puzzle_pages(&self) -> usize {
-        self.plates.len().div_ceil(self.shape.0 * self.shape.1)
+        self.plates.len().div_ceil(self.puzzles.grids())
     }
 
     pub fn pages(&self) -> usize {
         let answers = if self.booklet.solutions { self.plates.len() } else { 0 };
-        self.puzzle_pages() + answers.div_ceil(ANSWERS.0 * ANSWERS.1)
+        self.puzzle_pages() + answers.div_ceil(ANSWERS.grids())
     }
 
     #[cfg(feature = "pdf")]
     pub fn numbered_sheets(&self) -> impl Iterator<Item = Sheet> {
         (0..self.pages()).map(|page| {
             let mut sheet = self.sheet(page);
-            sheet.number(
-                (sheet.width / 2.0, sheet.height - 0.7 * MARGIN),
-                10.0,
-                false,
-                (page + 1).to_string(),
-            );
+            let foot = (sheet.width / 2.0, sheet.height - 0.7 * MARGIN);
+            sheet.number(foot, 10.0, false, (page + 1).to_string());
             sheet
         })
     }
 
     pub fn sheet(&self, page: usize) -> Sheet {
-        let mut sheet = Sheet {
-            width: self.size.0,
-            height: self.size.1,
-            shades: Vec::new(),
-            lines: Vec::new(),
-            texts: Vec::new(),
-        };
+        let mut sheet = Sheet::blank(self.width, self.height);
         let Title { size, lines } = &self.title;
         for (index, line) in lines.iter().enumerate() {
             let baseline = MARGIN + size * (0.8 + title::LINE_SPACING * index as f32);
             sheet.text((MARGIN, baseline), *size, true, line.clone());
         }
-        let answer_page = page.checked_sub(self.puzzle_pages());
-        let (shape, page) = answer_page.map_or((self.shape, page), |page| (ANSWERS, page));
-        let (side, corners) = self.slots(shape);
-        for (plate, (left, top)) in self.plates.iter().skip(page * corners.len()).zip(corners) {
-            let (caption, largest, grid) = match answer_page {
-                Some(_) => (&plate.answer_caption, 9.0, &plate.solution),
-                None => (&plate.caption, 11.0, &plate.puzzle),
-            };
-            sheet.text(
-                (left, top - 0.4 * LABEL),
-                title::size_within(caption, side, largest).unwrap_or(largest),
-                false,
-                caption.clone(),
-            );
-            figure::draw(&mut sheet, (left, top), side, grid, |square| {
-                answer_page.is_some() && plate.puzzle.get(square).is_some()
-            });
+        match page.checked_sub(self.puzzle_pages()) {
+            None => self.draw_puzzles(&mut sheet, page),
+            Some(answer_page) => self.draw_answers(&mut sheet, answer_page),
         }
         sheet
     }
 
-    /// The side of the largest grids that fit in these columns and rows, and their top left
-    /// corners.
-    fn slots(&self, (columns, rows): (usize, usize)) -> (f32, Vec<(f32, f32)>) {
+    fn draw_puzzles(&self, sheet: &mut Sheet, page: usize) {
+        let Slots { side, top_lefts } = self.slots(self.puzzles);
+        let plates = self.plates.iter().skip(page * self.puzzles.grids());
+        for (plate, top_left) in plates.zip(top_lefts) {
+            draw_caption(sheet, top_left, side, &plate.caption, CAPTION_SIZE);
+            figure::draw(sheet, top_left, side, &plate.puzzle, |_| false);
+        }
+    }
+
+    /// `page` counts from the first page of answers.
+    fn draw_answers(&self, sheet: &mut Sheet, page: usize) {
+        let Slots { side, top_lefts } = self.slots(ANSWERS);
+        let plates = self.plates.iter().skip(page * ANSWERS.grids());
+        for (plate, top_left) in plates.zip(top_lefts) {
+            let is_given = |square| plate.puzzle.get(square).is_some();
+            draw_caption(sheet, top_left, side, &plate.answer_caption, ANSWER_CAPTION_SIZE);
+            figure::draw(sheet, top_left, side, &plate.solution, is_given);
+        }
+    }
+
+    /// For the largest grids that fit in these columns and rows.
+    fn slots(&self, Array { columns, rows }: Array) -> Slots {
         let top = MARGIN + if self.title.lines.is_empty() { 0.0 } else { title::HEIGHT };
-        let (width, height) = (self.size.0 - 2.0 * MARGIN, self.size.1 - top - 1.2 * MARGIN);
+        let width = self.width - 2.0 * MARGIN;
+        let height = self.height - top - 1.2 * MARGIN;
         let (across, down) = (columns as f32, rows as f32);
         let side = ((width + GUTTER) / across - GUTTER)
             .min((height + GUTTER / 2.0) / down - GUTTER / 2.0 - LABEL);
@@ -139,6 +154,20 @@ impl<'a> Plan<'a> {
                     + row * (side + LABEL + GUTTER / 2.0 + spare_height),
             )
         };
-        (side, (0..columns * rows).map(corner).collect())
+        Slots { side, top_lefts: (0..columns * rows).map(corner).collect() }
     }
+}
+
+fn check_caption(text: &str, side: f32, number: usize) -> Result<(), PrintError> {
+    title::check(text)?;
+    if title::size_within(text, side, CAPTION_SIZE).is_none() {
+        return Err(PrintError::CaptionTooLong(number));
+    }
+    Ok(())
+}
+
+/// Sets a caption above the grid that has this corner and side, as large as fits.
+fn draw_caption(sheet: &mut Sheet, (left, top): (f32, f32), side: f32, text: &str, largest: f32) {
+    let size = title::size_within(text, side, largest).unwrap_or(largest);
+    sheet.text((left, top - 0.4 * LABEL), size, false, text.to_owned());
 }

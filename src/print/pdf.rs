@@ -7,7 +7,7 @@ use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::PrintError;
 use super::fonts::Fonts;
-use super::sheet::{DASH, Line, SHADE, Sheet, Text, round};
+use super::sheet::{DASH, Line, SHADE, Shade, Sheet, Text, round};
 
 /// Every digit of both fonts has this width, as a part of the font size.
 const DIGIT_WIDTH: f32 = 0.556;
@@ -19,16 +19,20 @@ pub fn write(
     mut embedded: Fonts,
     sheets: impl Iterator<Item = Sheet>,
 ) -> Result<Vec<u8>, PrintError> {
-    let (mut pdf, mut ids) = (Pdf::new(), Ref::new(1));
-    let (tree, fonts) = (ids.bump(), FONTS.map(|name| (name, ids.bump())));
+    let mut pdf = Pdf::new();
+    let mut ids = Ref::new(1);
+    let tree = ids.bump();
+    let fonts = FONTS.map(|name| (name, ids.bump()));
     pdf.catalog(ids.bump()).pages(tree);
     pdf.document_info(ids.bump()).title(TextStr(if title.is_empty() { "Sudoku" } else { title }));
     for (name, id) in fonts {
         pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
     }
-    let (mut pages, resources) = (Vec::new(), ids.bump());
+    let resources = ids.bump();
+    let mut pages = Vec::new();
     for sheet in sheets {
-        let (id, contents) = (ids.bump(), ids.bump());
+        let id = ids.bump();
+        let contents = ids.bump();
         pdf.stream(contents, &draw(&sheet, &mut embedded)?.finish());
         let mut page = pdf.page(id);
         page.parent(tree)
@@ -49,53 +53,78 @@ pub fn write(
 }
 
 fn draw(sheet: &Sheet, fonts: &mut Fonts) -> Result<Content, PrintError> {
-    // A PDF measures from the bottom.
-    let flip = |y: f32| round(sheet.height - y);
     let mut content = Content::new();
-    for &((x, y), side) in &sheet.shades {
-        content
-            .set_fill_gray(SHADE)
-            .rect(x, flip(y + side), side, side)
-            .fill_nonzero()
-            .set_fill_gray(0.0);
+    draw_shades(&mut content, sheet);
+    draw_lines(&mut content, sheet);
+    draw_texts(&mut content, sheet, fonts)?;
+    Ok(content)
+}
+
+/// A PDF measures from the bottom.
+fn from_bottom(sheet: &Sheet, y: f32) -> f32 {
+    round(sheet.height - y)
+}
+
+fn draw_shades(content: &mut Content, sheet: &Sheet) {
+    for &Shade { top_left: (x, y), side } in &sheet.shades {
+        content.set_fill_gray(SHADE);
+        content.rect(x, from_bottom(sheet, y + side), side, side).fill_nonzero();
+        content.set_fill_gray(0.0);
     }
+}
+
+fn draw_lines(content: &mut Content, sheet: &Sheet) {
     content.set_line_cap(LineCapStyle::ProjectingSquareCap);
-    for alike in sheet
-        .lines
-        .chunk_by(|a, b| (a.width, a.gray, a.is_dashed) == (b.width, b.gray, b.is_dashed))
-    {
-        content
-            .set_line_width(alike[0].width)
-            .set_stroke_gray(alike[0].gray)
-            .set_dash_pattern(alike[0].is_dashed.then_some(DASH), 0.0);
-        for Line { from, to, .. } in alike {
-            content.move_to(from.0, flip(from.1)).line_to(to.0, flip(to.1));
+    let pen = |line: &Line| (line.width, line.gray, line.is_dashed);
+    for alike in sheet.lines.chunk_by(|a, b| pen(a) == pen(b)) {
+        let (width, gray, is_dashed) = pen(&alike[0]);
+        let dashes: &[f32] = if is_dashed { &[DASH] } else { &[] };
+        content.set_line_width(width).set_stroke_gray(gray);
+        content.set_dash_pattern(dashes.iter().copied(), 0.0);
+        for &Line { from: (x1, y1), to: (x2, y2), .. } in alike {
+            content.move_to(x1, from_bottom(sheet, y1)).line_to(x2, from_bottom(sheet, y2));
         }
         content.stroke();
     }
-    let is_given = fonts.is_given();
-    let is_plain = |text: &&Text| {
-        text.is_number
-            || text.text.parse::<u16>().is_ok()
-            || !(is_given || WINDOWS_1252.encode(&text.text).2)
-    };
-    let (plain, others): (Vec<_>, Vec<_>) = sheet.texts.iter().partition(is_plain);
+}
+
+fn draw_texts(content: &mut Content, sheet: &Sheet, fonts: &mut Fonts) -> Result<(), PrintError> {
+    let (plain, others): (Vec<_>, Vec<_>) =
+        sheet.texts.iter().partition(|text| is_in_helvetica(text, fonts));
     content.begin_text();
     for Text { at: (x, y), size, bold, text, .. } in others {
-        fonts.set(&mut content, text, (*x, flip(*y)), *size, *bold)?;
+        fonts.set(content, text, (*x, from_bottom(sheet, *y)), *size, *bold)?;
     }
     for alike in plain.chunk_by(|a, b| (a.size, a.bold) == (b.size, b.bold)) {
         content.set_font(FONTS[usize::from(alike[0].bold)], alike[0].size);
-        for Text { at: (x, y), is_number, size, text, .. } in alike {
-            let width =
-                if *is_number { size * text.chars().map(width_of).sum::<f32>() } else { 0.0 };
-            content
-                .set_text_matrix([1.0, 0.0, 0.0, 1.0, round(x - width / 2.0), flip(*y)])
-                .show(Str(&WINDOWS_1252.encode(text).0));
+        for text in alike {
+            let (left, y) = start_of(text);
+            let (bytes, _, _) = WINDOWS_1252.encode(&text.text);
+            content.set_text_matrix([1.0, 0.0, 0.0, 1.0, round(left), from_bottom(sheet, y)]);
+            content.show(Str(&bytes));
         }
     }
     content.end_text();
-    Ok(content)
+    Ok(())
+}
+
+/// Symbols and sums always are. Words are if Helvetica has their letters and no font was given.
+fn is_in_helvetica(text: &Text, fonts: &Fonts) -> bool {
+    if text.is_number || text.text.parse::<u16>().is_ok() {
+        return true;
+    }
+    let (_, _, lacks_a_letter) = WINDOWS_1252.encode(&text.text);
+    !fonts.is_given() && !lacks_a_letter
+}
+
+/// The left end of the baseline, in Helvetica.
+fn start_of(text: &Text) -> (f32, f32) {
+    let (x, y) = text.at;
+    if !text.is_number {
+        return (x, y);
+    }
+    let width = text.size * text.text.chars().map(width_of).sum::<f32>();
+    (x - width / 2.0, y)
 }
 
 /// Near enough to centre a symbol.

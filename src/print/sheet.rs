@@ -12,10 +12,15 @@ pub const DASH: f32 = 2.0;
 pub struct Sheet {
     pub width: f32,
     pub height: f32,
-    /// Grey squares under the lines, each as its top left corner and its side.
-    pub shades: Vec<((f32, f32), f32)>,
+    pub shades: Vec<Shade>,
     pub lines: Vec<Line>,
     pub texts: Vec<Text>,
+}
+
+/// A grey square under the lines.
+pub struct Shade {
+    pub top_left: (f32, f32),
+    pub side: f32,
 }
 
 /// With square ends, so that corners close.
@@ -38,6 +43,10 @@ pub struct Text {
 }
 
 impl Sheet {
+    pub fn blank(width: f32, height: f32) -> Sheet {
+        Sheet { width, height, shades: Vec::new(), lines: Vec::new(), texts: Vec::new() }
+    }
+
     pub fn text(&mut self, (x, y): (f32, f32), size: f32, bold: bool, text: String) {
         self.texts.push(Text {
             at: (round(x), round(y)),

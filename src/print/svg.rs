@@ -1,6 +1,6 @@
 //! Spells a sheet as SVG.
 
-use super::sheet::{DASH, Line, SHADE, Sheet, Text};
+use super::sheet::{DASH, Line, SHADE, Shade, Sheet, Text};
 
 /// The part of a line that a title may fill, since the viewer may set it in a wider font.
 pub const TITLE_ROOM: f32 = 0.82;
@@ -9,14 +9,16 @@ pub fn write(sheet: &Sheet) -> String {
     let Sheet { width, height, .. } = sheet;
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \
-         viewBox=\"0 0 {width} {height}\" font-family=\"Helvetica, Arial, 'Liberation Sans', sans-serif\" \
+         viewBox=\"0 0 {width} {height}\" \
+         font-family=\"Helvetica, Arial, 'Liberation Sans', sans-serif\" \
          stroke-linecap=\"square\" xml:space=\"preserve\">\n\
          <rect width=\"{width}\" height=\"{height}\" fill=\"white\"/>\n"
     );
-    for ((x, y), side) in &sheet.shades {
+    for Shade { top_left: (x, y), side } in &sheet.shades {
         let level = (SHADE * 255.0) as u8;
         svg += &format!(
-            "<rect x=\"{x}\" y=\"{y}\" width=\"{side}\" height=\"{side}\" fill=\"rgb({level},{level},{level})\"/>\n"
+            "<rect x=\"{x}\" y=\"{y}\" width=\"{side}\" height=\"{side}\" \
+             fill=\"rgb({level},{level},{level})\"/>\n"
         );
     }
     for Line { from: (x1, y1), to: (x2, y2), width, gray, is_dashed } in &sheet.lines {

@@ -7,6 +7,8 @@ use super::PrintError;
 /// The room for the title's lines, in points.
 pub const HEIGHT: f32 = 32.0;
 pub const LINE_SPACING: f32 = 1.15;
+/// A smaller caption cannot be read.
+const SMALLEST_CAPTION: f32 = 4.0;
 
 pub struct Title {
     pub size: f32,
@@ -31,15 +33,17 @@ impl Title {
 }
 
 pub fn check(text: &str) -> Result<(), PrintError> {
-    let control =
-        text.chars().find(|&char| char.is_control() || matches!(char, '\u{fffe}' | '\u{ffff}'));
-    control.map_or(Ok(()), |char| Err(PrintError::ControlCharacter(char)))
+    match text.chars().find(|&char| char.is_control() || matches!(char, '\u{fffe}' | '\u{ffff}')) {
+        Some(char) => Err(PrintError::ControlCharacter(char)),
+        None => Ok(()),
+    }
 }
 
 /// The size at which a caption fits on one line, if that can still be read.
 pub fn size_within(text: &str, width: f32, largest: f32) -> Option<f32> {
-    Some(largest.min(width / text.chars().map(widest).sum::<f32>().max(1.0)))
-        .filter(|&size| size >= 4.0)
+    let width_at_size_one = text.chars().map(widest).sum::<f32>().max(1.0);
+    let size = largest.min(width / width_at_size_one);
+    (size >= SMALLEST_CAPTION).then_some(size)
 }
 
 /// Breaks at spaces where it can. `room` is in multiples of the font size.

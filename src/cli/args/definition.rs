@@ -136,25 +136,31 @@ impl Command {
 
     /// A flag that was given, and that no other size or rules can honour.
     pub fn classic_only(&self) -> Option<&'static str> {
-        let flags = match self {
-            Command::Solve(args) => vec![("--trace", args.trace)],
-            Command::Hint(args) => {
-                vec![("--technique", !args.technique.is_empty()), ("--deep", args.deep)]
-            }
-            Command::Explain(args) => {
-                vec![("--interactive", args.interactive), ("--deep", args.deep)]
-            }
-            Command::Generate(args) => vec![
+        match self {
+            Command::Solve(args) if args.trace => Some("--trace"),
+            Command::Hint(args) if !args.technique.is_empty() => Some("--technique"),
+            Command::Explain(args) if args.interactive => Some("--interactive"),
+            _ if self.is_deep() => Some("--deep"),
+            Command::Rate(args) if args.details => Some("--details"),
+            Command::Generate(args) => first_given([
                 ("--rating", args.rating.is_some()),
                 ("--technique", args.technique.is_some()),
                 ("--clues", args.clues.is_some()),
                 ("--pattern", args.pattern.is_some()),
-            ],
-            Command::Convert(args) => return args.transforms.flag(),
-            Command::Rate(args) => vec![("--deep", args.deep), ("--details", args.details)],
-            _ => Vec::new(),
-        };
-        flags.into_iter().find(|(_, is_given)| *is_given).map(|(flag, _)| flag)
+            ]),
+            Command::Convert(args) => args.transforms.flag(),
+            _ => None,
+        }
+    }
+
+    /// Whether `--deep` was given.
+    pub fn is_deep(&self) -> bool {
+        match self {
+            Command::Hint(args) => args.deep,
+            Command::Explain(args) => args.deep,
+            Command::Rate(args) => args.deep,
+            _ => false,
+        }
     }
 
     pub fn name(&self) -> &'static str {
@@ -298,13 +304,15 @@ pub struct GenerateArgs {
     #[arg(long, value_name = "MIN-MAX", value_parser = range::<usize>)]
     pub clues: Option<RangeInclusive<usize>>,
     /// A grid, or its file, whose filled cells say where the givens go
-    #[arg(long, value_name = "GRID", conflicts_with = "symmetry", allow_hyphen_values = true, value_hint = clap::ValueHint::FilePath)]
+    #[arg(long, value_name = "GRID", conflicts_with = "symmetry", allow_hyphen_values = true)]
+    #[arg(value_hint = clap::ValueHint::FilePath)]
     pub pattern: Option<OsString>,
     /// Their range of ratings, such as 2.5-3.4
     #[arg(long, value_name = "MIN-MAX", value_parser = range::<Rating>)]
     pub rating: Option<RangeInclusive<Rating>>,
     /// The pattern that the clues keep
-    #[arg(long, value_name = "KIND", value_parser = one_of(SYMMETRIES), default_value = "rotate-180")]
+    #[arg(long, value_name = "KIND", value_parser = one_of(SYMMETRIES))]
+    #[arg(default_value = "rotate-180")]
     pub symmetry: Symmetry,
     /// Make the same puzzles every time [default: fresh ones]
     #[arg(long, value_name = "N")]
@@ -312,7 +320,8 @@ pub struct GenerateArgs {
     #[command(flatten)]
     pub grid: GridArgs,
     /// Extra rules, and kinds of map
-    #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = ["diagonal", "hyper", "anti-knight", "anti-king", "jigsaw", "killer"])]
+    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    #[arg(value_parser = ["diagonal", "hyper", "anti-knight", "anti-king", "jigsaw", "killer"])]
     pub rules: Vec<String>,
 }
 
@@ -358,14 +367,18 @@ pub struct Transforms {
 impl Transforms {
     /// The first that was given.
     pub fn flag(self) -> Option<&'static str> {
-        let flags = [
+        first_given([
             ("--canonical", self.canonical),
             ("--minimize", self.minimize),
             ("--shuffle", self.shuffle),
             ("--unique", self.unique),
-        ];
-        flags.into_iter().find(|(_, is_given)| *is_given).map(|(flag, _)| flag)
+        ])
     }
+}
+
+/// Each flag comes with whether it was given.
+fn first_given<const N: usize>(flags: [(&'static str, bool); N]) -> Option<&'static str> {
+    flags.into_iter().find(|(_, is_given)| *is_given).map(|(flag, _)| flag)
 }
 
 /// Hides the flags that a command refuses. They are still parsed, so that the refusal can say why.
@@ -389,7 +402,8 @@ pub struct PrintArgs {
 #[derive(Args)]
 pub struct PrintOptions {
     /// The file to write; its name ends in .pdf or .svg
-    #[arg(short, long, value_name = "FILE", allow_hyphen_values = true, value_hint = clap::ValueHint::FilePath)]
+    #[arg(short, long, value_name = "FILE", allow_hyphen_values = true)]
+    #[arg(value_hint = clap::ValueHint::FilePath)]
     pub output: PathBuf,
     /// Puzzles on each page [default: 4, or 1 for SVG]
     #[arg(long, value_name = "N", value_parser = one_of(PER_PAGE))]

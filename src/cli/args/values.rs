@@ -57,7 +57,7 @@ pub enum Engine {
     Plain,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
 pub enum Format {
     /// One line for each puzzle
     #[default]

@@ -8,7 +8,8 @@ pub fn fill(
     fields: &[Field],
     ours: impl Fn(&str) -> Option<String>,
 ) -> Result<String, String> {
-    let (mut text, mut rest) = (String::new(), template);
+    let mut text = String::new();
+    let mut rest = template;
     while let Some(brace) = rest.find(['{', '}']) {
         text += &rest[..brace];
         rest = &rest[brace..];
@@ -21,11 +22,21 @@ pub fn fill(
             .strip_prefix('{')
             .and_then(|rest| rest.split_once('}'))
             .ok_or("the caption has a brace with no partner; write {{ or }} for a brace")?;
-        let field =
-            || fields.iter().find(|field| field.name().to_lowercase() == name.to_lowercase());
-        let value = ours(name).or_else(|| Some(field()?.text().replace(char::is_whitespace, " ")));
-        text += &value.ok_or_else(|| format!("the caption asks for {{{name}}}, and this puzzle has no such field; use {{n}}, {{level}}, {{rating}} or a field of its record"))?;
+        let Some(value) = ours(name).or_else(|| field_text(fields, name)) else {
+            return Err(format!(
+                "the caption asks for {{{name}}}, and this puzzle has no such field; \
+                 use {{n}}, {{level}}, {{rating}} or a field of its record"
+            ));
+        };
+        text += &value;
         rest = after;
     }
     Ok(text + rest)
+}
+
+/// The text of the field with this name in any case, on one line.
+fn field_text(fields: &[Field], name: &str) -> Option<String> {
+    let name = name.to_lowercase();
+    let field = fields.iter().find(|field| field.name().to_lowercase() == name)?;
+    Some(field.text().replace(char::is_whitespace, " "))
 }

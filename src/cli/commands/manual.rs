@@ -15,36 +15,39 @@ use crate::output::Status;
 const MANUAL_DATE: &str = "2026-12-25";
 
 pub fn completions(shell: Shell) -> Result<Status> {
-    let (mut cli, mut script) = (Cli::command(), Vec::new());
-    if shell != Shell::Zsh {
-        clap_complete::generate(shell, &mut cli, "sudoku", &mut script);
-        return print(&script);
-    }
-    // In zsh an INPUT before the command would shift the words, so it is left out, and files are
-    // offered beside the commands and after any other first word.
-    let flags = cli.get_arguments().filter(|arg| !arg.is_positional()).cloned();
-    let mut bare = clap::Command::new("sudoku")
-        .version(env!("CARGO_PKG_VERSION"))
-        .args(flags)
-        .subcommands(cli.get_subcommands().cloned());
-    clap_complete::generate(shell, &mut bare, "sudoku", &mut script);
-    let script = String::from_utf8_lossy(&script)
-        .replacen(":: :_sudoku_commands", ":: :{_sudoku_commands; _files}", 1)
-        .replacen(
-            "case $line[1] in",
-            &format!("case $line[1] in\n(^({}|help))\n_files\n;;", names(&cli).join("|")),
-            1,
-        );
+    let script = match shell {
+        Shell::Zsh => zsh_script(),
+        _ => script(shell, Cli::command()),
+    };
     print(script.as_bytes())
 }
 
-fn names(cli: &clap::Command) -> Vec<&str> {
-    cli.get_subcommands().map(clap::Command::get_name).collect()
+fn script(shell: Shell, mut cli: clap::Command) -> String {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut cli, "sudoku", &mut script);
+    String::from_utf8_lossy(&script).into_owned()
+}
+
+/// In zsh an INPUT before the command would shift the words, so it is left out, and files are
+/// offered beside the commands and after any other first word.
+fn zsh_script() -> String {
+    let cli = Cli::command();
+    let flags = cli.get_arguments().filter(|arg| !arg.is_positional()).cloned();
+    let without_input = clap::Command::new("sudoku")
+        .version(env!("CARGO_PKG_VERSION"))
+        .args(flags)
+        .subcommands(cli.get_subcommands().cloned());
+    let commands: Vec<_> = cli.get_subcommands().map(clap::Command::get_name).collect();
+    let files_after_other_words = format!("(^({}|help))\n_files\n;;", commands.join("|"));
+    script(Shell::Zsh, without_input)
+        .replacen(":: :_sudoku_commands", ":: :{_sudoku_commands; _files}", 1)
+        .replacen("case $line[1] in", &format!("case $line[1] in\n{files_after_other_words}"), 1)
 }
 
 /// One page for everything: the default would refer to a page for each command, and there are none.
 pub fn man() -> Result<Status> {
-    let (cli, mut page) = (Cli::command(), Vec::new());
+    let cli = Cli::command();
+    let mut page = Vec::new();
     let man = Man::new(cli.clone()).date(MANUAL_DATE).manual("User Commands");
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;

@@ -23,24 +23,12 @@ impl Input {
     /// A word that names no file is a puzzle. If it does not read as one either, its look only
     /// chooses between two errors.
     pub fn new(word: OsString, name: String) -> Input {
-        let is_puzzle = |text: &str| {
-            text.contains('\n')
-                || text.chars().count() == 81 && !text.contains('/')
-                || looks_like_cells(text)
-                || text.parse::<Puzzle>().map_or_else(
-                    |error| {
-                        matches!(
-                            error.fault(),
-                            Fault::Variant(_) | Fault::BadMark { .. } | Fault::Unsupported(_)
-                        )
-                    },
-                    |puzzle| !text.chars().all(char::is_alphabetic) || puzzle.side() > 5,
-                )
-        };
+        if word == "-" {
+            return Input::Stdin;
+        }
         match Path::new(&word).metadata() {
-            _ if word == "-" => Input::Stdin,
             Ok(file) => Input::File(word.into(), file.is_file().then_some(file.len())),
-            Err(_) if is_puzzle(&word.to_string_lossy()) => Input::Text(word, name),
+            Err(_) if is_meant_as_puzzle(&word.to_string_lossy()) => Input::Text(word, name),
             Err(_) => Input::File(word.into(), None),
         }
     }
@@ -58,14 +46,14 @@ impl Input {
     }
 
     pub fn origin(&self) -> Origin {
-        let (name, has_lines) = match self {
-            Input::Stdin => ("standard input".into(), true),
-            Input::File(path, _) => (path.to_string_lossy().into(), true),
+        match self {
+            Input::Stdin => Origin { name: "standard input".into(), has_lines: true },
+            Input::File(path, _) => Origin { name: path.to_string_lossy().into(), has_lines: true },
             Input::Text(text, name) => {
-                (name.as_str().into(), text.as_encoded_bytes().contains(&b'\n'))
+                let has_lines = text.as_encoded_bytes().contains(&b'\n');
+                Origin { name: name.as_str().into(), has_lines }
             }
-        };
-        Origin { name, has_lines }
+        }
     }
 
     pub fn open(self) -> Result<Box<dyn Read + Send>> {
@@ -75,16 +63,38 @@ impl Input {
             Input::File(path, None) if path.is_dir() => {
                 bail!("this is a folder; name the files in it, as in {}", path.join("*").display())
             }
-            Input::File(path, _) => match File::open(&path) {
-                Err(error)
-                    if error.kind() == ErrorKind::NotFound
-                        && !path.to_string_lossy().contains(['.', '/', '\\']) =>
-                {
-                    bail!("no such file, and no such command; `sudoku --help` lists the commands")
-                }
-                Err(error) if error.kind() == ErrorKind::NotFound => bail!("no such file"),
-                file => Ok(Box::new(file?)),
-            },
+            Input::File(path, _) => Ok(Box::new(open_file(&path)?)),
+        }
+    }
+}
+
+fn open_file(path: &Path) -> Result<File> {
+    match File::open(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            let looks_like_path = path.to_string_lossy().contains(['.', '/', '\\']);
+            if looks_like_path {
+                bail!("no such file");
+            }
+            bail!("no such file, and no such command; `sudoku --help` lists the commands")
+        }
+        file => Ok(file?),
+    }
+}
+
+/// Whether a word looks more like a puzzle, good or bad, than like the name of a missing file.
+fn is_meant_as_puzzle(word: &str) -> bool {
+    let has_81_cells = word.chars().count() == 81 && !word.contains('/');
+    if word.contains('\n') || has_81_cells || looks_like_cells(word) {
+        return true;
+    }
+    match word.parse::<Puzzle>() {
+        // A name of 16 or 25 letters can read as a small grid by chance.
+        Ok(puzzle) => puzzle.side() > 5 || !word.chars().all(char::is_alphabetic),
+        Err(error) => {
+            matches!(
+                error.fault(),
+                Fault::Variant(_) | Fault::BadMark { .. } | Fault::Unsupported(_)
+            )
         }
     }
 }

@@ -50,32 +50,39 @@ pub fn marked(
 /// Puts box lines around cells that are as wide as `widths` says for their columns. There is no
 /// final newline.
 pub fn frame(widths: [usize; 9], labelled: bool, draw_cell: impl Fn(Cell) -> String) -> String {
-    let in_thirds = |cells: Vec<String>, between| {
-        cells.chunks(3).map(<[String]>::concat).collect::<Vec<_>>().join(between)
-    };
     let margin = if labelled { "   " } else { "" };
-    let rule = |[left, middle, right]: [&'static str; 3]| {
-        format!(
-            "{margin}{left}{}{right}",
-            in_thirds(widths.map(|width| "─".repeat(width)).into(), middle)
-        )
+    let rule = |[left, middle, right]: [&str; 3]| {
+        let strokes = widths.map(|width| "─".repeat(width));
+        format!("{margin}{left}{}{right}", in_thirds(&strokes, middle))
     };
     let mut lines = Vec::new();
     if labelled {
-        let labels = (1..).zip(widths).map(|(column, width)| {
-            format!("{:width$}", format!("{}c{column}", if width > 3 { " " } else { "" }))
-        });
-        lines.push(format!("{margin} {}", in_thirds(labels.collect(), " ")).trim_end().to_owned());
+        lines.push(format!("{margin} {}", column_labels(widths)));
     }
     lines.push(rule(["┌", "┬", "┐"]));
     for row in 0..9 {
-        let cells = Cell::all().skip(9 * row).take(9).map(&draw_cell).collect();
+        let cells: Vec<_> = Cell::all().skip(9 * row).take(9).map(&draw_cell).collect();
         let label = if labelled { format!("r{} ", row + 1) } else { String::new() };
-        lines.push(format!("{label}│{}│", in_thirds(cells, "│")));
+        lines.push(format!("{label}│{}│", in_thirds(&cells, "│")));
         if row == 2 || row == 5 {
             lines.push(rule(["├", "┼", "┤"]));
         }
     }
     lines.push(rule(["└", "┴", "┘"]));
     lines.join("\n")
+}
+
+fn column_labels(widths: [usize; 9]) -> String {
+    let mut labels = Vec::new();
+    for (column, width) in (1..).zip(widths) {
+        let label = if width > 3 { format!(" c{column}") } else { format!("c{column}") };
+        labels.push(format!("{label:width$}"));
+    }
+    in_thirds(&labels, " ").trim_end().to_owned()
+}
+
+/// Joins nine texts, with a separator after the third and the sixth.
+fn in_thirds(texts: &[String], separator: &str) -> String {
+    let thirds: Vec<_> = texts.chunks(3).map(<[String]>::concat).collect();
+    thirds.join(separator)
 }

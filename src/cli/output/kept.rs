@@ -22,21 +22,17 @@ const STATUSES: [&str; 9] = [
 
 /// Drops the bookkeeping of an earlier command, and renames what would hide one of `ours`.
 pub fn named<'a>(fields: &'a [Field], ours: &[&str]) -> Vec<(Cow<'a, str>, &'a Field)> {
-    let find = |name| fields.iter().find(|field| field.name() == name);
-    let has_all = BOOKKEEPING.into_iter().all(|name| find(name).is_some());
-    let status = find("status").map(Field::text).filter(|status| STATUSES.contains(&&**status));
-    let is_replaced = |field: &Field| match field.name() {
-        "status" => has_all || status.is_some(),
-        name => BOOKKEEPING.contains(&name) && (has_all || status.as_deref() == Some("invalid")),
-    };
-    let mut named: Vec<(Cow<str>, _)> = Vec::new();
-    for field in fields.iter().filter(|field| !is_replaced(field)) {
+    let stale = stale_names(fields);
+    let mut named: Vec<(Cow<str>, &Field)> = Vec::new();
+    for field in fields.iter().filter(|field| !stale.contains(&field.name())) {
+        let is_taken = |name: &str| {
+            let is_ours = ours.contains(&name) || BOOKKEEPING.contains(&name);
+            let is_earlier = named.iter().any(|(earlier, _)| earlier == name);
+            let is_another = name != field.name() && find(fields, name).is_some();
+            is_ours || is_earlier || is_another
+        };
         let mut name = Cow::Borrowed(field.name());
-        while ours.contains(&&*name)
-            || BOOKKEEPING.contains(&&*name)
-            || named.iter().any(|(earlier, _)| *earlier == name)
-            || (name != field.name() && fields.iter().any(|other| other.name() == name))
-        {
+        while is_taken(&name) {
             name = format!("input_{name}").into();
         }
         named.push((name, field));
@@ -44,10 +40,25 @@ pub fn named<'a>(fields: &'a [Field], ours: &[&str]) -> Vec<(Cow<'a, str>, &'a F
     named
 }
 
+/// The names of the fields that an earlier command of ours wrote about its own run.
+fn stale_names(fields: &[Field]) -> &'static [&'static str] {
+    let has_all = BOOKKEEPING.into_iter().all(|name| find(fields, name).is_some());
+    let status = find(fields, "status").map(Field::text).unwrap_or_default();
+    if has_all || status == "invalid" {
+        &BOOKKEEPING
+    } else if STATUSES.contains(&&*status) {
+        &["status"]
+    } else {
+        &[]
+    }
+}
+
+fn find<'a>(fields: &'a [Field], name: &str) -> Option<&'a Field> {
+    fields.iter().find(|field| field.name() == name)
+}
+
 /// The text of a field, fit to follow a tab on one line.
 pub fn escaped(field: &Field) -> String {
-    let escapes = [("\\", "\\\\"), ("\t", "\\t"), ("\n", "\\n"), ("\r", "\\r")];
-    printable(
-        &escapes.iter().fold(field.text().into_owned(), |text, (from, to)| text.replace(from, to)),
-    )
+    let text = field.text().replace('\\', "\\\\");
+    printable(&text.replace('\t', "\\t").replace('\n', "\\n").replace('\r', "\\r"))
 }

@@ -1,6 +1,6 @@
 //! The shape of a command's results, from which follow the formats that it takes.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use clap::ValueEnum;
 
 use crate::args::{Format, Settings};
@@ -67,27 +67,28 @@ impl Layout {
         if !self.takes(format) {
             let others = Format::value_variants().iter().filter(|&&other| self.takes(other));
             let others: Vec<_> = others.map(Format::to_string).collect();
+            let others = others.join(", ");
+            bail!("'{}' cannot write the format '{format}'; use one of: {others}", self.name);
+        }
+        if settings.keep && matches!(format, Format::Rows | Format::Grid) {
             bail!(
-                "'{}' cannot write the format '{format}'; use one of: {}",
-                self.name,
-                others.join(", ")
+                "the format '{format}' has no room for the fields of '--keep'; \
+                 use line, csv or json"
             );
         }
-        ensure!(
-            !settings.keep
-                || matches!(format, Format::Line | Format::Csv | Format::Json | Format::Marks),
-            "the format '{format}' has no room for the fields of '--keep'; use line, csv or json"
-        );
         Ok(())
     }
 
     /// Whether an empty line comes between results.
     #[inline]
     pub(super) fn parts_results(&self, format: Format) -> bool {
-        match (format, self.extent) {
-            (Format::Csv | Format::Json | Format::Marks, _) | (_, Extent::Line) => false,
-            (format, Extent::Grid | Extent::Verdict) => format != Format::Line,
-            _ => true,
+        if matches!(format, Format::Csv | Format::Json | Format::Marks) {
+            return false;
+        }
+        match self.extent {
+            Extent::Line => false,
+            Extent::Grid | Extent::Verdict => format != Format::Line,
+            Extent::Grids | Extent::Block | Extent::Nothing => true,
         }
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use crossbeam_channel::{RecvTimeoutError, Sender, bounded};
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use sudoku_lanes::search::Meter;
@@ -20,9 +20,22 @@ const TICK: Duration = Duration::from_millis(100);
 #[derive(Default)]
 pub struct Progress {
     bar: Option<ProgressBar>,
-    /// Dropping the sender ends the thread.
-    ticker: Option<(Sender<()>, JoinHandle<()>)>,
+    ticker: Option<Ticker>,
     puzzles: Meter,
+}
+
+/// The thread that draws the bar.
+struct Ticker {
+    /// Dropping this ends the thread.
+    stop: Sender<()>,
+    thread: JoinHandle<()>,
+}
+
+/// The bar and its counts, as that thread sees them.
+struct Gauge {
+    bar: ProgressBar,
+    puzzles: Meter,
+    effort: Option<(Meter, &'static str)>,
 }
 
 impl Progress {
@@ -32,25 +45,13 @@ impl Progress {
         if !io::stderr().is_terminal() {
             return Progress::default();
         }
-        let (bar, puzzles) =
-            (ProgressBar::with_draw_target(end, ProgressDrawTarget::hidden()), Meter::default());
+        let bar = ProgressBar::with_draw_target(end, ProgressDrawTarget::hidden());
+        let puzzles = Meter::default();
+        let gauge = Gauge { bar: bar.clone(), puzzles: puzzles.clone(), effort };
         let (stop, stopped) = bounded(0);
-        let (shown, done) = (bar.clone(), puzzles.clone());
-        let ticker = thread::Builder::new().spawn(move || {
-            let (mut wait, mut hold) = (DELAY, None);
-            while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout)
-                && !hold.get_or_insert_with(Hold::new).is_interrupted()
-            {
-                let effort =
-                    effort.iter().map(|(meter, name)| format!(", {}", counted(meter.get(), name)));
-                draw(&shown, counted(done.get(), "puzzle") + &effort.collect::<String>());
-                if std::mem::replace(&mut wait, TICK) == DELAY {
-                    shown.set_draw_target(ProgressDrawTarget::stderr());
-                }
-            }
-            shown.finish_and_clear();
-        });
-        Progress { bar: Some(bar), ticker: ticker.ok().map(|thread| (stop, thread)), puzzles }
+        let thread = thread::Builder::new().spawn(move || gauge.show_until(&stopped));
+        let ticker = thread.ok().map(|thread| Ticker { stop, thread });
+        Progress { bar: Some(bar), ticker, puzzles }
     }
 
     pub(super) fn is_on(&self) -> bool {
@@ -59,7 +60,9 @@ impl Progress {
 
     pub(super) fn advance(&self, position: u64, puzzles: u64) {
         self.puzzles.add(puzzles);
-        self.bar.iter().for_each(|bar| bar.set_position(position));
+        if let Some(bar) = &self.bar {
+            bar.set_position(position);
+        }
     }
 
     /// Takes the bar away while something is written to the terminal.
@@ -71,22 +74,49 @@ impl Progress {
     }
 }
 
-/// There is no estimate of the time to go until some of the work is done and some is left.
-fn draw(bar: &ProgressBar, message: String) {
-    let is_under_way = bar.length().is_some_and(|end| (1..end).contains(&bar.position()))
-        && bar.eta() >= Duration::from_secs(1);
-    let template = match is_under_way {
-        true => "{spinner} {wide_bar} {percent:>3}%  {msg}, {eta} to go",
-        false => "{spinner} {msg} in {elapsed}",
-    };
-    ProgressStyle::with_template(template).into_iter().for_each(|style| bar.set_style(style));
-    bar.set_message(message);
-    bar.tick();
+impl Gauge {
+    fn show_until(&self, stopped: &Receiver<()>) {
+        let outlasts = |time| stopped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+        if !outlasts(DELAY) {
+            return;
+        }
+        // An interrupt waits until the bar is cleared.
+        let hold = Hold::new();
+        self.draw();
+        self.bar.set_draw_target(ProgressDrawTarget::stderr());
+        while outlasts(TICK) && !hold.is_interrupted() {
+            self.draw();
+        }
+        self.bar.finish_and_clear();
+    }
+
+    fn draw(&self) {
+        let template = if self.has_estimate() {
+            "{spinner} {wide_bar} {percent:>3}%  {msg}, {eta} to go"
+        } else {
+            "{spinner} {msg} in {elapsed}"
+        };
+        if let Ok(style) = ProgressStyle::with_template(template) {
+            self.bar.set_style(style);
+        }
+        let mut message = counted(self.puzzles.get(), "puzzle");
+        if let Some((meter, name)) = &self.effort {
+            message += &format!(", {}", counted(meter.get(), name));
+        }
+        self.bar.set_message(message);
+        self.bar.tick();
+    }
+
+    /// There is no estimate of the time to go until some of the work is done and some is left.
+    fn has_estimate(&self) -> bool {
+        let Some(end) = self.bar.length() else { return false };
+        (1..end).contains(&self.bar.position()) && self.bar.eta() >= Duration::from_secs(1)
+    }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some((stop, thread)) = self.ticker.take() {
+        if let Some(Ticker { stop, thread }) = self.ticker.take() {
             drop(stop);
             let _ = thread.join();
         }

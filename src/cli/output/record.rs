@@ -34,31 +34,46 @@ impl<'a> Record<'a> {
 
     #[inline]
     fn separate(&mut self) {
-        if !std::mem::take(&mut self.is_empty) {
+        if !self.is_empty {
             self.out.push(b',');
         }
+        self.is_empty = false;
     }
 
+    /// Starts a value. JSON writes its name, and CSV moves on to its column.
     #[inline]
     fn name(&mut self, name: &str) {
         if let Some(columns) = self.columns {
             let index = columns.iter().position(|column| *column == name);
             debug_assert!(index.is_some(), "{name} is not among the columns to come");
-            (0..=index.unwrap_or(0)).for_each(|_| self.separate());
-            self.columns = columns.get(index.map_or(0, |index| index + 1)..);
+            let passed = index.map_or(1, |index| index + 1);
+            for _ in 0..passed {
+                self.separate();
+            }
+            self.columns = Some(columns.get(passed..).unwrap_or_default());
         } else {
             self.separate();
-            [b"\"", name.as_bytes(), b"\":"].iter().for_each(|part| self.out.extend(*part));
+            self.in_quotes(name.as_bytes());
+            self.out.push(b':');
         }
     }
 
     #[inline]
+    fn in_quotes(&mut self, text: &[u8]) {
+        self.out.push(b'"');
+        self.out.extend_from_slice(text);
+        self.out.push(b'"');
+    }
+
+    /// A string that needs no escapes.
+    #[inline]
     fn plain(&mut self, name: &str, value: &[u8]) {
         self.name(name);
-        let quote = self.is_json().then_some(b'"');
-        self.out.extend(quote);
-        self.out.extend_from_slice(value);
-        self.out.extend(quote);
+        if self.is_json() {
+            self.in_quotes(value);
+        } else {
+            self.out.extend_from_slice(value);
+        }
     }
 
     #[inline]
@@ -99,9 +114,9 @@ impl<'a> Record<'a> {
             self.user_text(name);
             self.out.push(b':');
         }
-        match json.filter(|_| self.is_json()) {
-            Some(json) => self.user_json(json),
-            None => self.user_text(text),
+        match json {
+            Some(json) if self.is_json() => self.user_json(json),
+            _ => self.user_text(text),
         }
     }
 
@@ -114,29 +129,35 @@ impl<'a> Record<'a> {
     #[inline]
     fn skip_columns(&mut self) {
         if let Some(columns) = self.columns {
-            columns.iter().for_each(|_| self.separate());
+            for _ in columns {
+                self.separate();
+            }
             self.columns = Some(&[]);
         }
     }
 
     fn user_text(&mut self, text: &str) {
         if self.is_json() {
-            return self.user_json(&serde_json::to_string(text).unwrap_or_default());
+            self.user_json(&serde_json::to_string(text).unwrap_or_default());
+        } else {
+            self.user_csv(text);
         }
-        let mut text =
-            text.replace(|char: char| char.is_control() && !"\t\r\n".contains(char), "\u{fffd}");
+    }
+
+    fn user_csv(&mut self, text: &str) {
+        let is_unsafe = |char: char| char.is_control() && !"\t\r\n".contains(char);
+        let mut text = text.replace(is_unsafe, "\u{fffd}");
         // The apostrophe keeps a spreadsheet from running the text as a formula.
-        let is_number =
-            text.parse::<f64>().is_ok() && text.contains(|char: char| char.is_ascii_digit());
-        if text.starts_with(['=', '+', '-', '@', '\t', '\r']) && !is_number {
+        if text.starts_with(['=', '+', '-', '@', '\t', '\r']) && !is_number(&text) {
             text.insert(0, '\'');
         }
-        if !text.contains([',', '"', '\r', '\n']) {
-            return self.out.extend_from_slice(text.as_bytes());
+        if text.contains([',', '"', '\r', '\n']) {
+            let mut escaped = vec![0; 2 * text.len()];
+            let (_, _, length) = csv_core::quote(text.as_bytes(), &mut escaped, b'"', b'\\', true);
+            self.in_quotes(&escaped[..length]);
+        } else {
+            self.out.extend_from_slice(text.as_bytes());
         }
-        let mut quoted = vec![0; 2 * text.len()];
-        let (_, _, length) = csv_core::quote(text.as_bytes(), &mut quoted, b'"', b'\\', true);
-        [b"\"", &quoted[..length], b"\""].iter().for_each(|part| self.out.extend(*part));
     }
 
     /// JSON allows DEL and the C1 controls in a string, but a terminal may obey them.
@@ -148,4 +169,9 @@ impl<'a> Record<'a> {
             };
         }
     }
+}
+
+/// Words such as `-inf` parse as numbers too, but a spreadsheet does not know them.
+fn is_number(text: &str) -> bool {
+    text.parse::<f64>().is_ok() && text.contains(|char: char| char.is_ascii_digit())
 }
