@@ -8,6 +8,7 @@ mod any;
 mod builder;
 mod draft;
 mod houses;
+mod legend;
 mod puzzle;
 
 use std::fmt;
