@@ -52,7 +52,14 @@ struct Geometry {
 ///
 /// The grid need not be proper. If its digits clash, the result is a disguise but may not be the least.
 pub fn canonical(grid: &Grid) -> Grid {
-    let sides = both_sides(grid);
+    // The rows of the grid, and those of its transpose. A function would have to copy them out.
+    let mut sides: [[Row; 9]; 2] = [[[0; 16]; 9]; 2];
+    for (row, values) in grid.values().chunks_exact(9).enumerate() {
+        sides[0][row][..9].copy_from_slice(values);
+        for (column, &value) in values.iter().enumerate() {
+            sides[1][column][row] = value;
+        }
+    }
     let patterns = sides.each_ref().map(|rows| rows.each_ref().map(least_pattern));
     let blank_rows = patterns.map(|patterns| rows_with(0, patterns));
     // No digit of the first row has a name yet, so its pattern alone decides.
@@ -98,20 +105,6 @@ pub fn canonical(grid: &Grid) -> Grid {
         }
     }
     Grid::from_values(least)
-}
-
-/// The rows of the grid, and those of its transpose.
-#[inline(always)]
-fn both_sides(grid: &Grid) -> [[Row; 9]; 2] {
-    let mut sides = [[[0; 16]; 9]; 2];
-    let [upright, transposed] = &mut sides;
-    for (row, values) in grid.values().chunks_exact(9).enumerate() {
-        upright[row][..9].copy_from_slice(values);
-        for (column, &value) in values.iter().enumerate() {
-            transposed[column][row] = value;
-        }
-    }
-    sides
 }
 
 #[inline(always)]
@@ -236,7 +229,7 @@ impl Geometry {
         }
     }
 
-    /// Its place in what `both_sides` gives.
+    /// 0 for the grid as it is, and 1 for its transpose.
     #[inline(always)]
     fn side(&self) -> usize {
         self.is_transposed.into()
