@@ -1,7 +1,7 @@
 //! A puzzle from values and not from text. The builder only takes notes, so no call can fail until
 //! `build`, which makes a [`Draft`] of them and so applies the checks that a read puzzle gets.
 
-use super::{Alphabet, BoxShape, Defaults, Draft, Flaw, Puzzle, Rule, Square};
+use super::{Alphabet, BLANK, BoxShape, Defaults, Draft, Flaw, Puzzle, Rule, Square};
 
 /// Builds a puzzle of any size and rules. Start from [`Puzzle::builder`].
 ///
@@ -107,17 +107,17 @@ impl Builder {
         draft.finish(&Defaults::default())
     }
 
-    /// The digit of each square, with 0 for a blank.
+    /// The digit of each square.
     fn checked_digits(&self) -> Result<Vec<u8>, Flaw> {
         let side = self.side;
-        let mut digits = vec![0; side * side];
+        let mut digits = vec![BLANK; side * side];
         for &Given { square, digit } in &self.givens {
             self.check_squares("given", &[square])?;
-            if digit == 0 || usize::from(digit) > side {
+            if digit == BLANK || usize::from(digit) > side {
                 return Err(Flaw(format!("{square} is given as {digit}; use 1 to {side}")));
             }
             let earlier = std::mem::replace(&mut digits[square.row * side + square.column], digit);
-            if earlier != 0 && earlier != digit {
+            if earlier != BLANK && earlier != digit {
                 return Err(Flaw(format!(
                     "{square} is given as both {earlier} and {digit}; leave one out"
                 )));

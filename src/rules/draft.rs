@@ -1,8 +1,16 @@
 //! A puzzle as some format gave it, and the checks that make it a [`Puzzle`].
+//!
+//! A *draft* may hold anything. It is checked in one order (side, regions, cages, alphabet, givens),
+//! and each check relies on those before it.
 
 use std::sync::Arc;
 
-use super::{Alphabet, BoxShape, Cage, Flaw, Puzzle, Rule, Rules, SIDES, Square};
+use super::{
+    Alphabet, BLANK, BoxShape, Cage, Flaw, Puzzle, Rule, Rules, SIDES, Square, possible_sums,
+};
+
+/// The most regions of a wrong size that one message names.
+const MOST_NAMED: usize = 4;
 
 /// What holds for the puzzles that do not say. Start from the default, and set what matters.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,180 +45,245 @@ pub struct Draft {
     pub is_named: bool,
 }
 
-fn flaw<T>(message: String) -> Result<T, Flaw> {
-    Err(Flaw(message))
+/// A part of a draft that has one entry for each cell.
+struct CellList {
+    name: &'static str,
+    length: usize,
 }
 
 impl Draft {
+    /// The side that is stated, or else that the lists of cells show, or else that the cages reach.
     pub fn side(&self) -> Result<usize, Flaw> {
-        let maps = [("givens", self.givens.len()), ("regions", self.regions.len())];
-        let mut maps = maps.into_iter().filter(|(_, cells)| *cells > 0);
-        let reach = self
-            .cages
-            .iter()
-            .flat_map(|cage| &cage.2)
-            .map(|square| square.row.max(square.column) + 1)
-            .max();
-        let nearest = |cells: usize| (cells + cells.isqrt()).isqrt();
-        let Some(side) =
-            self.side.or(maps.clone().next().map(|(_, cells)| nearest(cells))).or(reach)
-        else {
-            return flaw("this puzzle has rules but no grid; add givens:, regions: or cages:, with no empty line between".into());
-        };
-        if let Some((name, cells)) = maps.find(|(_, cells)| Some(*cells) != side.checked_mul(side))
-        {
-            return flaw(format!(
-                "the {name} have {cells} cells, and a {side}x{side} needs {}; look for one missed or typed twice",
-                side.saturating_mul(side)
+        let reach = self.reach_of_cages();
+        let shown = self.cell_lists().next().map(|list| nearest_side(list.length));
+        let Some(side) = self.side.or(shown).or(reach) else {
+            return Err(Flaw(
+                "this puzzle has rules but no grid; \
+                 add givens:, regions: or cages:, with no empty line between"
+                    .into(),
             ));
+        };
+        let needed = side.saturating_mul(side);
+        for CellList { name, length } in self.cell_lists() {
+            if length != needed {
+                return Err(Flaw(format!(
+                    "the {name} have {length} cells, and a {side}x{side} needs {needed}; \
+                     look for one missed or typed twice"
+                )));
+            }
         }
         if !SIDES.contains(&side) {
-            return flaw(format!("this is a {side}x{side} puzzle; sides run from 4 to 25"));
+            return Err(Flaw(format!("this is a {side}x{side} puzzle; sides run from 4 to 25")));
         }
-        if reach > Some(side) {
-            return flaw(format!(
+        if reach.is_some_and(|reach| reach > side) {
+            return Err(Flaw(format!(
                 "a cage has a cell outside the {side}x{side} grid; check its rows and columns"
-            ));
+            )));
         }
         Ok(side)
     }
 
     pub fn finish(self, defaults: &Defaults) -> Result<Puzzle, Flaw> {
         let side = self.side()?;
-        let mut extras = self.extras.clone().unwrap_or_else(|| defaults.rules.clone());
-        extras.sort();
-        extras.dedup();
-        let mut rules = match self.shape.or(defaults.shape).or(BoxShape::usual(side)) {
-            _ if !self.regions.is_empty() => Rules {
-                side,
-                shape: None,
-                regions: self.numbered_regions(side)?,
-                extras,
-                cages: Vec::new(),
-            },
-            Some(shape) if shape.side() == side => Rules::boxed(shape, extras),
-            Some(shape) => {
-                return flaw(format!(
-                    "a box of {shape} does not fit a {side}x{side} grid; it needs {side} cells"
-                ));
-            }
-            None if defaults.are_attempts => {
-                Rules::boxed(BoxShape { rows: 1, columns: side }, extras)
-            }
-            None => {
-                return flaw(format!(
-                    "a {side}x{side} grid has no boxes, since {side} is prime; add its regions:"
-                ));
-            }
-        };
+        let mut rules = self.uncaged_rules(side, defaults)?;
         if rules.extras.contains(&Rule::Hyper) && rules.windows().is_empty() {
-            return flaw(format!(
+            return Err(Flaw(format!(
                 "a {side}x{side} grid has no windows, so it cannot be hyper; check the rules"
-            ));
+            )));
         }
         rules.cages = self.checked_cages(&rules)?;
         let alphabet = self.alphabet.unwrap_or_else(|| Alphabet::of(&self.givens, side));
-        if let Alphabet::Symbols(symbols) = &alphabet {
-            if symbols.len() != side
-                || (1..side).any(|at| symbols[..at].contains(&symbols[at]))
-                || symbols.iter().any(|symbol| !symbol.is_alphanumeric())
-            {
-                return flaw(format!(
-                    "symbols: must list {side} different letters or digits, the lowest first"
-                ));
-            } else if symbols[0] != '1' && rules.cages.iter().any(|cage| cage.sum.is_some()) {
-                return flaw("a killer's digits must count from 1, since they have sums; write its givens so".into());
-            }
-        }
-        let mut digits = vec![0; rules.area()];
-        for (at, cell) in self.givens.iter().enumerate() {
-            let [lowest, highest] = [1, side as u8].map(|digit| alphabet.symbol(digit));
-            let misfit = || {
-                Flaw(format!(
-                    "{} is '{}', which a {side}x{side} has not; write {lowest} to {highest}, or '.' for a blank",
-                    rules.square(at),
-                    cell.escape_debug()
-                ))
-            };
-            digits[at] = alphabet.digit(cell, side).ok_or_else(misfit)?;
-        }
+        check_alphabet(&alphabet, &rules)?;
+        let digits = read_givens(&self.givens, &alphabet, &rules)?;
         Ok(Puzzle { rules: Arc::new(rules), digits, alphabet })
     }
 
+    /// Those that were given.
+    fn cell_lists(&self) -> impl Iterator<Item = CellList> {
+        let givens = CellList { name: "givens", length: self.givens.len() };
+        let regions = CellList { name: "regions", length: self.regions.len() };
+        [givens, regions].into_iter().filter(|list| list.length > 0)
+    }
+
+    /// The least side that holds every cage.
+    fn reach_of_cages(&self) -> Option<usize> {
+        let squares = self.cages.iter().flat_map(|(_label, _sum, squares)| squares);
+        squares.map(|square| square.row.max(square.column) + 1).max()
+    }
+
+    fn uncaged_rules(&self, side: usize, defaults: &Defaults) -> Result<Rules, Flaw> {
+        let mut extras = self.extras.as_ref().unwrap_or(&defaults.rules).clone();
+        extras.sort();
+        extras.dedup();
+        if !self.regions.is_empty() {
+            let regions = self.numbered_regions(side)?;
+            return Ok(Rules { side, shape: None, regions, extras, cages: Vec::new() });
+        }
+        match self.shape.or(defaults.shape).or(BoxShape::usual(side)) {
+            Some(shape) if shape.side() == side => Ok(Rules::boxed(shape, extras)),
+            Some(shape) => Err(Flaw(format!(
+                "a box of {shape} does not fit a {side}x{side} grid; it needs {side} cells"
+            ))),
+            // Only the cells of an attempt matter, so its rows can stand in for boxes.
+            None if defaults.are_attempts => {
+                Ok(Rules::boxed(BoxShape { rows: 1, columns: side }, extras))
+            }
+            None => Err(Flaw(format!(
+                "a {side}x{side} grid has no boxes, since {side} is prime; add its regions:"
+            ))),
+        }
+    }
+
+    /// Each square's region, numbered in the order in which the labels first appear.
     fn numbered_regions(&self, side: usize) -> Result<Vec<usize>, Flaw> {
         let mut labels: Vec<&String> = Vec::new();
+        let mut regions = Vec::with_capacity(self.regions.len());
         for label in &self.regions {
-            labels.extend(Some(label).filter(|label| !labels.contains(label)));
+            let region = labels.iter().position(|&known| known == label).unwrap_or(labels.len());
+            if region == labels.len() {
+                labels.push(label);
+            }
+            regions.push(region);
         }
-        let size = |label: &String| self.regions.iter().filter(|other| *other == label).count();
-        let wrong = labels.iter().filter(|label| size(label) != side).take(4);
-        let wrong: Vec<_> = wrong
-            .map(|label| format!("region {} has {} cells", label.escape_debug(), size(label)))
-            .collect();
-        if !wrong.is_empty() {
-            return flaw(format!(
+        let mut misfits = Vec::new();
+        for (region, label) in labels.iter().enumerate() {
+            let size = regions.iter().filter(|&&other| other == region).count();
+            if size != side && misfits.len() < MOST_NAMED {
+                misfits.push(format!("region {} has {size} cells", label.escape_debug()));
+            }
+        }
+        if !misfits.is_empty() {
+            return Err(Flaw(format!(
                 "{}, and each needs {side}; look for a cell with the wrong label",
-                wrong.join(", ")
-            ));
+                misfits.join(", ")
+            )));
         }
-        Ok(self
-            .regions
-            .iter()
-            .filter_map(|label| labels.iter().position(|other| *other == label))
-            .collect())
+        Ok(regions)
     }
 
     fn checked_cages(&self, rules: &Rules) -> Result<Vec<Cage>, Flaw> {
-        let (side, mut cages, mut is_summed) = (rules.side, Vec::new(), vec![false; rules.area()]);
-        for (label, sum, squares) in self.cages.iter().filter(|cage| !cage.2.is_empty()) {
-            let mut squares: Vec<_> = squares.iter().map(|&square| rules.index(square)).collect();
-            squares.sort();
-            let (size, cage) = (
-                squares.len(),
-                Cage { label: *label, sum: Some(*sum).filter(|&sum| sum > 0), squares },
-            );
-            let (name, least) = (rules.cage_name(&cage), size * (size + 1) / 2);
-            if size > side {
-                return flaw(format!(
-                    "{name} has {size} cells, but there are only {side} digits; give each cage a label of its own"
-                ));
+        let mut cages = Vec::new();
+        let mut is_summed = vec![false; rules.square_count()];
+        for &(label, sum, ref squares) in &self.cages {
+            if squares.is_empty() {
+                continue;
             }
-            let most = size * (side + 1) - least;
-            if cage.sum.is_some_and(|sum| !(least..=most).contains(&sum)) {
-                return flaw(format!(
-                    "{name} has the sum {sum}, but its {size} cells make {least} to {most}; check the sum and the cells"
-                ));
-            }
-            let repeated =
-                cage.squares.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| &pair[0]);
-            let shared = || {
-                cage.squares
-                    .iter()
-                    .find(|&&at| *sum > 0 && std::mem::replace(&mut is_summed[at], true))
-            };
-            if let Some(&at) = repeated.or_else(shared) {
-                return flaw(format!(
-                    "{} is in two cages, or twice in one; take it out of one",
-                    rules.square(at)
-                ));
-            }
+            let mut spots: Vec<_> = squares.iter().map(|&square| rules.spot_of(square)).collect();
+            spots.sort();
+            let cage = Cage { label, sum: (sum > 0).then_some(sum), spots };
+            check_size_and_sum(&cage, rules)?;
+            claim_spots(&cage, &mut is_summed, rules)?;
             cages.push(cage);
         }
-        let (total, needed) =
-            (cages.iter().filter_map(|cage| cage.sum).sum::<usize>(), side * rules.total());
-        if !is_summed.contains(&false) && total != needed {
-            let off = format!(
-                "{} too {}",
-                total.abs_diff(needed),
-                if total > needed { "many" } else { "few" }
-            );
-            return flaw(format!(
-                "the cages' sums total {total}, and must total {needed}: {off}; check each sum"
-            ));
+        if !is_summed.contains(&false) {
+            check_grand_total(&cages, rules)?;
         }
-        cages.sort_by_key(|cage| {
-            (cage.sum.is_none() && cage.squares.len() == side, cage.squares[0])
-        });
+        cages.sort_by_key(|cage| (rules.is_extra_region(cage), cage.spots[0]));
         Ok(cages)
     }
+}
+
+/// The side of the grid whose number of cells is nearest to this.
+fn nearest_side(cells: usize) -> usize {
+    (cells + cells.isqrt()).isqrt()
+}
+
+fn check_size_and_sum(cage: &Cage, rules: &Rules) -> Result<(), Flaw> {
+    let side = rules.side;
+    let size = cage.spots.len();
+    if size > side {
+        return Err(Flaw(format!(
+            "{} has {size} cells, but there are only {side} digits; \
+             give each cage a label of its own",
+            rules.cage_name(cage)
+        )));
+    }
+    let possible = possible_sums(size, side);
+    if let Some(sum) = cage.sum
+        && !possible.contains(&sum)
+    {
+        return Err(Flaw(format!(
+            "{} has the sum {sum}, but its {size} cells make {} to {}; check the sum and the cells",
+            rules.cage_name(cage),
+            possible.start(),
+            possible.end()
+        )));
+    }
+    Ok(())
+}
+
+/// Notes the spots of a cage with a sum, which no other such cage may have. One with none may overlap.
+fn claim_spots(cage: &Cage, is_summed: &mut [bool], rules: &Rules) -> Result<(), Flaw> {
+    let used_twice = |spot| {
+        let square = rules.square_of(spot);
+        Flaw(format!("{square} is in two cages, or twice in one; take it out of one"))
+    };
+    if let Some(pair) = cage.spots.windows(2).find(|pair| pair[0] == pair[1]) {
+        return Err(used_twice(pair[0]));
+    }
+    if cage.sum.is_some() {
+        for &spot in &cage.spots {
+            if is_summed[spot] {
+                return Err(used_twice(spot));
+            }
+            is_summed[spot] = true;
+        }
+    }
+    Ok(())
+}
+
+/// Cages that cover the grid must add up to what its rows do.
+fn check_grand_total(cages: &[Cage], rules: &Rules) -> Result<(), Flaw> {
+    let total: usize = cages.iter().filter_map(|cage| cage.sum).sum();
+    let needed = rules.side * rules.house_total();
+    if total == needed {
+        return Ok(());
+    }
+    let gap = total.abs_diff(needed);
+    let way = if total > needed { "many" } else { "few" };
+    Err(Flaw(format!(
+        "the cages' sums total {total}, and must total {needed}: {gap} too {way}; check each sum"
+    )))
+}
+
+fn check_alphabet(alphabet: &Alphabet, rules: &Rules) -> Result<(), Flaw> {
+    let Alphabet::Symbols(symbols) = alphabet else {
+        return Ok(());
+    };
+    let side = rules.side;
+    let is_repeat = |index: usize| symbols[..index].contains(&symbols[index]);
+    if symbols.len() != side
+        || (0..side).any(is_repeat)
+        || !symbols.iter().all(|symbol| symbol.is_alphanumeric())
+    {
+        return Err(Flaw(format!(
+            "symbols: must list {side} different letters or digits, the lowest first"
+        )));
+    }
+    let has_sums = rules.cages.iter().any(|cage| cage.sum.is_some());
+    if has_sums && symbols[0] != '1' {
+        return Err(Flaw(
+            "a killer's digits must count from 1, since they have sums; write its givens so".into(),
+        ));
+    }
+    Ok(())
+}
+
+/// The digit of each square. With no givens at all, every square is blank.
+fn read_givens(givens: &[String], alphabet: &Alphabet, rules: &Rules) -> Result<Vec<u8>, Flaw> {
+    let side = rules.side;
+    let mut digits = vec![BLANK; rules.square_count()];
+    for (spot, cell) in rules.spots().zip(givens) {
+        let Some(digit) = alphabet.digit(cell, side) else {
+            return Err(Flaw(format!(
+                "{} is '{}', which a {side}x{side} has not; write {} to {}, or '.' for a blank",
+                rules.square_of(spot),
+                cell.escape_debug(),
+                alphabet.symbol(1),
+                alphabet.symbol(side as u8)
+            )));
+        };
+        digits[spot] = digit;
+    }
+    Ok(digits)
 }

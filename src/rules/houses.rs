@@ -1,25 +1,90 @@
-//! What the rules come to: the houses, and the squares that must differ.
+//! What the rules come to: the houses, and the squares that a chess rule keeps apart.
+//!
+//! Invariant: the houses come in one order, and each has its spots in reading order. The search
+//! looks at them in that order, so seeded puzzles depend on it.
 
-use super::{Rule, Rules};
+use std::fmt;
+use std::ops::Range;
 
-const KNIGHT: &[(isize, isize)] =
-    &[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
-const CORNERS: &[(isize, isize)] = &[(-1, -1), (-1, 1), (1, -1), (1, 1)];
+use super::layout::Offset;
+use super::{BoxShape, Rule, Rules, Spot, Square};
+
+const KNIGHT_MOVES: &[Offset] = &[
+    Offset { down: -2, right: -1 },
+    Offset { down: -2, right: 1 },
+    Offset { down: -1, right: -2 },
+    Offset { down: -1, right: 2 },
+    Offset { down: 1, right: -2 },
+    Offset { down: 1, right: 2 },
+    Offset { down: 2, right: -1 },
+    Offset { down: 2, right: 1 },
+];
+
+/// A king's other moves stay in its row or column.
+const SHARED_CORNERS: &[Offset] = &[
+    Offset { down: -1, right: -1 },
+    Offset { down: -1, right: 1 },
+    Offset { down: 1, right: -1 },
+    Offset { down: 1, right: 1 },
+];
 
 /// Squares that hold every digit once.
 pub struct House {
-    pub kind: &'static str,
+    pub kind: HouseKind,
     /// From 1, among those of its kind.
     pub number: usize,
-    pub squares: Vec<usize>,
+    pub spots: Vec<Spot>,
 }
 
-impl std::fmt::Display for House {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match (self.kind, self.number) {
-            ("diagonal", 1) => f.write_str("the falling diagonal"),
-            ("diagonal", _) => f.write_str("the rising diagonal"),
-            (kind, number) => write!(f, "{kind} {number}"),
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum HouseKind {
+    Box,
+    /// What a jigsaw has for a box.
+    Region,
+    Row,
+    Column,
+    /// The falling one is first.
+    Diagonal,
+    Window,
+    /// A cage with room for every digit.
+    ExtraRegion,
+}
+
+impl HouseKind {
+    /// Whether only some puzzles have such houses, so that a drawing must show them.
+    pub fn is_extra(self) -> bool {
+        match self {
+            HouseKind::Box | HouseKind::Region | HouseKind::Row | HouseKind::Column => false,
+            HouseKind::Diagonal | HouseKind::Window | HouseKind::ExtraRegion => true,
+        }
+    }
+
+    pub fn plural(self) -> String {
+        let ending = if self == HouseKind::Box { "es" } else { "s" };
+        format!("{self}{ending}")
+    }
+}
+
+impl fmt::Display for HouseKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            HouseKind::Box => "box",
+            HouseKind::Region => "region",
+            HouseKind::Row => "row",
+            HouseKind::Column => "column",
+            HouseKind::Diagonal => "diagonal",
+            HouseKind::Window => "window",
+            HouseKind::ExtraRegion => "extra region",
+        })
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.kind {
+            HouseKind::Diagonal if self.number == 1 => f.write_str("the falling diagonal"),
+            HouseKind::Diagonal => f.write_str("the rising diagonal"),
+            kind => write!(f, "{kind} {}", self.number),
         }
     }
 }
@@ -27,66 +92,85 @@ impl std::fmt::Display for House {
 impl Rules {
     /// The boxes or regions, the rows, the columns, and then any others.
     pub fn houses(&self) -> Vec<House> {
-        let side = self.side;
-        let grouped = |key: &dyn Fn(usize) -> usize| {
-            let mut groups = vec![Vec::with_capacity(side); side];
-            (0..self.area()).for_each(|at| groups[key(at)].push(at));
-            groups
+        let mut houses = Vec::new();
+        let mut add = |kind: HouseKind, all: Vec<Vec<Spot>>| {
+            for (number, spots) in (1..).zip(all) {
+                houses.push(House { kind, number, spots });
+            }
         };
-        let diagonals = vec![
-            (0..side).map(|at| at * (side + 1)).collect(),
-            (1..=side).map(|at| at * (side - 1)).collect(),
-        ];
-        let full_cages = self.cages.iter().filter(|cage| cage.squares.len() == side);
-        let kinds = [
-            (if self.shape.is_some() { "box" } else { "region" }, grouped(&|at| self.regions[at])),
-            ("row", grouped(&|at| at / side)),
-            ("column", grouped(&|at| at % side)),
-            (
-                "diagonal",
-                if self.extras.contains(&Rule::Diagonal) { diagonals } else { Vec::new() },
-            ),
-            (
-                "window",
-                if self.extras.contains(&Rule::Hyper) { self.windows() } else { Vec::new() },
-            ),
-            ("extra region", full_cages.map(|cage| cage.squares.clone()).collect()),
-        ];
-        let numbered = |(kind, all): (_, Vec<_>)| {
-            (1..).zip(all).map(move |(number, squares)| House { kind, number, squares })
-        };
-        kinds.into_iter().flat_map(numbered).collect()
+        let region_kind = if self.shape.is_some() { HouseKind::Box } else { HouseKind::Region };
+        add(region_kind, self.split_by(|spot| self.regions[spot]));
+        add(HouseKind::Row, self.split_by(|spot| self.square_of(spot).row));
+        add(HouseKind::Column, self.split_by(|spot| self.square_of(spot).column));
+        if self.extras.contains(&Rule::Diagonal) {
+            add(HouseKind::Diagonal, self.diagonals());
+        }
+        if self.extras.contains(&Rule::Hyper) {
+            add(HouseKind::Window, self.window_spots());
+        }
+        let full_cages = self.cages.iter().filter(|cage| cage.spots.len() == self.side);
+        add(HouseKind::ExtraRegion, full_cages.map(|cage| cage.spots.clone()).collect());
+        houses
     }
 
-    /// The windows that the hyper rule has in a grid of this size.
+    /// Splits the grid into as many houses as it has rows.
+    fn split_by(&self, house_of: impl Fn(Spot) -> usize) -> Vec<Vec<Spot>> {
+        let mut houses = vec![Vec::with_capacity(self.side); self.side];
+        for spot in self.spots() {
+            houses[house_of(spot)].push(spot);
+        }
+        houses
+    }
+
+    fn diagonals(&self) -> Vec<Vec<Spot>> {
+        let last = self.side - 1;
+        let falling = (0..=last).map(|row| self.spot_of(Square::new(row, row)));
+        let rising = (0..=last).map(|row| self.spot_of(Square::new(row, last - row)));
+        vec![falling.collect(), rising.collect()]
+    }
+
+    /// The windows that the hyper rule has in a grid of this size, as indexes in reading order.
     pub fn windows(&self) -> Vec<Vec<usize>> {
-        let Some(shape) = self.shape.or(super::BoxShape::usual(self.side)) else {
+        let indexes = |window: Vec<Spot>| window.into_iter().map(Spot::index).collect();
+        self.window_spots().into_iter().map(indexes).collect()
+    }
+
+    fn window_spots(&self) -> Vec<Vec<Spot>> {
+        let Some(shape) = self.shape.or(BoxShape::usual(self.side)) else {
             return Vec::new();
         };
-        let spans = |length: usize| {
-            (1..self.side)
-                .step_by(length + 1)
-                .map(move |start| start..start + length)
-                .filter(|span| span.end < self.side)
-        };
-        let window = |rows: std::ops::Range<usize>, columns: std::ops::Range<usize>| {
-            rows.flat_map(|row| columns.clone().map(move |column| row * self.side + column))
-                .collect()
-        };
-        spans(shape.rows)
-            .flat_map(|rows| spans(shape.columns).map(move |columns| window(rows.clone(), columns)))
-            .collect()
+        let mut windows = Vec::new();
+        for rows in self.window_spans(shape.rows) {
+            for columns in self.window_spans(shape.columns) {
+                windows.push(self.rectangle(&rows, &columns));
+            }
+        }
+        windows
     }
 
-    /// The squares that a chess rule keeps apart from this one, each with that rule.
-    pub fn apart(&self, index: usize) -> impl Iterator<Item = (usize, Rule)> {
-        self.extras.iter().flat_map(move |&rule| {
-            let moves = match rule {
-                Rule::AntiKnight => KNIGHT,
-                Rule::AntiKing => CORNERS,
-                _ => &[],
-            };
-            self.around(index, moves).map(move |other| (other, rule))
-        })
+    /// Runs of so many lines, each with a free line before it and after it.
+    fn window_spans(&self, length: usize) -> impl Iterator<Item = Range<usize>> {
+        let starts = (1..self.side).step_by(length + 1);
+        starts.map(move |start| start..start + length).filter(|span| span.end < self.side)
+    }
+
+    fn rectangle(&self, rows: &Range<usize>, columns: &Range<usize>) -> Vec<Spot> {
+        let mut spots = Vec::new();
+        for row in rows.clone() {
+            for column in columns.clone() {
+                spots.push(self.spot_of(Square::new(row, column)));
+            }
+        }
+        spots
+    }
+
+    /// The spots that a rule keeps apart from this one, other than by a house.
+    pub fn kept_apart(&self, spot: Spot, rule: Rule) -> impl Iterator<Item = Spot> {
+        let offsets = match rule {
+            Rule::AntiKnight => KNIGHT_MOVES,
+            Rule::AntiKing => SHARED_CORNERS,
+            Rule::Diagonal | Rule::Hyper => &[],
+        };
+        self.around(spot, offsets)
     }
 }

@@ -1,12 +1,19 @@
-//! Why a puzzle is not proper, under any rules.
+//! Why a puzzle is not proper, under any rules. Each answer comes from many small searches.
+//!
+//! Invariant: a search that runs out of guesses proves nothing. So a conflict may hold more than it
+//! need, but what it holds never has a solution.
 
 use super::model::mask_of;
 use super::search::{BudgetSpent, Solver};
 use crate::grid::Grid;
-use crate::rules::{BoxShape, Puzzle, Rule, Rules, Square};
+use crate::rules::{BLANK, BoxShape, Puzzle, Rule, Rules, Square};
 
 /// The guesses for each of the many small questions here. One that needs more is left unanswered.
-const BUDGET: u64 = 3000;
+const GUESSES_PER_QUESTION: u64 = 3000;
+/// Each question that is left unanswered has cost all its guesses, so there can be only so many.
+const GUESSES_PER_CONFLICT: u64 = 50 * GUESSES_PER_QUESTION;
+/// There are few rules to try, so each may take longer.
+const GUESSES_PER_RULE: u64 = 10 * GUESSES_PER_QUESTION;
 
 /// Clues and cages that cannot all be right.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,23 +28,24 @@ pub struct Conflict {
 /// Drops each clue and sum without which a short search still finds no solution, and gives the rest.
 /// The puzzle must have none. If nothing is left, the layout itself cannot be filled.
 pub fn conflict(puzzle: &Puzzle) -> Conflict {
-    let (mut solver, mut kept) = (Solver::with_budget(BUDGET), puzzle.clone());
-    // Each question that is left unanswered has cost the whole budget, so there can be only so many.
-    let mut keep_if_unsolvable = |kept: &mut Puzzle, trial: Puzzle| {
-        if solver.guesses() < 50 * BUDGET && solver.count(&trial, 1) == Ok(0) {
-            *kept = trial;
-        }
-    };
-    for at in (0..puzzle.digits.len()).filter(|&at| puzzle.digits[at] > 0) {
+    let mut solver = Solver::with_budget(GUESSES_PER_QUESTION);
+    let mut is_unsolvable =
+        |trial: &Puzzle| solver.guesses() < GUESSES_PER_CONFLICT && solver.count(trial, 1) == Ok(0);
+    let mut kept = puzzle.clone();
+    for spot in puzzle.givens() {
         let mut trial = kept.clone();
-        trial.digits[at] = 0;
-        keep_if_unsolvable(&mut kept, trial);
+        trial.digits[spot] = BLANK;
+        if is_unsolvable(&trial) {
+            kept = trial;
+        }
     }
     for cage in 0..puzzle.rules.cages.len() {
         let mut rules = Rules::clone(&kept.rules);
         rules.cages[cage].sum = None;
         let trial = kept.with_rules(rules);
-        keep_if_unsolvable(&mut kept, trial);
+        if is_unsolvable(&trial) {
+            kept = trial;
+        }
     }
     Conflict {
         clues: kept.squares().filter(|&square| kept.get(square).is_some()).collect(),
@@ -50,47 +58,54 @@ pub fn conflict(puzzle: &Puzzle) -> Conflict {
 /// # Errors
 /// If the solver's budget is spent on any of them.
 pub fn undecided(solver: &mut Solver, puzzle: &Puzzle) -> Result<Vec<Square>, BudgetSpent> {
-    let Some(one) = solver.solve_any(puzzle)? else { return Ok(Vec::new()) };
-    let (mut differs, mut known) = (vec![false; one.digits.len()], puzzle.clone());
-    for at in (0..one.digits.len()).filter(|&at| puzzle.digits[at] == 0) {
-        if differs[at] {
+    let Some(first) = solver.solve_any(puzzle)? else {
+        return Ok(Vec::new());
+    };
+    let rules = &puzzle.rules;
+    let mut varies = vec![false; rules.square_count()];
+    // The givens, and the digits that have proved to be the same in all solutions.
+    let mut known = puzzle.clone();
+    for blank in puzzle.blanks() {
+        if varies[blank] {
             continue;
         }
-        match solver.solve_without(&known, at, mask_of(one.digits[at]))? {
+        let digit = first.digits[blank];
+        match solver.solve_without(&known, blank, mask_of(digit))? {
             Some(other) => {
-                (0..differs.len()).for_each(|at| differs[at] |= other.digits[at] != one.digits[at])
+                for spot in rules.spots() {
+                    varies[spot] |= other.digits[spot] != first.digits[spot];
+                }
             }
-            None => known.digits[at] = one.digits[at],
+            None => known.digits[blank] = digit,
         }
     }
-    Ok(puzzle
-        .squares()
-        .zip(differs)
-        .filter(|(_, differs)| *differs)
-        .map(|(square, _)| square)
-        .collect())
+    Ok(rules.spots().filter(|&spot| varies[spot]).map(|spot| rules.square_of(spot)).collect())
 }
 
 /// The extra rules under which a classic puzzle has exactly one solution. They are seldom written down
 /// with the grid.
 pub fn intended_rules(puzzle: &Grid) -> Vec<Rule> {
-    let (puzzle, mut solver) = (Puzzle::from(puzzle), Solver::with_budget(10 * BUDGET));
-    let mut is_proper = |rule: Rule| {
-        solver.count(
-            &puzzle.with_rules(Rules { extras: vec![rule], ..Rules::clone(&puzzle.rules) }),
-            2,
-        ) == Ok(1)
-    };
-    Rule::ALL.into_iter().filter(|&rule| is_proper(rule)).collect()
+    let puzzle = Puzzle::from(puzzle);
+    let mut solver = Solver::with_budget(GUESSES_PER_RULE);
+    let mut intended = Vec::new();
+    for rule in Rule::ALL {
+        let rules = Rules { extras: vec![rule], ..Rules::clone(&puzzle.rules) };
+        if solver.count(&puzzle.with_rules(rules), 2) == Ok(1) {
+            intended.push(rule);
+        }
+    }
+    intended
 }
 
 /// The boxes turned on their side, if the puzzle has a solution with those.
 pub fn intended_boxes(puzzle: &Puzzle) -> Option<BoxShape> {
-    let shape = puzzle.rules.shape.filter(|shape| shape.rows != shape.columns)?;
-    let turned = BoxShape { rows: shape.columns, columns: shape.rows };
-    let rules = Rules {
-        cages: puzzle.rules.cages.clone(),
-        ..Rules::boxed(turned, puzzle.rules.extras.clone())
-    };
-    (Solver::with_budget(BUDGET).count(&puzzle.with_rules(rules), 1) == Ok(1)).then_some(turned)
+    let shape = puzzle.rules.shape?;
+    let turned = shape.turned();
+    if turned == shape {
+        return None;
+    }
+    let regions = Rules::boxed(turned, Vec::new()).regions;
+    let rules = Rules { shape: Some(turned), regions, ..Rules::clone(&puzzle.rules) };
+    let count = Solver::with_budget(GUESSES_PER_QUESTION).count(&puzzle.with_rules(rules), 1);
+    (count == Ok(1)).then_some(turned)
 }

@@ -2,20 +2,32 @@
 //! attempts, each of which depends only on the seed and its number.
 //!
 //! An attempt fills a grid, and then takes clues away, or merges cages, for as long as the puzzle stays
-//! proper and no harder than is wanted.
+//! *fit*: proper, and no harder than is wanted.
+//!
+//! Invariant: a series never changes. So neither may the order of the throws of the dice, nor any
+//! number of guesses here.
 
-mod shapes;
-
-use std::sync::Arc;
+mod cages;
+mod regions;
 
 use super::reasoning::Reasoner;
 use super::search::Solver;
 use crate::grid::{Dice, Symmetry};
 use crate::reasoning::Level;
-use crate::rules::{Alphabet, BoxShape, Defaults, Draft, Flaw, Puzzle, Rule, Rules, Square};
+use crate::rules::{
+    Alphabet, BLANK, BoxShape, Defaults, Draft, Flaw, Puzzle, Rule, Rules, Spot, Square,
+};
 
 /// The guesses for the proof that a clue can go. One that needs more is kept.
-const BUDGET: u64 = 100;
+const GUESSES_PER_PROOF: u64 = 100;
+/// The guesses for the proof that no grid obeys the rules.
+const GUESSES_TO_REFUSE: u64 = 100_000;
+/// The guesses to fill an empty grid, for each of its squares.
+const GUESSES_PER_SQUARE: u64 = 40;
+/// Few jigsaw layouts with a longer side can be filled.
+const LARGEST_FREE_JIGSAW: usize = 9;
+/// Every symmetry brings a square back in so many turns.
+const MOST_TURNS: usize = 4;
 
 /// What kind of puzzle to make. Start from [`Kind::new`], and set the fields that matter.
 #[derive(Clone, Debug)]
@@ -68,12 +80,12 @@ impl Generator {
             ..Draft::default()
         };
         let side = draft.side()?;
+        draft.alphabet = Some(Alphabet::usual(side));
         if kind.is_jigsaw && BoxShape::usual(side).is_none() {
-            draft.regions = shapes::stripes(side).iter().map(usize::to_string).collect();
+            draft.regions = regions::winding(side).iter().map(usize::to_string).collect();
         }
-        let empty =
-            Puzzle { alphabet: Alphabet::usual(side), ..draft.finish(&Defaults::default())? };
-        if !kind.is_jigsaw && Solver::with_budget(1000 * BUDGET).count(&empty, 1) == Ok(0) {
+        let empty = draft.finish(&Defaults::default())?;
+        if !kind.is_jigsaw && Solver::with_budget(GUESSES_TO_REFUSE).count(&empty, 1) == Ok(0) {
             return Err(Flaw(format!(
                 "no {side}x{side} grid obeys all these rules; leave one out, or try another size"
             )));
@@ -83,71 +95,93 @@ impl Generator {
 
     /// The attempt with this number, if it gives a proper puzzle of the level, or of any level.
     pub fn attempt(&self, number: u64, level: Option<Level>) -> Option<Puzzle> {
-        let (mut dice, mut solver) = (Dice::new(self.seed, number), Solver::with_budget(BUDGET));
+        let mut dice = Dice::new(self.seed, number);
         let solution = self.fill(&mut dice)?;
-        let mut is_fit = |puzzle: &Puzzle| match level {
+        let mut solver = Solver::with_budget(GUESSES_PER_PROOF);
+        let is_fit = |puzzle: &Puzzle| match level {
             Some(level) if level < Level::Diabolical => Reasoner::finishes(puzzle, level),
             _ => solver.count(puzzle, 2) == Ok(1),
         };
         let puzzle = if self.kind.is_killer {
-            shapes::merge_cages(&solution, &mut dice, is_fit)?
+            cages::grow(&solution, &mut dice, is_fit)?
         } else {
-            self.dig(&solution, &mut dice, level, &mut is_fit)
+            self.dig(&solution, &mut dice, level, is_fit)
         };
-        level
-            .is_none_or(|level| Reasoner::new(&puzzle, &solution).rate().0 == level)
-            .then_some(puzzle)
-    }
-
-    fn fill(&self, dice: &mut Dice) -> Option<Puzzle> {
-        let (side, rules) = (self.kind.side, &self.empty.rules);
-        let mut solver = Solver::with_budget(40 * rules.area() as u64);
-        // Few large layouts can be filled, so there the regions are bent round a grid that is full.
-        if self.kind.is_jigsaw && side <= 9 && rules.extras.is_empty() {
-            let empty = self.empty.with_rules(shapes::bend(rules, dice, None)?);
-            return solver.solve_at_random(&empty, dice).ok()?;
+        if let Some(wanted) = level {
+            let (reached, _technique) = Reasoner::new(&puzzle, &solution).rate();
+            if reached != wanted {
+                return None;
+            }
         }
-        let full = solver.solve_at_random(&self.empty, dice).ok()??;
-        let rules = if self.kind.is_jigsaw {
-            Arc::new(shapes::bend(rules, dice, Some(&full.digits))?)
-        } else {
-            full.rules.clone()
-        };
-        Some(Puzzle { rules, ..full })
+        Some(puzzle)
     }
 
+    /// A random full grid, with random regions if it is a jigsaw.
+    fn fill(&self, dice: &mut Dice) -> Option<Puzzle> {
+        let rules = &self.empty.rules;
+        if !self.kind.is_jigsaw {
+            return fill_at_random(&self.empty, dice);
+        }
+        if rules.side <= LARGEST_FREE_JIGSAW && rules.extras.is_empty() {
+            let bent = regions::bend(rules, dice, None)?;
+            return fill_at_random(&self.empty.with_rules(bent), dice);
+        }
+        // A random layout could seldom be filled, so the regions are bent round a grid that is full.
+        let full = fill_at_random(&self.empty, dice)?;
+        let bent = regions::bend(rules, dice, Some(&full.digits))?;
+        Some(full.with_rules(bent))
+    }
+
+    /// Blanks each orbit, in random order, that leaves the puzzle fit.
     fn dig(
         &self,
         solution: &Puzzle,
         dice: &mut Dice,
         level: Option<Level>,
-        is_fit: &mut impl FnMut(&Puzzle) -> bool,
+        mut is_fit: impl FnMut(&Puzzle) -> bool,
     ) -> Puzzle {
-        let (rules, mut puzzle): (&Rules, _) = (&solution.rules, solution.clone());
-        let orbit = |at: usize| {
-            let Square { row, column } = rules.square(at);
-            let turns = std::iter::successors(Some((row, column)), |&place| {
-                Some(self.kind.symmetry.turn(place, rules.side - 1))
-            });
-            turns
-                .take(4)
-                .map(|(row, column)| rules.index(Square { row, column }))
-                .collect::<Vec<_>>()
-        };
-        let mut orbits: Vec<_> = (0..rules.area())
-            .map(orbit)
-            .filter(|orbit| orbit.iter().all(|&at| at >= orbit[0]))
-            .collect();
+        let rules = &solution.rules;
+        let mut orbits = orbits(rules, self.kind.symmetry);
         dice.shuffle(&mut orbits);
         // An easy puzzle keeps four cells in nine, as in a newspaper.
-        let fewest = if level == Some(Level::Easy) { 4 * rules.area() / 9 } else { 0 };
+        let fewest_givens =
+            if level == Some(Level::Easy) { 4 * rules.square_count() / 9 } else { 0 };
+        let mut puzzle = solution.clone();
         for orbit in orbits {
+            if puzzle.givens().count() <= fewest_givens {
+                break;
+            }
             let mut trial = puzzle.clone();
-            orbit.iter().for_each(|&at| trial.digits[at] = 0);
-            if puzzle.digits.iter().filter(|&&digit| digit > 0).count() > fewest && is_fit(&trial) {
+            for spot in orbit {
+                trial.digits[spot] = BLANK;
+            }
+            if is_fit(&trial) {
                 puzzle = trial;
             }
         }
         puzzle
     }
+}
+
+fn fill_at_random(empty: &Puzzle, dice: &mut Dice) -> Option<Puzzle> {
+    let budget = GUESSES_PER_SQUARE * empty.rules.square_count() as u64;
+    Solver::with_budget(budget).solve_at_random(empty, dice).ok().flatten()
+}
+
+/// The sets of squares that a symmetry turns into each other, in the order of their first squares.
+fn orbits(rules: &Rules, symmetry: Symmetry) -> Vec<Vec<Spot>> {
+    let mut orbits = Vec::new();
+    for first in rules.spots() {
+        let mut orbit = Vec::new();
+        let mut square = rules.square_of(first);
+        for _ in 0..MOST_TURNS {
+            orbit.push(rules.spot_of(square));
+            let (row, column) = symmetry.turn((square.row, square.column), rules.side - 1);
+            square = Square::new(row, column);
+        }
+        if orbit.iter().all(|&spot| spot >= first) {
+            orbits.push(orbit);
+        }
+    }
+    orbits
 }

@@ -1,37 +1,62 @@
-//! Every naked and hidden set of a house at once, by Régin's method. A house is a matching of squares
-//! to digits, and a candidate is in some matching just if it lies on a circle of exchanges from any one.
+//! Every naked and hidden set of a house at once, by Régin's method. The house's squares are its
+//! *members*, and a *matching* makes each the *owner* of a different one of its candidates.
+//!
+//! Given any one matching, a candidate is in some matching just if it lies on a circle of exchanges:
+//! the member takes it, its owner takes another, and so on until one takes the digit first given up.
 
-use super::{Mask, each};
+use super::mask::{Mask, bit_of, each};
+use crate::rules::LARGEST_SIDE;
 
-/// Narrows the candidates of a house's squares to those that some filling of it uses. Returns false if
-/// it has no filling.
-pub fn narrow(masks: &mut [Mask]) -> bool {
-    let mut owners = [None; 25];
-    if !(0..masks.len()).all(|square| seat(square, masks, &mut owners, &mut 0)) {
-        return false;
+/// For each digit, the member that has it.
+type Owners = [Option<usize>; LARGEST_SIDE];
+
+/// Narrows the candidates of a house's members to those that some matching uses. Returns false if
+/// it has no matching.
+pub fn narrow(members: &mut [Mask]) -> bool {
+    let mut owners = Owners::default();
+    for member in 0..members.len() {
+        let mut tried = 0;
+        if !seat(member, members, &mut owners, &mut tried) {
+            return false;
+        }
     }
-    // For each digit, those that its owner could take, and then those that their owners could.
-    let mut reach = owners.map(|owner| owner.map_or(0, |square| masks[square]));
-    for via in 0..masks.len() {
-        let further = reach[via];
-        reach.iter_mut().filter(|it| **it >> via & 1 == 1).for_each(|it| *it |= further);
-    }
-    for (digit, &square) in owners.iter().flatten().enumerate() {
-        let leads_back = |other: &Mask| reach[other.trailing_zeros() as usize] >> digit & 1 == 1;
-        masks[square] = each(masks[square]).filter(leads_back).sum();
+    let reach = reach_by_exchanges(members, &owners);
+    for (own_bit, &member) in owners.iter().flatten().enumerate() {
+        let leads_back = |&digit: &Mask| reach[bit_of(digit)] & (1 << own_bit) != 0;
+        members[member] = each(members[member]).filter(leads_back).sum();
     }
     true
 }
 
-/// Gives a square a digit, and moves others aside if it must.
-fn seat(square: usize, masks: &[Mask], owners: &mut [Option<usize>], tried: &mut Mask) -> bool {
-    let owner = |digit: Mask| digit.trailing_zeros() as usize;
-    let free = each(masks[square]).find(|&digit| owners[owner(digit)].is_none());
-    let untried = masks[square] & !*tried;
+/// For each digit, those that its owner could take, and those that their owners could, and so on.
+fn reach_by_exchanges(members: &[Mask], owners: &Owners) -> [Mask; LARGEST_SIDE] {
+    let mut reach = owners.map(|owner| owner.map_or(0, |member| members[member]));
+    for via in 0..members.len() {
+        let further = reach[via];
+        for reached in &mut reach {
+            if *reached & (1 << via) != 0 {
+                *reached |= further;
+            }
+        }
+    }
+    reach
+}
+
+/// Gives a member a digit, and moves others aside if it must. No digit is tried twice.
+fn seat(member: usize, members: &[Mask], owners: &mut Owners, tried: &mut Mask) -> bool {
+    let untried = members[member] & !*tried;
     *tried |= untried;
-    let vacated = || {
-        each(untried)
-            .find(|&digit| owners[owner(digit)].is_some_and(|it| seat(it, masks, owners, tried)))
-    };
-    free.or_else(vacated).map(|digit| owners[owner(digit)] = Some(square)).is_some()
+    if let Some(free) = each(members[member]).find(|&digit| owners[bit_of(digit)].is_none()) {
+        owners[bit_of(free)] = Some(member);
+        return true;
+    }
+    for digit in each(untried) {
+        if let Some(owner) = owners[bit_of(digit)]
+            && seat(owner, members, owners, tried)
+        {
+            owners[bit_of(digit)] = Some(member);
+            return true;
+        }
+    }
+    false
 }

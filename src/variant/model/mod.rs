@@ -1,94 +1,123 @@
-//! The rules, laid out for searching and reasoning. A square's candidates are a *mask*, in which bit
-//! 0 stands for the digit 1.
+//! The rules, laid out for searching and reasoning. Two squares that must differ, for any reason,
+//! *see* each other, and each is the other's *peer*.
+//!
+//! Invariant: a model depends on the rules alone, and never on a puzzle's digits.
 
-mod cage;
 mod derived;
+mod equation;
+mod group;
+mod mask;
 pub mod matching;
 
+use std::ops::Range;
 use std::sync::Arc;
 
-pub use cage::Group;
-pub use derived::{Equation, equations, leftovers};
+pub use derived::{Derivation, Leftovers, derivations, leftovers};
+pub use equation::{Equation, Narrowing};
+pub use group::{Group, GroupMasks};
+pub use mask::{
+    ANY_DIGIT, Coverage, Mask, bit_of, digit_of, each, if_settled, is_settled, lowest, mask_of,
+    union,
+};
 
-use crate::rules::{House, Rules};
-
-pub type Mask = u32;
-
-pub fn mask_of(digit: u8) -> Mask {
-    1 << (digit - 1)
-}
-
-/// The least digit of a mask.
-pub fn digit_of(mask: Mask) -> u8 {
-    mask.trailing_zeros() as u8 + 1
-}
-
-/// Whether it has at most one digit.
-#[inline]
-pub fn is_settled(mask: Mask) -> bool {
-    mask & mask.wrapping_sub(1) == 0
-}
-
-/// Each digit of a mask, as a mask.
-#[inline]
-pub fn each(mut mask: Mask) -> impl Iterator<Item = Mask> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = mask & mask.wrapping_neg();
-        mask ^= lowest;
-        (lowest != 0).then_some(lowest)
-    })
-}
-
-#[inline]
-pub fn union(masks: &[Mask], squares: &[usize]) -> Mask {
-    squares.iter().fold(0, |all, &at| all | masks[at])
-}
+use crate::rules::{BLANK, House, Rules, Spot};
 
 pub struct Model {
     pub rules: Arc<Rules>,
-    /// Every digit.
-    pub all: Mask,
+    pub all_digits: Mask,
+    /// The boxes or regions, the rows, the columns, and then any others.
     pub houses: Vec<House>,
     /// For each square, those that must differ from it.
-    pub peers: Vec<Vec<u16>>,
+    pub peers: Vec<Vec<Spot>>,
     /// The same, as a row of flags for each square.
     sees: Vec<bool>,
 }
 
 impl Model {
     pub fn new(rules: &Arc<Rules>) -> Model {
-        let (area, houses) = (rules.area(), rules.houses());
-        let (mut peers, mut sees) = (vec![Vec::new(); area], vec![false; area * area]);
-        peers.iter_mut().for_each(|peers| peers.reserve(3 * rules.side));
-        let mut part = |a: usize, b: usize| {
-            if a != b && !std::mem::replace(&mut sees[a * area + b], true) {
-                peers[a].push(b as u16);
-            }
+        let square_count = rules.square_count();
+        let mut model = Model {
+            rules: rules.clone(),
+            all_digits: (1 << rules.side) - 1,
+            houses: Vec::new(),
+            peers: rules.spots().map(|_| Vec::with_capacity(3 * rules.side)).collect(),
+            sees: vec![false; square_count * square_count],
         };
-        for squares in houses
-            .iter()
-            .map(|house| &house.squares)
-            .chain(rules.cages.iter().map(|cage| &cage.squares))
-        {
-            squares.iter().for_each(|&a| squares.iter().for_each(|&b| part(a, b)));
+        for house in rules.houses() {
+            model.make_peers(&house.spots);
+            model.houses.push(house);
         }
-        (0..area).for_each(|a| rules.apart(a).for_each(|(b, _)| part(a, b)));
-        Model { rules: rules.clone(), all: (1 << rules.side) - 1, houses, peers, sees }
+        for cage in &rules.cages {
+            model.make_peers(&cage.spots);
+        }
+        for &rule in &rules.extras {
+            for spot in rules.spots() {
+                for other in rules.kept_apart(spot, rule) {
+                    model.add_peer(spot, other);
+                }
+            }
+        }
+        model
     }
 
-    pub fn sees(&self, a: usize, b: usize) -> bool {
-        self.sees[a * self.peers.len() + b]
+    fn make_peers(&mut self, spots: &[Spot]) {
+        for &spot in spots {
+            for &other in spots {
+                self.add_peer(spot, other);
+            }
+        }
     }
 
-    pub fn all_differ(&self, squares: &[usize]) -> bool {
-        squares
-            .iter()
-            .enumerate()
-            .all(|(index, &a)| squares[..index].iter().all(|&b| self.sees(a, b)))
+    #[inline]
+    fn add_peer(&mut self, spot: Spot, other: Spot) {
+        let flag = self.flag_index(spot, other);
+        if spot != other && !self.sees[flag] {
+            self.sees[flag] = true;
+            self.peers[spot].push(other);
+        }
+    }
+
+    #[inline]
+    fn flag_index(&self, spot: Spot, other: Spot) -> usize {
+        spot.index() * self.peers.len() + other.index()
+    }
+
+    #[inline]
+    pub fn sees(&self, spot: Spot, other: Spot) -> bool {
+        self.sees[self.flag_index(spot, other)]
+    }
+
+    pub fn sees_all(&self, spot: Spot, others: &[Spot]) -> bool {
+        others.iter().all(|&other| self.sees(spot, other))
+    }
+
+    pub fn all_differ(&self, spots: &[Spot]) -> bool {
+        spots.iter().enumerate().all(|(index, &spot)| self.sees_all(spot, &spots[..index]))
+    }
+
+    /// Where the boxes or regions are among the houses.
+    fn regions(&self) -> Range<usize> {
+        0..self.rules.side
+    }
+
+    /// Where the rows are among the houses.
+    fn rows(&self) -> Range<usize> {
+        self.rules.side..2 * self.rules.side
+    }
+
+    /// Where the columns are among the houses.
+    fn columns(&self) -> Range<usize> {
+        2 * self.rules.side..3 * self.rules.side
+    }
+
+    pub fn row_of(&self, spot: Spot) -> &House {
+        &self.houses[self.rows()][self.rules.square_of(spot).row]
     }
 
     /// A blank may be anything.
     pub fn masks(&self, digits: &[u8]) -> Vec<Mask> {
-        digits.iter().map(|&digit| if digit == 0 { self.all } else { mask_of(digit) }).collect()
+        let candidates =
+            |&digit: &u8| if digit == BLANK { self.all_digits } else { mask_of(digit) };
+        digits.iter().map(candidates).collect()
     }
 }

@@ -1,58 +1,49 @@
-//! A grid with pencil marks under any rules, and the steps that change it.
+//! A grid with pencil marks under any rules, and the making of the steps that change it.
+//!
+//! Invariant: no blank has the digit of a filled peer among its candidates, and every step that is
+//! made here changes something.
 
+use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 
-use crate::reasoning::{Level, and};
-use crate::rules::{Puzzle, Square};
-use crate::variant::model::{Equation, Group, Mask, Model, digit_of, each, mask_of};
+use super::step::{Grounds, Step, Technique, Telling};
+use crate::reasoning::and;
+use crate::rules::{Puzzle, Spot, Square};
+use crate::variant::model::{Derivation, Group, Mask, Model, digit_of, each, mask_of};
 
-/// One use of one technique. It places a digit or removes candidates, never both.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Step {
-    /// Its name, such as `Cage Combinations`.
-    pub technique: &'static str,
-    /// The least level of a puzzle that needs it.
-    pub level: Level,
-    /// Why it is right, and what it does.
-    pub reason: String,
-    /// Where to look, and for what.
-    pub nudge: String,
-    /// The squares of the houses or cage that the nudge names. It is empty if the nudge names none,
-    /// or a cage of one square, so it never singles out a cell.
-    pub area: Vec<Square>,
-    /// The squares that make up the pattern.
-    pub squares: Vec<Square>,
-    /// The digit that it places, counted from 1.
-    pub placement: Option<(Square, u8)>,
-    /// The candidates that it removes.
-    pub removals: Vec<(Square, u8)>,
-    /// The squares whose candidates it rests on, and which of those.
-    pub(super) grounds: (Vec<usize>, Mask),
+/// Is offered each step that a technique finds, and says whether to look for more.
+pub type Offer<'a> = &'a mut dyn FnMut(Step) -> ControlFlow<()>;
+
+/// Who the steps are for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Audience {
+    Person,
+    /// No one will read them, so they need no words.
+    Nobody,
 }
 
 /// What does not change from step to step.
 pub struct Facts {
     pub model: Model,
-    /// Each cage that has a sum, as its place among the rules' cages and as a group if it can be one.
-    pub cages: Vec<(usize, Option<Group>)>,
-    pub equations: OnceLock<Vec<Equation>>,
-    /// No one will read the steps, so they need no words.
-    pub is_silent: bool,
+    pub cages: Vec<SummedCage>,
+    /// Worked out when they are first needed.
+    pub derivations: OnceLock<Vec<Derivation>>,
+    audience: Audience,
 }
 
-impl Facts {
-    pub fn new(puzzle: &Puzzle) -> Facts {
-        let model = Model::new(&puzzle.rules);
-        let cages = puzzle
-            .rules
-            .cages
-            .iter()
-            .enumerate()
-            .filter_map(|(index, cage)| Some((index, Group::new(&model, &cage.squares, cage.sum?))))
-            .collect();
-        Facts { model, cages, equations: OnceLock::new(), is_silent: false }
-    }
+pub struct SummedCage {
+    /// Where it is among the rules' cages.
+    pub index: usize,
+    pub sum: usize,
+    /// There is none if it has too many combinations.
+    pub group: Option<Group>,
+}
+
+/// Digits to remove from a square.
+#[derive(Clone, Copy)]
+pub struct Strike {
+    pub spot: Spot,
+    pub digits: Mask,
 }
 
 #[derive(Clone)]
@@ -63,152 +54,176 @@ pub struct Board {
     pub masks: Vec<Mask>,
 }
 
+impl Facts {
+    fn new(puzzle: &Puzzle, audience: Audience) -> Facts {
+        let model = Model::new(&puzzle.rules);
+        let mut cages = Vec::new();
+        for (index, cage) in puzzle.rules.cages.iter().enumerate() {
+            if let Some(sum) = cage.sum {
+                cages.push(SummedCage { index, sum, group: Group::new(&model, &cage.spots, sum) });
+            }
+        }
+        Facts { model, cages, derivations: OnceLock::new(), audience }
+    }
+}
+
 impl Board {
-    pub fn new(facts: Arc<Facts>, puzzle: &Puzzle) -> Board {
-        let mut board =
-            Board { masks: facts.model.masks(&puzzle.digits), facts, puzzle: puzzle.clone() };
-        puzzle
-            .digits
-            .iter()
-            .enumerate()
-            .filter(|(_, digit)| **digit > 0)
-            .for_each(|(at, &digit)| board.place(at, digit));
+    pub fn new(puzzle: &Puzzle, audience: Audience) -> Board {
+        let facts = Arc::new(Facts::new(puzzle, audience));
+        let masks = facts.model.masks(&puzzle.digits);
+        let mut board = Board { facts, puzzle: puzzle.clone(), masks };
+        for spot in puzzle.givens() {
+            board.place(spot, puzzle.digits[spot]);
+        }
         board
     }
 
-    fn place(&mut self, at: usize, digit: u8) {
-        (self.puzzle.digits[at], self.masks[at]) = (digit, mask_of(digit));
-        self.facts.model.peers[at]
-            .iter()
-            .for_each(|&peer| self.masks[usize::from(peer)] &= !mask_of(digit));
+    pub fn model(&self) -> &Model {
+        &self.facts.model
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.puzzle.blanks().next().is_none()
     }
 
     pub fn apply(&mut self, step: &Step) {
-        let rules = self.puzzle.rules.clone();
-        step.removals
-            .iter()
-            .for_each(|&(square, digit)| self.masks[rules.index(square)] &= !mask_of(digit));
-        step.placement
-            .into_iter()
-            .for_each(|(square, digit)| self.place(rules.index(square), digit));
+        for &(square, digit) in &step.removals {
+            self.masks[self.puzzle.rules.spot_of(square)] &= !mask_of(digit);
+        }
+        if let Some((square, digit)) = step.placement {
+            self.place(self.puzzle.rules.spot_of(square), digit);
+        }
     }
 
-    pub fn is_blank(&self, at: usize) -> bool {
-        self.puzzle.digits[at] == 0
-    }
-
-    pub fn blanks(&self) -> impl Iterator<Item = usize> {
-        (0..self.masks.len()).filter(|&at| self.is_blank(at))
+    fn place(&mut self, spot: Spot, digit: u8) {
+        self.puzzle.digits[spot] = digit;
+        self.masks[spot] = mask_of(digit);
+        for &peer in &self.facts.model.peers[spot] {
+            self.masks[peer] &= !mask_of(digit);
+        }
     }
 
     /// The blanks among these squares that have any of the digits.
-    pub fn places(&self, squares: &[usize], digits: Mask) -> Vec<usize> {
-        squares
-            .iter()
-            .copied()
-            .filter(|&at| self.is_blank(at) && self.masks[at] & digits != 0)
-            .collect()
+    pub fn places(&self, spots: &[Spot], digits: Mask) -> Vec<Spot> {
+        let is_place = |&spot: &Spot| self.puzzle.is_blank(spot) && self.masks[spot] & digits != 0;
+        spots.iter().copied().filter(is_place).collect()
     }
 
-    pub fn square(&self, at: usize) -> Square {
-        self.puzzle.rules.square(at)
+    /// The blanks among these squares that have any candidate.
+    pub fn open_among(&self, spots: &[Spot]) -> Vec<Spot> {
+        self.places(spots, self.model().all_digits)
     }
 
-    /// Gives a step the squares that its nudge names.
-    pub fn looking_in(&self, area: &[usize], step: Step) -> Step {
-        if self.facts.is_silent || area.len() == 1 {
-            return step;
+    /// What these strikes would really remove. A pattern that removes nothing is no step.
+    pub fn effect_of(&self, strikes: impl IntoIterator<Item = Strike>) -> Option<Vec<Strike>> {
+        let mut effect = Vec::new();
+        for Strike { spot, digits } in strikes {
+            let present = digits & self.masks[spot];
+            if present != 0 && self.puzzle.is_blank(spot) {
+                effect.push(Strike { spot, digits: present });
+            }
         }
-        Step { area: area.iter().map(|&at| self.square(at)).collect(), ..step }
+        (!effect.is_empty()).then_some(effect)
     }
 
-    /// As in "r1c1 and r1c2".
-    pub fn named(&self, squares: &[usize]) -> String {
-        and(squares.iter().map(|&at| self.square(at)))
+    /// The effect, in reading order, of striking a digit from the squares that see all its places.
+    pub fn effect_of_pointing(&self, places: &[Spot], digit: Mask) -> Option<Vec<Strike>> {
+        let model = self.model();
+        let peers_of_one = model.peers[*places.first()?].iter().copied();
+        let seeing_all = peers_of_one
+            .filter(|&peer| self.masks[peer] & digit != 0 && model.sees_all(peer, places));
+        let mut effect = self.effect_of(seeing_all.map(|spot| Strike { spot, digits: digit }))?;
+        effect.sort_by_key(|strike| strike.spot);
+        Some(effect)
     }
 
-    /// As in "1, 2 and B".
-    pub fn digits(&self, mask: Mask) -> String {
-        and(each(mask).map(|digit| self.puzzle.alphabet.symbol(digit_of(digit))))
-    }
-
-    /// `words` gives the reason and the nudge.
+    /// The step that puts a digit in a square.
     pub fn placing(
         &self,
-        technique: &'static str,
-        at: usize,
+        technique: Technique,
+        spot: Spot,
         digit: Mask,
-        grounds: (Vec<usize>, Mask),
-        words: impl FnOnce() -> [String; 2],
+        grounds: Grounds,
+        tell: impl FnOnce() -> Telling,
     ) -> Step {
-        let [reason, nudge] = if self.facts.is_silent { Default::default() } else { words() };
-        let (square, level) = (self.square(at), Level::Easy);
+        let mut step = self.bare_step(technique, &[spot], grounds, tell);
+        step.placement = Some((self.square(spot), digit_of(digit)));
+        step
+    }
+
+    /// The step by which a pattern has an effect. `tell` gives the reason up to its "so".
+    pub fn removing(
+        &self,
+        technique: Technique,
+        pattern: &[Spot],
+        effect: &[Strike],
+        grounds: Grounds,
+        tell: impl FnOnce() -> Telling,
+    ) -> Step {
+        let tell_with_effect = || {
+            let telling = tell();
+            let reason = format!("{}, so remove {}.", telling.reason, self.name_effect(effect));
+            Telling { reason, ..telling }
+        };
+        let mut step = self.bare_step(technique, pattern, grounds, tell_with_effect);
+        for strike in effect {
+            for digit in each(strike.digits) {
+                step.removals.push((self.square(strike.spot), digit_of(digit)));
+            }
+        }
+        step
+    }
+
+    /// A step that changes nothing yet.
+    fn bare_step(
+        &self,
+        technique: Technique,
+        pattern: &[Spot],
+        grounds: Grounds,
+        tell: impl FnOnce() -> Telling,
+    ) -> Step {
+        let Telling { reason, nudge, area } = match self.facts.audience {
+            Audience::Person => tell(),
+            Audience::Nobody => Telling::default(),
+        };
         Step {
-            technique,
-            level,
+            technique: technique.name(),
+            level: technique.level(),
             reason,
             nudge,
-            area: Vec::new(),
-            squares: vec![square],
-            placement: Some((square, digit_of(digit))),
+            area: if area.len() > 1 { self.squares(&area) } else { Vec::new() },
+            squares: self.squares(pattern),
+            placement: None,
             removals: Vec::new(),
             grounds,
         }
     }
 
-    /// Strikes these digits from these squares. A pattern that removes nothing is no step. `words`
-    /// gives the reason, up to its "so", and the nudge.
-    pub fn removing(
-        &self,
-        technique: &'static str,
-        squares: &[usize],
-        struck: impl IntoIterator<Item = (usize, Mask)>,
-        grounds: (&[usize], Mask),
-        words: impl FnOnce() -> [String; 2],
-    ) -> Option<Step> {
-        let struck = struck.into_iter().map(|(at, digits)| (at, digits & self.masks[at]));
-        let struck: Vec<_> =
-            struck.filter(|&(at, digits)| digits != 0 && self.is_blank(at)).collect();
-        let &(first, digits) = struck.first()?;
-        let mut step =
-            self.placing(technique, first, digits, (grounds.0.into(), grounds.1), || {
-                let [reason, nudge] = words();
-                let part = |alike: &[(usize, Mask)]| {
-                    format!(
-                        "{} from {}",
-                        self.digits(alike[0].1),
-                        and(alike.iter().map(|&(at, _)| self.square(at)))
-                    )
-                };
-                let parts: Vec<_> = struck.chunk_by(|a, b| a.1 == b.1).map(part).collect();
-                [format!("{reason}, so remove {}.", parts.join(", and ")), nudge]
-            });
-        (step.placement, step.squares) =
-            (None, squares.iter().map(|&at| self.square(at)).collect());
-        step.removals = struck
-            .iter()
-            .flat_map(|&(at, digits)| {
-                each(digits).map(move |digit| (self.square(at), digit_of(digit)))
-            })
-            .collect();
-        Some(step)
+    pub fn square(&self, spot: Spot) -> Square {
+        self.puzzle.rules.square_of(spot)
     }
 
-    /// Strikes a digit from the squares that see all of these.
-    pub fn seeing_all(&self, squares: &[usize], digit: Mask) -> Vec<(usize, Mask)> {
-        let model = &self.facts.model;
-        let peers = squares
-            .iter()
-            .take(1)
-            .flat_map(|&first| &model.peers[first])
-            .map(|&peer| usize::from(peer));
-        let mut struck: Vec<_> = peers
-            .filter(|&at| {
-                self.masks[at] & digit != 0 && squares.iter().all(|&other| model.sees(at, other))
-            })
-            .map(|at| (at, digit))
-            .collect();
-        struck.sort();
-        struck
+    fn squares(&self, spots: &[Spot]) -> Vec<Square> {
+        spots.iter().map(|&spot| self.square(spot)).collect()
+    }
+
+    /// As in "r1c1 and r1c2".
+    pub fn name_squares(&self, spots: &[Spot]) -> String {
+        and(self.squares(spots))
+    }
+
+    /// As in "1, 2 and B".
+    pub fn name_digits(&self, digits: Mask) -> String {
+        and(each(digits).map(|digit| self.puzzle.alphabet.symbol(digit_of(digit))))
+    }
+
+    /// As in "1 from r1c1 and r1c2, and 2 from r1c3".
+    fn name_effect(&self, effect: &[Strike]) -> String {
+        let mut parts = Vec::new();
+        for alike in effect.chunk_by(|one, next| one.digits == next.digits) {
+            let squares = and(alike.iter().map(|strike| self.square(strike.spot)));
+            parts.push(format!("{} from {squares}", self.name_digits(alike[0].digits)));
+        }
+        parts.join(", and ")
     }
 }

@@ -1,33 +1,62 @@
 //! Solving as a person does, under any rules. The table is short, and holds only what is true whatever
 //! the rules are. It has levels, but no ratings.
+//!
+//! Invariant: each step is the first that the easiest technique offers. Only trial and error looks at
+//! the solution, and only when no technique applies.
 
 mod board;
 mod patterns;
+mod sets;
+mod step;
 mod sums;
 
-use std::sync::Arc;
+use std::ops::ControlFlow;
 
-pub use board::Step;
-use board::{Board, Facts};
+use board::{Audience, Board, Offer};
+pub use step::Step;
+use step::{Grounds, Technique, Telling};
 
-use super::model::{Mask, mask_of};
+use super::model::mask_of;
 use crate::reasoning::Level;
-use crate::rules::{Puzzle, Square};
+use crate::rules::{BLANK, Puzzle};
 
-type Find = fn(&Board, &mut dyn FnMut(Step) -> bool) -> bool;
+/// A way to look for steps of one level.
+struct Finder {
+    level: Level,
+    find: fn(&Board, Offer) -> ControlFlow<()>,
+}
 
-/// Each technique offers its steps, and returns true as soon as one is accepted.
-const TABLE: [(Level, Find); 8] = [
-    (Level::Easy, patterns::hidden_singles),
-    (Level::Easy, patterns::naked_singles),
-    (Level::Easy, sums::cage_combinations),
-    (Level::Medium, sums::innies_and_outies::<1>),
-    (Level::Medium, patterns::overlaps),
-    (Level::Medium, sums::cage_overlaps),
-    (Level::Hard, patterns::sets),
-    (Level::Hard, sums::innies_and_outies::<{ sums::MOST_SQUARES }>),
+/// The easiest first.
+const TABLE: [Finder; 8] = [
+    Finder { level: Level::Easy, find: patterns::hidden_singles },
+    Finder { level: Level::Easy, find: patterns::naked_singles },
+    Finder { level: Level::Easy, find: sums::cage_combinations },
+    Finder { level: Level::Medium, find: sums::lone_innies_and_outies },
+    Finder { level: Level::Medium, find: patterns::overlaps },
+    Finder { level: Level::Medium, find: sums::cage_overlaps },
+    Finder { level: Level::Hard, find: sets::naked_and_hidden },
+    Finder { level: Level::Hard, find: sums::innies_and_outies },
 ];
-const TRIAL: &str = "Trial and Error";
+
+impl Finder {
+    fn first_step(&self, board: &Board) -> Option<Step> {
+        let mut first = None;
+        let _stopped = (self.find)(board, &mut |step| {
+            first = Some(step);
+            ControlFlow::Break(())
+        });
+        first
+    }
+
+    fn all_steps(&self, board: &Board) -> Vec<Step> {
+        let mut steps = Vec::new();
+        let _ended = (self.find)(board, &mut |step| {
+            steps.push(step);
+            ControlFlow::Continue(())
+        });
+        steps
+    }
+}
 
 /// An iterator over the steps that solve a puzzle.
 #[derive(Clone)]
@@ -40,10 +69,7 @@ pub struct Reasoner {
 impl Reasoner {
     /// `solution` must be the puzzle's only one.
     pub fn new(puzzle: &Puzzle, solution: &Puzzle) -> Reasoner {
-        Reasoner {
-            board: Board::new(Arc::new(Facts::new(puzzle)), puzzle),
-            solution: solution.digits.clone(),
-        }
+        Reasoner { board: Board::new(puzzle, Audience::Person), solution: solution.digits.clone() }
     }
 
     /// The givens and the digits placed so far.
@@ -52,117 +78,160 @@ impl Reasoner {
     }
 
     /// The level, and the technique of the first step that has it.
-    pub fn rate(self) -> (Level, &'static str) {
-        let mut hardest = None::<Step>;
-        for step in self {
-            let is_last = step.level == Level::Diabolical;
-            hardest = hardest.filter(|hardest| hardest.level >= step.level).or(Some(step));
-            if is_last {
-                break;
+    pub fn rate(mut self) -> (Level, &'static str) {
+        let Some(mut hardest) = self.next() else {
+            return (Level::Easy, "none");
+        };
+        while hardest.level < Level::Diabolical
+            && let Some(step) = self.next()
+        {
+            if step.level > hardest.level {
+                hardest = step;
             }
         }
-        hardest.map_or((Level::Easy, "none"), |step| (step.level, step.technique))
+        (hardest.level, hardest.technique)
     }
 
     /// The steps that the next digit needs, and last the one that places it. They are not taken.
     pub fn hint(&self) -> Vec<Step> {
-        let (mut steps, mut later) = (self.clone(), Vec::new());
-        let mut taken = Vec::new();
-        while let Some(step) =
-            steps.next().filter(|_| taken.last().is_none_or(|last: &Step| last.placement.is_none()))
-        {
-            taken.push(step);
-        }
         let rules = &self.board.puzzle.rules;
-        let rests_on = |later: &Step, &(square, digit): &(Square, u8)| {
-            later.grounds.0.contains(&rules.index(square)) && later.grounds.1 & mask_of(digit) != 0
-        };
-        for step in taken.into_iter().rev() {
-            if later.is_empty()
-                || step
-                    .removals
-                    .iter()
-                    .any(|removal| later.iter().any(|later| rests_on(later, removal)))
-            {
-                later.push(step);
+        // From the placement backwards, keep each step on which a kept one rests.
+        let mut needed: Vec<Step> = Vec::new();
+        for step in self.steps_to_next_digit().into_iter().rev() {
+            if needed.is_empty() || needed.iter().any(|later| later.rests_on(&step, rules)) {
+                needed.push(step);
             }
         }
-        later.reverse();
-        later
+        needed.reverse();
+        needed
+    }
+
+    fn steps_to_next_digit(&self) -> Vec<Step> {
+        let mut steps = Vec::new();
+        for step in self.clone() {
+            let places_digit = step.placement.is_some();
+            steps.push(step);
+            if places_digit {
+                break;
+            }
+        }
+        steps
     }
 
     /// Each step that can be taken now, the easiest first.
     pub fn available(&self) -> Vec<Step> {
         let mut steps: Vec<Step> = Vec::new();
-        for (level, find) in TABLE {
-            find(&self.board, &mut |step| {
-                let is_new = steps.iter().all(|other| {
-                    (other.technique, other.placement, &other.removals)
-                        != (step.technique, step.placement, &step.removals)
-                });
-                steps.extend(is_new.then_some(Step { level, ..step }));
-                false
-            });
+        for finder in &TABLE {
+            for step in finder.all_steps(&self.board) {
+                if !steps.iter().any(|earlier| step.repeats(earlier)) {
+                    steps.push(step);
+                }
+            }
         }
         steps
     }
 
     /// Whether the techniques up to this level fill the grid, which proves its solution the only one.
     pub(super) fn finishes(puzzle: &Puzzle, level: Level) -> bool {
-        let mut board =
-            Board::new(Arc::new(Facts { is_silent: true, ..Facts::new(puzzle) }), puzzle);
+        let mut board = Board::new(puzzle, Audience::Nobody);
         // Without words a pass may take all the steps of a technique, since none spoils another.
-        loop {
-            let mut steps = Vec::new();
-            for (_, find) in TABLE.iter().filter(|(own, _)| *own <= level) {
-                if steps.is_empty() {
-                    find(&board, &mut |step| {
-                        steps.push(step);
-                        false
-                    });
-                }
+        while let Some(steps) = easiest_steps(&board, level) {
+            for step in &steps {
+                board.apply(step);
             }
-            if steps.is_empty() {
-                return !board.puzzle.digits.contains(&0);
-            }
-            steps.iter().for_each(|step| board.apply(step));
         }
+        board.is_full()
     }
 
-    fn trial(&self) -> Option<Step> {
+    /// Places the solution's digit in the first blank with fewest candidates.
+    fn trial_and_error(&self) -> Option<Step> {
         let board = &self.board;
-        let at = board.blanks().min_by_key(|&at| board.masks[at].count_ones())?;
-        let (square, digit) =
-            (board.square(at), *self.solution.get(at).filter(|&&digit| digit > 0)?);
-        let words = || {
-            [
-                format!(
-                    "No technique applies, so this is trial and error: of {} at {square}, only {} can be carried through to a full grid.",
-                    board.digits(board.masks[at]),
-                    board.digits(mask_of(digit))
-                ),
-                "Look for the cell with fewest candidates, and try each: no technique applies."
-                    .into(),
-            ]
+        let spot = board.puzzle.blanks().min_by_key(|&spot| board.masks[spot].count_ones())?;
+        // The caller may have given a solution that is too small, or not full.
+        let digit = mask_of(*self.solution.get(spot.index()).filter(|&&digit| digit != BLANK)?);
+        let tell = || Telling {
+            reason: format!(
+                "No technique applies, so this is trial and error: \
+                 of {} at {}, only {} can be carried through to a full grid.",
+                board.name_digits(board.masks[spot]),
+                board.square(spot),
+                board.name_digits(digit)
+            ),
+            nudge: "Look for the cell with fewest candidates, and try each: no technique applies."
+                .into(),
+            area: Vec::new(),
         };
-        Some(Step {
-            level: Level::Diabolical,
-            ..board.placing(TRIAL, at, mask_of(digit), (vec![at], Mask::MAX), words)
-        })
+        Some(board.placing(Technique::TrialAndError, spot, digit, Grounds::all_in(&[spot]), tell))
     }
+}
+
+/// All the steps of the first technique up to this level that has any.
+fn easiest_steps(board: &Board, level: Level) -> Option<Vec<Step>> {
+    let finders = TABLE.iter().filter(|finder| finder.level <= level);
+    finders.map(|finder| finder.all_steps(board)).find(|steps| !steps.is_empty())
 }
 
 impl Iterator for Reasoner {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        self.board.blanks().next()?;
-        let mut first = None;
-        TABLE.iter().any(|&(level, find)| {
-            find(&self.board, &mut |step| first.replace(Step { level, ..step }).is_none())
-        });
-        let step = first.or_else(|| self.trial())?;
+        if self.board.is_full() {
+            return None;
+        }
+        let easiest = TABLE.iter().find_map(|finder| finder.first_step(&self.board));
+        let step = easiest.or_else(|| self.trial_and_error())?;
         self.board.apply(&step);
         Some(step)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Square;
+    use crate::variant::{Generator, Kind, Solver};
+
+    fn hard_killer() -> Reasoner {
+        let generator = Generator::new(1, Kind { is_killer: true, ..Kind::new(6) }).unwrap();
+        let puzzle = (0..).find_map(|number| generator.attempt(number, Some(Level::Hard))).unwrap();
+        Reasoner::new(&puzzle, &Solver::new().solve_any(&puzzle).unwrap().unwrap())
+    }
+
+    #[test]
+    fn each_finder_offers_steps_of_its_own_level() {
+        let mut reasoner = hard_killer();
+        let mut has_offered = [false; TABLE.len()];
+        while reasoner.next().is_some() {
+            for (finder, has_offered) in TABLE.iter().zip(&mut has_offered) {
+                for step in finder.all_steps(&reasoner.board) {
+                    assert_eq!(step.level, finder.level, "{}", step.technique);
+                    *has_offered = true;
+                }
+            }
+        }
+        assert_eq!(has_offered, [true; TABLE.len()]);
+    }
+
+    #[test]
+    fn an_area_is_the_house_that_the_nudge_names() {
+        let puzzle: Puzzle = "123434122.434321".parse().unwrap();
+        let solution: Puzzle = "1234341221434321".parse().unwrap();
+        let steps = Reasoner::new(&puzzle, &solution).available();
+        assert_eq!(steps[0].nudge, "Look in box 3 for a digit that fits only one cell.");
+        let third_box =
+            [Square::new(2, 0), Square::new(2, 1), Square::new(3, 0), Square::new(3, 1)];
+        assert_eq!(steps[0].area, third_box);
+        assert_eq!(steps[1].nudge, "Look in row 3 for a cell that only one digit fits.");
+        assert_eq!(steps[1].area, [0, 1, 2, 3].map(|column| Square::new(2, column)));
+    }
+
+    #[test]
+    fn an_area_holds_the_placement_and_never_singles_it_out() {
+        for step in hard_killer() {
+            assert_ne!(step.area.len(), 1, "{}", step.nudge);
+            if let Some((square, _)) = step.placement {
+                assert!(step.area.contains(&square), "{}", step.nudge);
+            }
+        }
     }
 }

@@ -1,18 +1,33 @@
-//! One puzzle's searches: a short one with the stated constraints, then one with all that can be
-//! derived, and then one that learns. All draw on one budget, which is counted in guesses and not in time.
+//! One puzzle's searches, in three *stages*: a short one with the stated constraints, then one with
+//! all that can be derived, and then one that learns.
+//!
+//! Invariant: a stage that runs out of guesses gives no answer, and the next starts its count afresh.
+//! All draw on one budget, which is counted in guesses and not in time.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::BudgetSpent;
+use super::agenda::Contradiction;
 use super::learning::Learning;
-use super::network::{Depth, Network, Settled};
+use super::network::{Depth, Network};
 use super::weighted::{Memory, Weighted};
+use super::{BudgetSpent, OnSolution, filled};
 use crate::grid::Dice;
+use crate::rules::{Puzzle, Rules};
 use crate::search::Meter;
 use crate::variant::model::{Mask, Model};
 
 /// The guesses after which more is derived.
-const QUICK: u64 = 100;
+const QUICK_GUESSES: u64 = 100;
+
+// The guesses after which the search that learns takes over. It is the better one on large grids,
+// and the worse on killers, whose equations it does not have.
+const LARGE_GRID_PATIENCE: u64 = 1500;
+const SMALL_GRID_PATIENCE: u64 = 15_000;
+const KILLER_PATIENCE: u64 = 1_000_000;
+
+/// A grid with a longer side than this is large.
+const CLASSIC_SIDE: usize = 9;
 
 /// What a solver keeps from one puzzle to the next with the same rules.
 pub struct Tables {
@@ -25,39 +40,69 @@ impl Tables {
         Tables { stated: Network::new(&model, Depth::Stated), model }
     }
 
-    /// The guesses after which the search that learns takes over. It is the better one on large grids,
-    /// and the worse on killers, whose equations it does not have.
+    /// The guesses of the thorough stage. They have no end if the search that learns would not know
+    /// all the rules: it knows only houses, peers and groups.
     fn patience(&self) -> u64 {
-        match self.model.rules.cages.iter().filter(|cage| cage.sum.is_some()).count() {
-            0 if self.model.rules.side > 9 => 1500,
-            0 => 15_000,
-            sums if self.stated.groups().count() == sums => 1_000_000,
-            // A sum with too many combinations cannot be put to it.
-            _ => u64::MAX,
+        // Regions and extra rules come to houses and peers. A new field needs an answer here.
+        let Rules { side, shape: _, regions: _, extras: _, cages } = &*self.model.rules;
+        let sums = cages.iter().filter(|cage| cage.sum.is_some()).count();
+        let every_sum_is_a_group = self.stated.groups().count() == sums;
+        if !every_sum_is_a_group {
+            u64::MAX
+        } else if sums > 0 {
+            KILLER_PATIENCE
+        } else if *side > CLASSIC_SIDE {
+            LARGE_GRID_PATIENCE
+        } else {
+            SMALL_GRID_PATIENCE
         }
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Stage {
     Quick,
     Thorough,
     Learning,
 }
 
+/// What a search has found.
+#[derive(Default)]
+pub struct Census {
+    /// The number of solutions, up to the limit.
+    pub count: u64,
+    /// The first that was met.
+    pub witness: Option<Vec<Mask>>,
+}
+
+impl Census {
+    pub fn solution(&self, puzzle: &Puzzle) -> Option<Puzzle> {
+        self.witness.as_ref().map(|masks| filled(puzzle, masks))
+    }
+
+    /// Counts a solution, and breaks at the limit.
+    fn add(&mut self, solution: &[Mask], limit: u64) -> ControlFlow<()> {
+        if self.witness.is_none() {
+            self.witness = Some(solution.to_vec());
+        }
+        self.count += 1;
+        if self.count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+}
+
 /// The searches of one puzzle, and what they have learnt.
 pub struct Hunt {
+    /// The puzzle's candidates. Each search is within them.
     pub root: Vec<Mask>,
     tables: Arc<Tables>,
     memory: Memory,
-    /// That of the thorough network, which is made when it is first needed.
-    depth: Depth,
+    /// The network of the later stages, which is made when it is first needed.
     thorough: Option<Network>,
+    thorough_depth: Depth,
     learning: Option<Learning>,
     budget: u64,
-    left: u64,
-    /// What the search that learns has spent.
-    learnt: u64,
+    guesses_left: u64,
+    spent_on_learning: u64,
     meter: Option<Meter>,
 }
 
@@ -67,102 +112,124 @@ impl Hunt {
             root: tables.model.masks(digits),
             tables,
             memory: Memory::new(digits.len()),
-            depth: Depth::Derived,
             thorough: None,
+            thorough_depth: Depth::Derived,
             learning: None,
             budget,
-            left: budget,
-            learnt: 0,
+            guesses_left: budget,
+            spent_on_learning: 0,
             meter,
         }
     }
 
+    pub fn model(&self) -> &Model {
+        &self.tables.model
+    }
+
     pub fn guesses(&self) -> u64 {
-        self.memory.guesses + self.learnt
+        self.memory.guesses + self.spent_on_learning
     }
 
     pub fn renew_budget(&mut self) {
-        self.left = self.budget;
+        self.guesses_left = self.budget;
     }
 
     /// Gets ready for searches that fill the grid in reading order.
     pub fn expect_order(&mut self) {
-        if self.tables.model.rules.side > 9 {
-            (self.depth, self.thorough) = (Depth::Matched, None);
+        if self.model().rules.side > CLASSIC_SIDE {
+            self.thorough_depth = Depth::Matched;
+            self.thorough = None;
         }
     }
 
     /// Makes the moves that the stated constraints force.
-    pub fn settle(&mut self, masks: &mut [Mask]) -> Settled {
+    pub fn settle(&mut self, masks: &mut [Mask]) -> Result<(), Contradiction> {
         self.tables.stated.settle(&self.tables.model, masks, &mut self.memory.agenda)
     }
 
     /// A random solution, by one search that does not learn.
     pub fn at_random(mut self, dice: &mut Dice) -> Result<Option<Vec<Mask>>, BudgetSpent> {
-        let (model, memory, mut one) = (&self.tables.model, &mut self.memory, None);
-        let network = &Network::new(model, Depth::Derived);
-        if network.settle(model, &mut self.root, &mut memory.agenda).is_ok() {
-            let found = &mut |masks: &[Mask]| one.replace(masks.to_vec()).is_some();
-            Weighted { model, network, memory, allowance: self.budget, dice: Some(dice), found }
-                .explore(&mut self.root)?;
+        let model = &self.tables.model;
+        let network = Network::new(model, Depth::Derived);
+        if network.settle(model, &mut self.root, &mut self.memory.agenda).is_err() {
+            return Ok(None);
         }
-        Ok(one)
+        let mut census = Census::default();
+        let mut search = Weighted {
+            model,
+            network: &network,
+            memory: &mut self.memory,
+            allowance: self.budget,
+            dice: Some(dice),
+            on_solution: &mut |solution| census.add(solution, 1),
+        };
+        search.explore(&mut self.root).map(|_flow| census.witness)
     }
 
-    /// The number of solutions within these candidates, up to `limit`, and one of them.
-    pub fn search(
-        &mut self,
-        masks: &[Mask],
-        limit: u64,
-    ) -> Result<(u64, Option<Vec<Mask>>), BudgetSpent> {
+    /// Counts the solutions within these candidates, up to `limit`.
+    pub fn search(&mut self, masks: &[Mask], limit: u64) -> Result<Census, BudgetSpent> {
         let meter = self.meter.clone();
-        let stages = [Stage::Quick, Stage::Thorough, Stage::Learning];
-        for stage in stages.into_iter().skip(usize::from(self.thorough.is_some())) {
-            let (mut count, mut one) = (0, None);
-            let found = &mut |solution: &[Mask]| {
-                meter.iter().for_each(|meter| meter.add(1));
-                one.get_or_insert_with(|| solution.to_vec());
-                count += 1;
-                count < limit
+        // The quick stage is there only to put off making the thorough network.
+        let stages: &[Stage] = match self.thorough {
+            None => &[Stage::Quick, Stage::Thorough, Stage::Learning],
+            Some(_) => &[Stage::Thorough, Stage::Learning],
+        };
+        for &stage in stages {
+            let mut census = Census::default();
+            let mut on_solution = |solution: &[Mask]| {
+                if let Some(meter) = &meter {
+                    meter.add(1);
+                }
+                census.add(solution, limit)
             };
-            if self.explore(stage, masks.to_vec(), found).is_ok() {
-                return Ok((count, one));
-            } else if self.left == 0 {
+            if self.explore(stage, masks.to_vec(), &mut on_solution).is_ok() {
+                return Ok(census);
+            }
+            if self.guesses_left == 0 {
                 break;
             }
         }
         Err(BudgetSpent)
     }
 
+    /// Visits the solutions within these candidates, unless the stage runs out of guesses.
     fn explore(
         &mut self,
         stage: Stage,
         mut masks: Vec<Mask>,
-        found: &mut dyn FnMut(&[Mask]) -> bool,
+        on_solution: OnSolution,
     ) -> Result<(), BudgetSpent> {
-        let (model, memory, before) = (&self.tables.model, &mut self.memory, self.left);
+        let model = &self.tables.model;
+        let memory = &mut self.memory;
         let network = match stage {
             Stage::Quick => &self.tables.stated,
-            _ => self.thorough.get_or_insert_with(|| Network::new(model, self.depth)),
+            Stage::Thorough | Stage::Learning => {
+                self.thorough.get_or_insert_with(|| Network::new(model, self.thorough_depth))
+            }
         };
         if network.settle(model, &mut masks, &mut memory.agenda).is_err() {
             return Ok(());
         }
-        if stage == Stage::Learning {
-            let learning = self.learning.get_or_insert_with(|| {
-                // It cannot fail, since narrower candidates have just been settled.
-                let _ = network.settle(model, &mut self.root, &mut memory.agenda);
-                Learning::new(model, network.groups(), &self.root)
-            });
-            let ended = learning.explore(&masks, &mut self.left, found);
-            self.learnt += before - self.left;
-            return ended;
-        }
-        let allowance =
-            before.min(if stage == Stage::Quick { QUICK } else { self.tables.patience() });
-        let mut search = Weighted { model, network, memory, allowance, dice: None, found };
-        let ended = search.explore(&mut masks).map(drop);
-        self.left -= allowance.saturating_sub(search.allowance);
-        ended
+        let patience = match stage {
+            Stage::Quick => QUICK_GUESSES,
+            Stage::Thorough => self.tables.patience(),
+            Stage::Learning => {
+                let learning = self.learning.get_or_insert_with(|| {
+                    // It cannot fail, since narrower candidates have just been settled.
+                    let _ = network.settle(model, &mut self.root, &mut memory.agenda);
+                    Learning::new(model, network.groups(), &self.root)
+                });
+                let left_before = self.guesses_left;
+                let ending = learning.explore(&masks, &mut self.guesses_left, on_solution);
+                self.spent_on_learning += left_before - self.guesses_left;
+                return ending;
+            }
+        };
+        let allowance = patience.min(self.guesses_left);
+        let mut search = Weighted { model, network, memory, allowance, dice: None, on_solution };
+        let ending = search.explore(&mut masks);
+        // Solutions earn guesses, so more may be left than was allowed.
+        self.guesses_left -= allowance.saturating_sub(search.allowance);
+        ending.map(|_flow| ())
     }
 }

@@ -1,22 +1,28 @@
 //! The search of last resort: a SAT solver, which records why each branch failed and never repeats
-//! it. There is a variable for each candidate, and one for each combination of a cage.
+//! it. There is a variable for each candidate, and one for each combination of a group. A *literal*
+//! says that a variable is true, or that it is false, and a *clause* that one of some literals holds.
+//!
+//! Invariant: between calls the clauses allow just the puzzle's solutions. Their order steers the
+//! solver, and so decides how many guesses it counts.
 
 use batsat::{Callbacks, ClauseKind, Lit, SolverInterface, SolverOpts, lbool};
 
-use super::BudgetSpent;
-use crate::variant::model::{Group, Mask, Model, each};
+use super::{BudgetSpent, OnSolution};
+use crate::rules::Spot;
+use crate::variant::model::{Group, GroupMasks, Mask, Model, each};
 
 /// Counted in guesses.
 struct Allowance {
     left: u64,
     /// A conflict takes longer in a larger grid, so it costs more.
-    conflict: u64,
+    cost_of_conflict: u64,
 }
 
 impl Callbacks for Allowance {
     fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
-        self.left =
-            self.left.saturating_sub(if kind == ClauseKind::Learnt { self.conflict } else { 0 });
+        if kind == ClauseKind::Learnt {
+            self.left = self.left.saturating_sub(self.cost_of_conflict);
+        }
     }
 
     fn stop(&self) -> bool {
@@ -24,10 +30,17 @@ impl Callbacks for Allowance {
     }
 }
 
+/// A digit that a square may hold, or a combination that a group may.
+#[derive(Clone, Copy)]
+struct Choice {
+    digits: Mask,
+    is_made: Lit,
+}
+
 pub struct Learning {
     sat: batsat::Solver<Allowance>,
-    /// For each square, each of its candidates and the variable for it.
-    variables: Vec<Vec<(Mask, Lit)>>,
+    /// For each square, a choice for each of its candidates.
+    choices: Vec<Vec<Choice>>,
 }
 
 impl Learning {
@@ -37,119 +50,158 @@ impl Learning {
         groups: impl Iterator<Item = &'a Group>,
         masks: &[Mask],
     ) -> Learning {
-        let allowance = Allowance { left: 0, conflict: model.rules.side as u64 };
-        let mut sat = batsat::Solver::new(SolverOpts::default(), allowance);
-        let variables = masks
-            .iter()
-            .map(|&mask| {
-                each(mask).map(|digit| (digit, Lit::new(sat.new_var_default(), true))).collect()
-            })
-            .collect();
-        let mut learning = Learning { sat, variables };
-        for (at, peers) in model.peers.iter().enumerate() {
-            let own = learning.variables[at].clone();
-            learning.add(own.iter().map(|&(_, lit)| lit).collect());
-            for (index, &(digit, lit)) in own.iter().enumerate() {
-                let earlier: Vec<_> = peers
-                    .iter()
-                    .map(|&peer| peer.into())
-                    .filter(|&peer: &usize| peer < at && masks[peer] & digit != 0)
-                    .collect();
-                for rival in learning
-                    .places(&earlier, digit)
-                    .into_iter()
-                    .chain(own[..index].iter().map(|&(_, lit)| lit))
-                {
-                    learning.add(vec![!lit, !rival]);
-                }
-            }
+        let allowance = Allowance { left: 0, cost_of_conflict: model.rules.side as u64 };
+        let sat = batsat::Solver::new(SolverOpts::default(), allowance);
+        let mut learning = Learning { sat, choices: Vec::new() };
+        for &mask in masks {
+            let choices = each(mask).map(|digit| learning.new_choice(digit)).collect();
+            learning.choices.push(choices);
+        }
+        for spot in model.rules.spots() {
+            learning.add_square(model, spot, masks);
         }
         for house in &model.houses {
-            each(model.all).for_each(|digit| learning.add(learning.places(&house.squares, digit)));
+            for digit in each(model.all_digits) {
+                learning.add_clause(learning.places(&house.spots, digit));
+            }
         }
-        groups.for_each(|group| learning.add_group(model, group, masks));
+        for group in groups {
+            learning.add_group(model, group, masks);
+        }
         learning
     }
 
-    fn add(&mut self, mut clause: Vec<Lit>) {
-        self.sat.add_clause_reuse(&mut clause);
-    }
-
-    fn variable(&mut self) -> Lit {
-        Lit::new(self.sat.new_var_default(), true)
-    }
-
-    fn places(&self, squares: &[usize], digit: Mask) -> Vec<Lit> {
-        squares
-            .iter()
-            .flat_map(|&at| &self.variables[at])
-            .filter(|(own, _)| *own == digit)
-            .map(|&(_, lit)| lit)
-            .collect()
+    /// The square holds a digit, but not two, and none that an earlier peer holds.
+    fn add_square(&mut self, model: &Model, spot: Spot, masks: &[Mask]) {
+        let choices = self.choices[spot].clone();
+        self.add_clause(literals(&choices));
+        for (index, choice) in choices.iter().enumerate() {
+            let is_rival = |&peer: &Spot| peer < spot && masks[peer] & choice.digits != 0;
+            let peers: Vec<_> = model.peers[spot].iter().copied().filter(is_rival).collect();
+            for rival in self.places(&peers, choice.digits) {
+                self.add_implication(choice.is_made, !rival);
+            }
+            for smaller in &choices[..index] {
+                self.add_implication(choice.is_made, !smaller.is_made);
+            }
+        }
     }
 
     /// Some combination is chosen, and the group has just its digits.
     fn add_group(&mut self, model: &Model, group: &Group, masks: &[Mask]) {
-        let mut choices = Vec::new();
-        group.narrow(masks, &mut [0; 25], |digits| {
-            choices.push((digits, self.variable()));
+        let mut combinations = Vec::new();
+        group.narrow(masks, &mut GroupMasks::default(), |digits| {
+            combinations.push(self.new_choice(digits));
             true
         });
-        self.add(choices.iter().map(|&(_, chosen)| chosen).collect());
-        for digit in each(model.all) {
-            let (has, places) = (self.variable(), self.places(&group.squares, digit));
-            places.iter().for_each(|&place| self.add(vec![!place, has]));
-            self.add([places, vec![!has]].concat());
-            choices.iter().for_each(|&(digits, chosen)| {
-                self.add(vec![!chosen, if digits & digit != 0 { has } else { !has }])
-            });
-            for (with, state) in [(digit, has), (0, !has)] {
-                self.add(
-                    choices
-                        .iter()
-                        .filter(|(digits, _)| digits & digit == with)
-                        .map(|&(_, chosen)| chosen)
-                        .chain([!state])
-                        .collect(),
-                );
+        self.add_clause(literals(&combinations));
+        for digit in each(model.all_digits) {
+            // The group has the digit just if one of its squares does.
+            let has_digit = self.new_variable();
+            let places = self.places(&group.spots, digit);
+            for &place in &places {
+                self.add_implication(place, has_digit);
             }
+            self.add_clause_if(has_digit, places);
+
+            // And just if its combination does.
+            let mut with_digit = Vec::new();
+            let mut without_digit = Vec::new();
+            for combination in &combinations {
+                if combination.digits & digit != 0 {
+                    self.add_implication(combination.is_made, has_digit);
+                    with_digit.push(combination.is_made);
+                } else {
+                    self.add_implication(combination.is_made, !has_digit);
+                    without_digit.push(combination.is_made);
+                }
+            }
+            self.add_clause_if(has_digit, with_digit);
+            self.add_clause_if(!has_digit, without_digit);
         }
     }
 
-    /// Visits the solutions within `masks`, until `found` says to stop.
+    /// Visits the solutions within `masks`, until it is told to stop.
     pub fn explore(
         &mut self,
         masks: &[Mask],
-        allowance: &mut u64,
-        found: &mut dyn FnMut(&[Mask]) -> bool,
+        guesses_left: &mut u64,
+        on_solution: OnSolution,
     ) -> Result<(), BudgetSpent> {
         // The solutions met are ruled out only while this holds, and so only for this call.
-        let this_call = self.variable();
-        let gone = masks
-            .iter()
-            .zip(&self.variables)
-            .flat_map(|(mask, own)| own.iter().filter(move |(digit, _)| digit & mask == 0));
-        let assumptions: Vec<_> = gone.map(|&(_, lit)| !lit).chain([this_call]).collect();
-        let ended = loop {
-            self.sat.cb_mut().left = allowance.saturating_sub(masks.len() as u64);
+        let is_this_call = self.new_variable();
+        let mut assumptions = self.denials_outside(masks);
+        assumptions.push(is_this_call);
+        let cost_of_run = masks.len() as u64;
+        let ending = loop {
+            self.sat.cb_mut().left = guesses_left.saturating_sub(cost_of_run);
             let answer = self.sat.solve_limited(&assumptions);
-            *allowance = self.sat.cb_mut().left;
-            if answer != lbool::TRUE {
-                break if answer == lbool::FALSE { Ok(()) } else { Err(BudgetSpent) };
-            }
-            let chosen = self
-                .variables
-                .iter()
-                .flatten()
-                .filter(|(_, lit)| self.sat.value_lit(*lit) == lbool::TRUE);
-            let (solution, other): (Vec<_>, Vec<_>) =
-                chosen.map(|&(digit, lit)| (digit, !lit)).unzip();
-            if !found(&solution) {
+            *guesses_left = self.sat.cb_mut().left;
+            if answer == lbool::FALSE {
                 break Ok(());
             }
-            self.add([other, vec![!this_call]].concat());
+            if answer != lbool::TRUE {
+                break Err(BudgetSpent);
+            }
+            let made = self.choices_made();
+            let solution: Vec<_> = made.iter().map(|choice| choice.digits).collect();
+            if on_solution(&solution).is_break() {
+                break Ok(());
+            }
+            let some_square_differs = made.iter().map(|choice| !choice.is_made).collect();
+            self.add_clause_if(is_this_call, some_square_differs);
         };
-        self.add(vec![!this_call]);
-        ended
+        self.add_clause(vec![!is_this_call]);
+        ending
     }
+
+    /// The literals that rule out each candidate that these masks lack.
+    fn denials_outside(&self, masks: &[Mask]) -> Vec<Lit> {
+        let mut denials = Vec::new();
+        for (mask, choices) in masks.iter().zip(&self.choices) {
+            for choice in choices {
+                if choice.digits & mask == 0 {
+                    denials.push(!choice.is_made);
+                }
+            }
+        }
+        denials
+    }
+
+    /// Each square's choice in the solution that was just found.
+    fn choices_made(&self) -> Vec<Choice> {
+        let choices = self.choices.iter().flatten().copied();
+        choices.filter(|choice| self.sat.value_lit(choice.is_made) == lbool::TRUE).collect()
+    }
+
+    /// The literals that put the digit in each of these squares that may have it.
+    fn places(&self, spots: &[Spot], digit: Mask) -> Vec<Lit> {
+        let choices = spots.iter().flat_map(|&spot| &self.choices[spot]);
+        choices.filter(|choice| choice.digits == digit).map(|choice| choice.is_made).collect()
+    }
+
+    fn new_variable(&mut self) -> Lit {
+        Lit::new(self.sat.new_var_default(), true)
+    }
+
+    fn new_choice(&mut self, digits: Mask) -> Choice {
+        Choice { digits, is_made: self.new_variable() }
+    }
+
+    fn add_clause(&mut self, mut clause: Vec<Lit>) {
+        self.sat.add_clause_reuse(&mut clause);
+    }
+
+    fn add_clause_if(&mut self, condition: Lit, mut clause: Vec<Lit>) {
+        clause.push(!condition);
+        self.add_clause(clause);
+    }
+
+    fn add_implication(&mut self, condition: Lit, consequence: Lit) {
+        self.add_clause(vec![!condition, consequence]);
+    }
+}
+
+fn literals(choices: &[Choice]) -> Vec<Lit> {
+    choices.iter().map(|choice| choice.is_made).collect()
 }

@@ -1,5 +1,13 @@
 //! Finding and counting solutions under any rules.
+//!
+//! A `network` of constraints makes the forced moves, the `weighted` search guesses, and the
+//! `learning` one takes over if that is lost. A `hunt` runs them in turn on one puzzle.
+//!
+//! Invariant: every answer is the one that `plain` would give, or else [`BudgetSpent`]. The generator
+//! stops at a number of guesses, so seeded puzzles depend on the order of constraints and guesses.
 
+mod agenda;
+mod constraint;
 mod hunt;
 mod learning;
 mod network;
@@ -7,15 +15,22 @@ mod ordered;
 mod plain;
 mod weighted;
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use hunt::{Hunt, Tables};
+use hunt::{Census, Hunt, Tables};
 pub use ordered::Solutions;
 
-use super::model::{Mask, Model, digit_of};
+use super::model::{Mask, Model, digit_of, each};
 use crate::grid::Dice;
-use crate::rules::Puzzle;
+use crate::rules::{Puzzle, Spot};
 use crate::search::{Meter, Outcome, Verdict};
+
+/// The ways to rename the digits of the smallest grid. Any other has more.
+const FEWEST_RENAMINGS: u64 = 4 * 3 * 2;
+
+/// Sees each solution that a search meets, and says whether to go on.
+type OnSolution<'a> = &'a mut dyn FnMut(&[Mask]) -> ControlFlow<()>;
 
 /// The search used up its guesses before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -69,17 +84,16 @@ impl Solver {
     pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Outcome<Puzzle>, BudgetSpent> {
         let mut hunt = self.hunt(puzzle);
         match hunt.search(&hunt.root.clone(), 2) {
-            Ok((2, witness)) => {
+            Ok(Census { count: 2, witness }) => {
+                // These go on with the same hunt, so their guesses include those made so far.
                 let mut solutions = Solutions::new(puzzle, hunt, witness);
                 let first = solutions.next().transpose();
                 self.guesses += solutions.guesses();
                 Ok(first?.map_or(Outcome::Unsolvable, Outcome::Multiple))
             }
-            found => {
+            census => {
                 self.guesses += hunt.guesses();
-                Ok(found?
-                    .1
-                    .map_or(Outcome::Unsolvable, |only| Outcome::Unique(filled(puzzle, &only))))
+                Ok(census?.solution(puzzle).map_or(Outcome::Unsolvable, Outcome::Unique))
             }
         }
     }
@@ -92,11 +106,11 @@ impl Solver {
         &mut self,
         puzzle: &Puzzle,
     ) -> Result<Result<Puzzle, Verdict>, BudgetSpent> {
-        let (count, one) = self.run(puzzle, 2)?;
-        Ok(one
-            .filter(|_| count == 1)
-            .map(|masks| filled(puzzle, &masks))
-            .ok_or(Verdict::of_count(count)))
+        let census = self.census(puzzle, 2)?;
+        Ok(match census.solution(puzzle) {
+            Some(solution) if census.count == 1 => Ok(solution),
+            _ => Err(Verdict::of_count(census.count)),
+        })
     }
 
     /// Finds any solution, without looking for a second.
@@ -104,7 +118,7 @@ impl Solver {
     /// # Errors
     /// If the budget is spent.
     pub fn solve_any(&mut self, puzzle: &Puzzle) -> Result<Option<Puzzle>, BudgetSpent> {
-        Ok(self.run(puzzle, 1)?.1.map(|masks| filled(puzzle, &masks)))
+        Ok(self.census(puzzle, 1)?.solution(puzzle))
     }
 
     /// Counts the solutions, stopping at `limit`.
@@ -112,7 +126,8 @@ impl Solver {
     /// # Errors
     /// If the budget is spent. Each solution adds a little to it.
     pub fn count(&mut self, puzzle: &Puzzle, limit: u64) -> Result<u64, BudgetSpent> {
-        Ok(self.run(puzzle, limit.max(1))?.0.min(limit))
+        let census = self.census(puzzle, limit.max(1))?;
+        Ok(census.count.min(limit))
     }
 
     /// Every solution, in ascending order. Each has the whole budget.
@@ -124,20 +139,20 @@ impl Solver {
     /// not look for a second, and can take years.
     pub fn solve_plain(&mut self, puzzle: &Puzzle) -> Option<Puzzle> {
         let mut digits = puzzle.digits.clone();
-        plain::solve(&Model::new(&puzzle.rules), &mut digits, &mut self.guesses)
-            .then(|| puzzle.with_digits(digits))
+        let is_solved = plain::solve(&Model::new(&puzzle.rules), &mut digits, &mut self.guesses);
+        is_solved.then(|| puzzle.with_digits(digits))
     }
 
     /// Some solution in which a square has none of these digits.
     pub(super) fn solve_without(
         &mut self,
         puzzle: &Puzzle,
-        at: usize,
+        spot: Spot,
         digits: Mask,
     ) -> Result<Option<Puzzle>, BudgetSpent> {
         let mut hunt = self.hunt(puzzle);
-        hunt.root[at] &= !digits;
-        Ok(hunt.search(&hunt.root.clone(), 1)?.1.map(|masks| filled(puzzle, &masks)))
+        hunt.root[spot] &= !digits;
+        Ok(hunt.search(&hunt.root.clone(), 1)?.solution(puzzle))
     }
 
     /// A random solution, if one short search meets any.
@@ -146,42 +161,40 @@ impl Solver {
         puzzle: &Puzzle,
         dice: &mut Dice,
     ) -> Result<Option<Puzzle>, BudgetSpent> {
-        Ok(self.hunt(puzzle).at_random(dice)?.map(|masks| filled(puzzle, &masks)))
+        let solution = self.hunt(puzzle).at_random(dice)?;
+        Ok(solution.map(|masks| filled(puzzle, &masks)))
     }
 
-    fn run(
-        &mut self,
-        puzzle: &Puzzle,
-        limit: u64,
-    ) -> Result<(u64, Option<Vec<Mask>>), BudgetSpent> {
+    fn census(&mut self, puzzle: &Puzzle, limit: u64) -> Result<Census, BudgetSpent> {
         let mut hunt = self.hunt(puzzle);
-        // With no digits and no sums, any solution can be renamed to open with 1, 2, 3...
-        let is_symmetric = limit <= 24
-            && puzzle.digits.iter().all(|&digit| digit == 0)
-            && puzzle.rules.cages.iter().all(|cage| cage.sum.is_none());
         let mut masks = hunt.root.clone();
-        let found = if is_symmetric {
-            (0..puzzle.side()).for_each(|at| masks[at] = 1 << at);
-            hunt.search(&masks, 1).map(|(count, one)| (count * limit, one))
+        let one_is_enough = limit <= FEWEST_RENAMINGS
+            && !puzzle.has_givens()
+            && puzzle.rules.digits_are_interchangeable();
+        let census = if one_is_enough {
+            // Any solution can be renamed to open with 1, 2, 3..., and its renamings reach the limit.
+            for (mask, digit) in masks.iter_mut().zip(each(hunt.model().all_digits)) {
+                *mask = digit;
+            }
+            hunt.search(&masks, 1).map(|census| Census { count: census.count * limit, ..census })
         } else {
             hunt.search(&masks, limit)
         };
         self.guesses += hunt.guesses();
-        found
+        census
     }
 
     fn hunt(&mut self, puzzle: &Puzzle) -> Hunt {
-        let kept = self.tables.take().filter(|tables| tables.model.rules == puzzle.rules);
-        let tables = kept.unwrap_or_else(|| Arc::new(Tables::new(Model::new(&puzzle.rules))));
-        Hunt::new(
-            self.tables.insert(tables).clone(),
-            &puzzle.digits,
-            self.budget,
-            self.meter.clone(),
-        )
+        let tables = match self.tables.take() {
+            Some(tables) if tables.model.rules == puzzle.rules => tables,
+            _ => Arc::new(Tables::new(Model::new(&puzzle.rules))),
+        };
+        self.tables = Some(tables.clone());
+        Hunt::new(tables, &puzzle.digits, self.budget, self.meter.clone())
     }
 }
 
+/// The puzzle with the digits of these settled masks.
 fn filled(puzzle: &Puzzle, masks: &[Mask]) -> Puzzle {
     puzzle.with_digits(masks.iter().map(|&mask| digit_of(mask)).collect())
 }

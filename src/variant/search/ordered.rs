@@ -1,9 +1,13 @@
-//! The solutions in reading order.
+//! The solutions in reading order. A *branch* is the puzzle with some candidates removed, and its
+//! *witness* is a solution that lies in it.
+//!
+//! Invariant: the branches hold each solution that is still to come once, and the last branch holds
+//! the least. A branch is split only when it has a witness, so no time goes on ordering an empty one.
 
 use super::hunt::Hunt;
 use super::{BudgetSpent, filled};
-use crate::rules::Puzzle;
-use crate::variant::model::{Mask, is_settled};
+use crate::rules::{Puzzle, Spot};
+use crate::variant::model::{Mask, is_settled, lowest};
 
 /// Every solution of a puzzle, in ascending order. It ends after an error.
 ///
@@ -12,18 +16,58 @@ use crate::variant::model::{Mask, is_settled};
 pub struct Solutions {
     puzzle: Puzzle,
     hunt: Hunt,
-    branches: Vec<(Vec<Mask>, Option<Vec<Mask>>)>,
+    branches: Vec<Branch>,
+}
+
+struct Branch {
+    masks: Vec<Mask>,
+    /// If one is known yet.
+    witness: Option<Vec<Mask>>,
 }
 
 impl Solutions {
     pub(super) fn new(puzzle: &Puzzle, mut hunt: Hunt, witness: Option<Vec<Mask>>) -> Solutions {
         hunt.expect_order();
-        Solutions { puzzle: puzzle.clone(), branches: vec![(hunt.root.clone(), witness)], hunt }
+        let whole = Branch { masks: hunt.root.clone(), witness };
+        Solutions { puzzle: puzzle.clone(), hunt, branches: vec![whole] }
     }
 
     /// How many guesses the search has made so far.
     pub fn guesses(&self) -> u64 {
         self.hunt.guesses()
+    }
+
+    fn next_solution(&mut self) -> Result<Option<Puzzle>, BudgetSpent> {
+        while let Some(Branch { mut masks, mut witness }) = self.branches.pop() {
+            if self.hunt.settle(&mut masks).is_err() {
+                continue;
+            }
+            if witness.is_none() {
+                witness = self.hunt.search(&masks, 1)?.witness;
+            }
+            let Some(witness) = witness else {
+                continue;
+            };
+            let Some(open) = masks.iter().position(|&mask| !is_settled(mask)) else {
+                self.hunt.renew_budget();
+                return Ok(Some(filled(&self.puzzle, &masks)));
+            };
+            self.split(&masks, &witness, Spot::new(open));
+        }
+        Ok(None)
+    }
+
+    /// Adds the branch without the square's smallest digit, and then the one with it.
+    fn split(&mut self, masks: &[Mask], witness: &[Mask], spot: Spot) {
+        let smallest = lowest(masks[spot]);
+        for kept in [masks[spot] & !smallest, smallest] {
+            let mut branch = Branch { masks: masks.to_vec(), witness: None };
+            branch.masks[spot] = kept;
+            if witness[spot] & kept != 0 {
+                branch.witness = Some(witness.to_vec());
+            }
+            self.branches.push(branch);
+        }
     }
 }
 
@@ -31,31 +75,10 @@ impl Iterator for Solutions {
     type Item = Result<Puzzle, BudgetSpent>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            let (mut masks, witness) = self.branches.pop()?;
-            if self.hunt.settle(&mut masks).is_err() {
-                continue;
-            }
-            let witness = match witness
-                .map_or_else(|| self.hunt.search(&masks, 1).map(|(_, one)| one), |it| Ok(Some(it)))
-            {
-                Ok(Some(witness)) => witness,
-                Ok(None) => continue,
-                Err(spent) => {
-                    self.branches.clear();
-                    return Some(Err(spent));
-                }
-            };
-            let Some(at) = masks.iter().position(|&mask| !is_settled(mask)) else {
-                self.hunt.renew_budget();
-                return Some(Ok(filled(&self.puzzle, &masks)));
-            };
-            let least = masks[at] & masks[at].wrapping_neg();
-            for kept in [masks[at] ^ least, least] {
-                let mut branch = masks.clone();
-                branch[at] = kept;
-                self.branches.push((branch, (witness[at] & kept != 0).then(|| witness.clone())));
-            }
+        let next = self.next_solution();
+        if next.is_err() {
+            self.branches.clear();
         }
+        next.transpose()
     }
 }

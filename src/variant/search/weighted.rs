@@ -1,12 +1,24 @@
 //! The backtracking search: forced moves first, and each guess where the search has lately failed.
+//! A square's *weight* grows with each failure in which it has a part.
+//!
+//! Invariant: the grid is settled before each guess. A guess splits it into the part with a digit and
+//! the part without, so each solution is met once.
 
-use super::BudgetSpent;
-use super::network::{Agenda, Network};
+use std::ops::ControlFlow;
+
+use super::agenda::Agenda;
+use super::network::Network;
+use super::{BudgetSpent, OnSolution};
 use crate::grid::Dice;
-use crate::variant::model::{Mask, Model, each, is_settled};
+use crate::rules::Spot;
+use crate::variant::model::{Mask, Model, each, is_settled, lowest};
 
 /// Each failure counts this much more than the one before, so that old ones fade.
 const GROWTH: f32 = 1.0002;
+/// When a failure counts for more than this, all weights are divided by it, lest they overflow.
+const RESCALE_AT: f32 = 1e20;
+/// No weight falls to nothing, or its square would never be chosen.
+const LEAST_WEIGHT: f32 = 1e-10;
 /// A search that keeps finding solutions is not lost, so each one earns this many guesses.
 const GUESSES_PER_SOLUTION: u64 = 32;
 
@@ -18,8 +30,7 @@ pub struct Weighted<'a> {
     pub allowance: u64,
     /// To try digits in random order, and not the smallest first.
     pub dice: Option<&'a mut Dice>,
-    /// Sees each solution, and says whether to go on.
-    pub found: &'a mut dyn FnMut(&[Mask]) -> bool,
+    pub on_solution: OnSolution<'a>,
 }
 
 /// What has been learnt about one puzzle.
@@ -28,71 +39,94 @@ pub struct Memory {
     pub agenda: Agenda,
     pub guesses: u64,
     weights: Vec<f32>,
-    bump: f32,
-    spare: Vec<Vec<Mask>>,
+    /// What the next failure adds to a weight.
+    blame: f32,
+    /// Grids to use again, so that a guess need not allocate.
+    spare_grids: Vec<Vec<Mask>>,
 }
 
 impl Memory {
-    pub fn new(area: usize) -> Memory {
-        Memory { weights: vec![1.0; area], bump: 1.0, ..Memory::default() }
+    pub fn new(square_count: usize) -> Memory {
+        Memory { weights: vec![1.0; square_count], blame: 1.0, ..Memory::default() }
     }
 
-    fn blame(&mut self, squares: impl Iterator<Item = usize>) {
-        squares.for_each(|at| self.weights[at] += self.bump);
-        self.bump *= GROWTH;
-        if self.bump > 1e20 {
-            self.weights.iter_mut().for_each(|weight| *weight = (*weight / 1e20).max(1e-10));
-            self.bump /= 1e20;
+    fn note_failure(&mut self, guessed: Spot, culprits: impl Iterator<Item = Spot>) {
+        // The guess takes twice the blame of each square in the constraint.
+        for spot in culprits.chain([guessed, guessed]) {
+            self.weights[spot] += self.blame;
+        }
+        self.blame *= GROWTH;
+        if self.blame > RESCALE_AT {
+            for weight in &mut self.weights {
+                *weight = (*weight / RESCALE_AT).max(LEAST_WEIGHT);
+            }
+            self.blame /= RESCALE_AT;
         }
     }
 }
 
 impl Weighted<'_> {
-    /// Visits the solutions of a settled grid, which it spoils. Returns false if told to stop.
-    pub fn explore(&mut self, masks: &mut [Mask]) -> Result<bool, BudgetSpent> {
-        let mut guess = self.memory.spare.pop().unwrap_or_default();
-        let goes_on = loop {
-            let Some(at) = self.choose(masks) else {
+    /// Visits the solutions of a settled grid, which it spoils. It breaks if it is told to stop.
+    pub fn explore(&mut self, masks: &mut [Mask]) -> Result<ControlFlow<()>, BudgetSpent> {
+        let mut with_digit = self.memory.spare_grids.pop().unwrap_or_default();
+        let flow = loop {
+            let Some(spot) = self.choose_square(masks) else {
                 self.allowance = self.allowance.saturating_add(GUESSES_PER_SOLUTION);
-                break (self.found)(masks);
+                break (self.on_solution)(masks);
             };
             self.allowance = self.allowance.checked_sub(1).ok_or(BudgetSpent)?;
             self.memory.guesses += 1;
-            let skipped =
-                self.dice.as_mut().map_or(0, |dice| dice.below(masks[at].count_ones() as usize));
-            let digit = each(masks[at]).nth(skipped).unwrap_or(0);
-            masks.clone_into(&mut guess);
-            if self.assume(&mut guess, at, digit) && !self.explore(&mut guess)? {
-                break false;
+            let digit = self.choose_digit(masks[spot]);
+            masks.clone_into(&mut with_digit);
+            if self.assume(&mut with_digit, spot, digit)
+                && self.explore(&mut with_digit)?.is_break()
+            {
+                break ControlFlow::Break(());
             }
-            if !self.assume(masks, at, !digit) {
-                break true;
+            if !self.assume(masks, spot, !digit) {
+                break ControlFlow::Continue(());
             }
         };
-        self.memory.spare.push(guess);
-        Ok(goes_on)
+        self.memory.spare_grids.push(with_digit);
+        Ok(flow)
     }
 
-    fn assume(&mut self, masks: &mut [Mask], at: usize, kept: Mask) -> bool {
-        let settled = self.network.assume(self.model, masks, &mut self.memory.agenda, at, kept);
-        if settled.is_err() {
-            // The guess takes twice the blame of each square in the constraint.
-            self.memory.blame(self.network.culprits(&self.memory.agenda).chain([at, at]));
+    /// Narrows a square and settles the grid, or else notes the failure and returns false.
+    fn assume(&mut self, masks: &mut [Mask], spot: Spot, kept: Mask) -> bool {
+        let agenda = &mut self.memory.agenda;
+        let holds = self.network.assume(self.model, masks, agenda, spot, kept).is_ok();
+        if !holds {
+            let culprits = self.network.culprits(agenda);
+            self.memory.note_failure(spot, culprits);
         }
-        settled.is_ok()
+        holds
     }
 
-    /// The open square with the most weight for the square of its number of candidates.
-    fn choose(&self, masks: &[Mask]) -> Option<usize> {
-        let (mut best, mut best_weight, mut best_size) = (None, 0.0, 1.0);
-        for (at, (&mask, &weight)) in masks.iter().zip(&self.memory.weights).enumerate() {
-            if !is_settled(mask)
-                && weight * best_size > best_weight * mask.count_ones().pow(2) as f32
-            {
-                (best, best_weight, best_size) =
-                    (Some(at), weight, mask.count_ones().pow(2) as f32);
+    /// The first open square with the most weight for its cost, which is its number of candidates
+    /// squared.
+    fn choose_square(&self, masks: &[Mask]) -> Option<Spot> {
+        let mut best = None;
+        let mut best_weight = 0.0;
+        let mut best_cost = 1.0;
+        for (index, (&mask, &weight)) in masks.iter().zip(&self.memory.weights).enumerate() {
+            if is_settled(mask) {
+                continue;
+            }
+            let cost = mask.count_ones().pow(2) as f32;
+            if weight * best_cost > best_weight * cost {
+                best = Some(Spot::new(index));
+                best_weight = weight;
+                best_cost = cost;
             }
         }
         best
+    }
+
+    fn choose_digit(&mut self, candidates: Mask) -> Mask {
+        let Some(dice) = &mut self.dice else {
+            return lowest(candidates);
+        };
+        let skipped = dice.below(candidates.count_ones() as usize);
+        each(candidates).nth(skipped).unwrap_or(0)
     }
 }

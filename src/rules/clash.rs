@@ -1,0 +1,74 @@
+//! Digits that break a rule as they stand. A *repeat* is one digit in two squares that must differ,
+//! and the first repeat is the one whose later square comes first in reading order.
+
+use super::{Cage, House, LARGEST_SIDE, Puzzle, Rule, Spot};
+
+struct Repeat<'a> {
+    earlier: Spot,
+    later: Spot,
+    ban: Ban<'a>,
+}
+
+/// Why two squares must differ.
+#[derive(Clone, Copy)]
+enum Ban<'a> {
+    House(&'a House),
+    Cage(&'a Cage),
+    Rule(Rule),
+}
+
+impl Puzzle {
+    /// In words, the first pair of digits that break a rule.
+    pub fn clash(&self) -> Option<String> {
+        let rules = &self.rules;
+        let houses = rules.houses();
+        let first = self.repeats(&houses).into_iter().min_by_key(|repeat| repeat.later)?;
+        let symbol = self.alphabet.symbol(self.digits[first.later]);
+        let earlier = rules.square_of(first.earlier);
+        let later = rules.square_of(first.later);
+        let ban = match first.ban {
+            Ban::House(house) => format!("in {house}"),
+            Ban::Cage(cage) => format!("in {}", rules.cage_name(cage)),
+            Ban::Rule(rule) => format!("against the {rule} rule"),
+        };
+        Some(format!("{symbol} is at both {earlier} and {later}, {ban}"))
+    }
+
+    /// The first repeat in each house and cage, and all those against a chess rule.
+    fn repeats<'a>(&'a self, houses: &'a [House]) -> Vec<Repeat<'a>> {
+        let mut repeats = Vec::new();
+        let mut look_in = |spots: &[Spot], ban: Ban<'a>| {
+            if let Some(repeat) = self.first_repeat(spots, ban) {
+                repeats.push(repeat);
+            }
+        };
+        // Backwards, so that a line is named sooner than the box that has the same repeat.
+        for house in houses.iter().rev() {
+            look_in(&house.spots, Ban::House(house));
+        }
+        for cage in &self.rules.cages {
+            look_in(&cage.spots, Ban::Cage(cage));
+        }
+        for later in self.givens() {
+            for &rule in &self.rules.extras {
+                for earlier in self.rules.kept_apart(later, rule).filter(|&other| other < later) {
+                    look_in(&[earlier, later], Ban::Rule(rule));
+                }
+            }
+        }
+        repeats
+    }
+
+    /// The spots must be in reading order.
+    fn first_repeat<'a>(&self, spots: &[Spot], ban: Ban<'a>) -> Option<Repeat<'a>> {
+        let mut spot_of_digit = [None; LARGEST_SIDE + 1];
+        for &later in spots.iter().filter(|&&spot| !self.is_blank(spot)) {
+            let digit = usize::from(self.digits[later]);
+            if let Some(earlier) = spot_of_digit[digit] {
+                return Some(Repeat { earlier, later, ban });
+            }
+            spot_of_digit[digit] = Some(later);
+        }
+        None
+    }
+}

@@ -1,0 +1,87 @@
+//! Two names for a cell. A [`Square`] is a row and a column, and may lie outside any grid. A [`Spot`]
+//! is a place in the reading order of one grid, and always lies inside it.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use crate::grid::Cell;
+
+/// A cell of a grid of any size. Displayed from 1, as `r4c12`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    /// Counted from 0.
+    pub row: usize,
+    /// Counted from 0.
+    pub column: usize,
+}
+
+impl Square {
+    /// The square in this row and column, both counted from 0.
+    pub const fn new(row: usize, column: usize) -> Square {
+        Square { row, column }
+    }
+
+    pub(crate) fn is_within(self, side: usize) -> bool {
+        self.row < side && self.column < side
+    }
+}
+
+impl From<Cell> for Square {
+    fn from(cell: Cell) -> Square {
+        Square::new(cell.row(), cell.column())
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "r{}c{}", self.row + 1, self.column + 1)
+    }
+}
+
+/// A square's place in reading order, from 0. It indexes any list with an entry for each square.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Spot(u16);
+
+impl Spot {
+    #[inline(always)]
+    pub fn new(index: usize) -> Spot {
+        Spot(index as u16)
+    }
+
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+impl<T> Index<Spot> for [T] {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, spot: Spot) -> &T {
+        &self[spot.index()]
+    }
+}
+
+impl<T> IndexMut<Spot> for [T] {
+    #[inline(always)]
+    fn index_mut(&mut self, spot: Spot) -> &mut T {
+        &mut self[spot.index()]
+    }
+}
+
+impl<T> Index<Spot> for Vec<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, spot: Spot) -> &T {
+        &self[spot.index()]
+    }
+}
+
+impl<T> IndexMut<Spot> for Vec<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, spot: Spot) -> &mut T {
+        &mut self[spot.index()]
+    }
+}
