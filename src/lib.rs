@@ -1,29 +1,30 @@
 //! Reads, solves, checks, explains, rates, generates and prints Sudoku. This is the
 //! library behind the `sudoku` command; build it with `default-features = false` to leave that out.
 //!
+//! An [`AnyPuzzle`] is a puzzle of whatever kind: classic, with pencil marks, or of another size or
+//! rules. An [`Engine`] answers questions about it.
+//!
 //! ```
-//! use sudoku_lanes::Grid;
-//! use sudoku_lanes::search::{Outcome, Solver, Verdict};
+//! use sudoku_lanes::{Engine, text};
 //!
-//! let puzzle: Grid =
-//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-//! let mut solver = Solver::new();
-//!
-//! let Outcome::Unique(solution) = solver.solve(&puzzle) else { panic!("the puzzle is proper") };
-//! assert!(solution.to_string().starts_with("534678912"));
-//!
-//! // Batches are many times faster than one puzzle at a time.
-//! assert_eq!(solver.check_batch(&[puzzle, Grid::EMPTY]), [Verdict::Unique, Verdict::Multiple]);
-//! # Ok::<(), sudoku_lanes::text::ReadError>(())
+//! let mut engine = Engine::new();
+//! for puzzle in text::puzzles(std::fs::File::open("puzzles/killer.txt")?) {
+//!     let puzzle = puzzle?;
+//!     println!("{}", engine.hint(&puzzle)?.steps[0]);
+//!     assert!(engine.solve(&puzzle)?.grid.cells().starts_with("465132"));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Under it lie the parts, for a caller who has only one kind of puzzle or wants more control:
 //!
 //! | To | Start at |
 //! |---|---|
 //! | read files in any common shape | [`text::Reader`] |
-//! | solve, check or count | [`search::Solver`] |
+//! | solve, check or count classic grids | [`search::Solver`] |
 //! | find a typo, or mark an attempt | [`diagnose`] |
 //! | hint, explain or rate | [`reasoning::Reasoner`] |
-//! | make puzzles | [`generate::Generator`] |
+//! | make puzzles | [`generate::Series`], or [`generate::Generator`] for classic ones |
 //! | find twins, disguise or minimise | [`transform`] |
 //! | work with pencil marks | [`Marks`] |
 //! | use other sizes and rules | [`variant`] |
@@ -31,6 +32,7 @@
 //! | do any of it on all cores, in order | [`pipeline::run`] |
 
 pub mod diagnose;
+pub mod engine;
 pub mod generate;
 mod grid;
 pub mod pipeline;
@@ -42,5 +44,6 @@ pub mod text;
 pub mod transform;
 pub mod variant;
 
+pub use engine::Engine;
 pub use grid::{Cell, Clash, Digit, Grid, Marks, NotADigit, Symmetry, Unit};
 pub use rules::AnyPuzzle;

@@ -42,9 +42,8 @@ where
             distribute(threads.get(), fill, work, &queue, &spare);
         }
     };
-    let Some(filler) =
-        (threads.get() > 1).then(|| thread::Builder::new().spawn(start).ok()).flatten()
-    else {
+    let filler = if threads.get() > 1 { thread::Builder::new().spawn(start).ok() } else { None };
+    let Some(filler) = filler else {
         let mut slot = Slot::default();
         while fill(&mut slot) {
             work(&mut slot);

@@ -16,8 +16,11 @@
 //! ```
 
 mod pattern;
+mod series;
 
 use std::ops::{Range, RangeInclusive};
+
+pub use series::{BadOrder, Dealer, Lot, Order, Series};
 
 use crate::grid::{Cell, CellSet, Dice, FEWEST_CLUES, Grid, Orbit, Symmetry};
 use crate::reasoning::{self, Level, Rating, Reasoner, Technique};

@@ -42,12 +42,16 @@ impl Dice {
         while let Some(digit) = untried.nth(self.below(untried.len())) {
             untried = untried.without(digit);
             grid.set(cell, Some(digit));
-            (0..3).for_each(|kind| held[units[kind]] = before[kind].with(digit));
+            for kind in 0..3 {
+                held[units[kind]] = before[kind].with(digit);
+            }
             if self.fill(grid, held, filled + 1) {
                 return true;
             }
         }
-        (0..3).for_each(|kind| held[units[kind]] = before[kind]);
+        for kind in 0..3 {
+            held[units[kind]] = before[kind];
+        }
         false
     }
 }

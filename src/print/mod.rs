@@ -52,6 +52,7 @@ impl Item {
 pub struct Plate {
     puzzle: Puzzle,
     solution: Puzzle,
+    level: Level,
     /// Above the puzzle.
     pub caption: String,
     /// Above its answer.
@@ -67,7 +68,23 @@ impl Plate {
             answer_caption: format!("Solution {number}"),
             puzzle,
             solution,
+            level,
         }
+    }
+
+    /// Its puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Its solution.
+    pub fn solution(&self) -> &Puzzle {
+        &self.solution
+    }
+
+    /// Its level.
+    pub fn level(&self) -> Level {
+        self.level
     }
 }
 

@@ -140,6 +140,15 @@ impl Verdict {
             Verdict::Unsolvable => "unsolvable",
         }
     }
+
+    /// What such a puzzle has, such as `no solution`.
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Verdict::Unique => "exactly one solution",
+            Verdict::Multiple => "more than one solution",
+            Verdict::Unsolvable => "no solution",
+        }
+    }
 }
 
 impl fmt::Display for Verdict {

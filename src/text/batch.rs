@@ -105,9 +105,9 @@ impl Batch {
         self.marks.iter().filter_map(Option::as_deref)
     }
 
-    /// Whether [`puzzles`](Batch::puzzles) is all that there is: no marks, variants, errors or fields.
-    pub fn is_bare(&self) -> bool {
-        self.marks.is_empty() && self.others.is_empty() && self.fields.is_empty()
+    /// Whether [`puzzles`](Batch::puzzles) is all that there is: no marks, variants or errors.
+    pub fn is_all_classic(&self) -> bool {
+        self.marks.is_empty() && self.others.is_empty()
     }
 
     /// The number of puzzles, those that could not be read included.

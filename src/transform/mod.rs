@@ -16,11 +16,13 @@
 
 mod canonical;
 mod dig;
+mod twins;
 
 use std::collections::BTreeSet;
 
 pub use canonical::canonical;
 pub(crate) use dig::{Excavation, dig_all};
+pub use twins::{Repeat, repeats};
 
 use crate::grid::{CellSet, Dice, Grid, Orbit};
 use crate::search::{Outcome, Solver, Verdict};

@@ -1,6 +1,7 @@
 //! The library, through its public items.
 
 mod diagnose;
+mod engine;
 mod generate;
 mod marks;
 mod pipeline;

@@ -53,12 +53,14 @@ fn check_box(grid: GridArgs) -> Result<(), String> {
     Ok(())
 }
 
+/// The first flag that was given and that a variant cannot take.
+pub(super) fn classic_only(command: &Command, shared: &Shared) -> Option<&'static str> {
+    let writes_marks = shared.format == Some(Format::Marks);
+    command.classic_only().or(writes_marks.then_some("--format marks"))
+}
+
 fn check_variant(command: &Command, shared: &Shared) -> Result<(), String> {
-    let flag = match command.classic_only() {
-        Some(flag) => flag,
-        None if shared.format == Some(Format::Marks) => "--format marks",
-        None => return Ok(()),
-    };
+    let Some(flag) = classic_only(command, shared) else { return Ok(()) };
     Err(format!(
         "'{flag}' is only for classic puzzles, so it cannot go with another size or other rules"
     ))

@@ -39,6 +39,8 @@ pub struct Settings {
     pub budget: u64,
     /// Whether nested chains are wanted.
     pub deep: bool,
+    /// A flag that was given, and that a variant cannot take.
+    pub classic_only: Option<&'static str>,
     pub quiet: bool,
     pub stats: bool,
     pub vectors: Vectors,
@@ -57,6 +59,7 @@ impl Settings {
             keep,
             budget: budget.unwrap_or(variant::Solver::BUDGET),
             deep: command.is_deep(),
+            classic_only: conflicts::classic_only(command, shared),
             quiet: shared.quiet,
             stats: shared.stats,
             vectors: vectors()?,

@@ -4,175 +4,134 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use anyhow::Result;
-use sudoku_lanes::Grid;
-use sudoku_lanes::search::{Solutions, Verdict};
-use sudoku_lanes::variant::{self as general, BudgetSpent, Puzzle};
+use sudoku_lanes::engine::{Listing, NoAnswer, Solution};
+use sudoku_lanes::search::Meter;
+use sudoku_lanes::{AnyPuzzle, Engine};
 
-use super::solve::{self, Solution};
-use super::variant;
+use super::solve;
 use crate::args::{Settings, limit_or_none};
 use crate::input::{Delivery, Feed};
-use crate::output::{
-    Answer, Extent, Layout, Record, Refusal, Remark, Report, Status, Subject, Text,
-};
-use crate::run::{Run, announce};
+use crate::output::{Answer, Extent, Layout, Record, Remark, Report, Status, Text};
+use crate::run::{self, Run, announce};
 use crate::say::counted;
 
-const SOLUTIONS_TO_A_JOB: u64 = 256;
+const SOLUTIONS_TO_A_PART: usize = 256;
 
-enum Search {
-    Classic(Box<Solutions>),
-    Variant(Box<general::Solutions>),
-}
-
-enum Found {
-    Classic(Grid),
-    Variant(Result<Puzzle, BudgetSpent>),
-}
-
+/// Some of one puzzle's solutions.
 #[derive(Default)]
-struct Job {
-    /// It has one entry.
+struct Part {
+    /// It has one reading.
     delivery: Arc<Delivery>,
-    solutions: Vec<Found>,
-    /// How many came in earlier jobs.
-    earlier: u64,
-    has_more: bool,
+    is_first: bool,
+    solutions: Vec<Result<Listed, NoAnswer>>,
     guesses: u64,
 }
 
-struct Listing {
+struct Listed {
+    solution: Solution,
+    /// The limit, if this solution reaches it and there are more.
+    stops_at: Option<u64>,
+}
+
+/// Cuts the solutions of each puzzle in turn into parts.
+struct Lister {
     feed: Feed,
+    engine: Engine,
     limit: u64,
-    budget: u64,
     delivery: Arc<Delivery>,
-    /// The search for the puzzle in hand, the next solution, and how many have been handed out.
-    search: Option<(Search, Option<Found>, u64)>,
+    /// The solutions of the puzzle in hand that are still to come.
+    listing: Option<Listing>,
+    /// How many of them have been handed out, and how many guesses reported.
+    listed: u64,
+    guesses: u64,
 }
 
 pub fn run(feed: Feed, limit: Option<u64>, settings: &Settings) -> Result<Status> {
-    let (limit, budget) = (limit_or_none(limit.unwrap_or(0)), settings.budget);
     let run = Run::over(&feed, settings, Layout { extent: Extent::Grids, ..solve::LAYOUT })?;
-    let mut listing = Listing { feed, limit, budget, delivery: Arc::default(), search: None };
-    run.or_variants(variant::task(settings, |_, _| Ok(Err::<Verdict, _>(Verdict::Unsolvable))))
-        .jobs(
-            move |job| listing.fill(job),
-            move |_, job, report| write(job, limit, budget, report),
-            |_, _| ControlFlow::Continue(()),
-        )
+    let mut lister = Lister {
+        feed,
+        engine: run::engine(settings, &Meter::default()),
+        limit: limit_or_none(limit.unwrap_or(0)),
+        delivery: Arc::default(),
+        listing: None,
+        listed: 0,
+        guesses: 0,
+    };
+    run.jobs(
+        move |part| lister.fill(part),
+        |_, part, report| write(part, report),
+        |_, _| ControlFlow::Continue(()),
+    )
 }
 
-impl Search {
-    fn next(&mut self) -> Option<Found> {
-        match self {
-            Search::Classic(search) => search.next().map(Found::Classic),
-            Search::Variant(search) => search.next().map(Found::Variant),
+impl Lister {
+    fn fill(&mut self, part: &mut Part) -> bool {
+        let is_first = self.listing.is_none();
+        if is_first && !self.take_next_puzzle() {
+            return false;
         }
+        *part = Part { delivery: self.delivery.clone(), is_first, ..Part::default() };
+        let Some(listing) = &mut self.listing else { return true };
+        while part.solutions.len() < SOLUTIONS_TO_A_PART
+            && self.listed < self.limit
+            && let Some(solution) = listing.next()
+        {
+            self.listed += 1;
+            let is_cut_short = self.listed == self.limit && !listing.has_ended();
+            let stops_at = is_cut_short.then_some(self.limit);
+            part.solutions.push(solution.map(|solution| Listed { solution, stops_at }));
+        }
+        part.guesses = listing.guesses() - self.guesses;
+        self.guesses = listing.guesses();
+        if listing.has_ended() || self.listed == self.limit {
+            self.listing = None;
+        }
+        true
     }
 
-    fn guesses(&self) -> u64 {
-        match self {
-            Search::Classic(search) => search.guesses(),
-            Search::Variant(search) => search.guesses(),
+    fn take_next_puzzle(&mut self) -> bool {
+        let mut delivery = Delivery::default();
+        if !self.feed.next(&mut delivery, 1) {
+            return false;
         }
-    }
-}
-
-impl Listing {
-    fn fill(&mut self, job: &mut Job) -> bool {
-        let spent = self.search.as_ref().map_or(0, |(search, ..)| search.guesses());
-        if self.search.is_none() {
-            let mut delivery = Delivery::default();
-            if !self.feed.next(&mut delivery, 1) {
-                return false;
-            }
-            let search = delivery.batch.entries().next().and_then(|entry| match entry {
-                Ok(entry) => Some(Search::Classic(
-                    entry
-                        .marks
-                        .map_or_else(|| Solutions::new(entry.puzzle), Solutions::from_marks)
-                        .into(),
-                )),
-                Err(other) => Some(Search::Variant(
-                    general::Solver::with_budget(self.budget).solutions(other.variant()?).into(),
-                )),
-            });
-            self.search = search.map(|mut search| {
-                let first = search.next();
-                (search, first, 0)
-            });
-            self.delivery = Arc::new(delivery);
+        if let Some(Ok(reading)) = delivery.batch.readings().next() {
+            self.listing = Some(self.engine.solutions(&reading.puzzle));
         }
-        *job = Job { delivery: self.delivery.clone(), ..Job::default() };
-        if let Some((search, next, given)) = &mut self.search {
-            job.earlier = *given;
-            while let Some(solution) =
-                next.take_if(|_| *given < self.limit.min(job.earlier + SOLUTIONS_TO_A_JOB))
-            {
-                job.solutions.push(solution);
-                (*next, *given) = (search.next(), *given + 1);
-            }
-            (job.has_more, job.guesses) = (next.is_some(), search.guesses() - spent);
-            if !job.has_more || *given == self.limit {
-                self.search = None;
-            }
-        }
+        self.listed = 0;
+        self.guesses = 0;
+        self.delivery = Arc::new(delivery);
         true
     }
 }
 
-fn write(job: &Job, limit: u64, budget: u64, report: &mut Report) {
-    announce(&job.delivery, report);
-    report.guesses = job.guesses;
-    let batch = &job.delivery.batch;
-    let Some(entry) = batch.entries().next().filter(|_| !job.solutions.is_empty()) else {
-        return report
-            .each(batch, |entry| Err::<Grid, _>(Refusal::of(Verdict::Unsolvable, entry.puzzle)));
+fn write(part: &mut Part, report: &mut Report) {
+    announce(&part.delivery, report);
+    report.guesses = part.guesses;
+    let reading = match part.delivery.batch.readings().next() {
+        Some(Ok(reading)) => reading,
+        Some(Err(error)) => return report.unreadable(error),
+        None => return,
     };
-    let is_unique = job.earlier == 0 && job.solutions.len() == 1 && !job.has_more;
-    let (verdict, subject) = (
-        Some(if is_unique { Verdict::Unique } else { Verdict::Multiple }),
-        entry.map_or_else(Subject::from, Subject::from),
-    );
-    for (number, found) in (job.earlier + 1..).zip(&job.solutions) {
-        let solution: Result<Box<dyn Answer>, _> =
-            match (found, entry.map_err(|other| other.variant())) {
-                (Found::Classic(solution), Ok(entry)) => {
-                    Ok(Box::new(Solution { puzzle: entry.puzzle, solution, verdict }))
-                }
-                (Found::Variant(Ok(solution)), Err(Some(puzzle))) => {
-                    Ok(Box::new(variant::Solution {
-                        puzzle: puzzle.clone(),
-                        solution: solution.clone(),
-                        verdict,
-                    }))
-                }
-                _ => Err(Refusal::Unknown(budget)),
-            };
-        let listed = solution.map(|solution| Listed {
-            solution,
-            stops_at: (number == limit && job.has_more).then_some(limit),
-        });
-        if number == 1 {
-            report.answer(subject, listed)
+    for (index, solution) in part.solutions.drain(..).enumerate() {
+        if part.is_first && index == 0 {
+            report.answer(&reading, solution);
         } else {
-            report.answer_again(subject, listed)
+            report.answer_again(&reading, solution);
         }
     }
 }
 
-struct Listed<'a> {
-    solution: Box<dyn Answer + 'a>,
-    stops_at: Option<u64>,
-}
-
-impl Answer for Listed<'_> {
+impl Answer for Listed {
     fn fields(&self, record: &mut Record) {
         self.solution.fields(record);
     }
 
     fn line(&self, text: &mut Text) {
         self.solution.line(text);
+    }
+
+    fn for_people(&self, puzzle: &AnyPuzzle, text: &mut Text) {
+        self.solution.for_people(puzzle, text);
     }
 
     fn remark(&self) -> Option<Remark> {

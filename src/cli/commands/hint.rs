@@ -1,13 +1,17 @@
 //! `sudoku hint`
 
-use anyhow::Result;
-use sudoku_lanes::reasoning::{Reasoner, Step, Technique};
+use std::collections::HashSet;
 
-use super::explain::{BATCH_SIZE, reasoning};
-use super::variant::{self, Reach};
+use anyhow::Result;
+use sudoku_lanes::engine::{AnyStep, NoAnswer, Reach, Walk};
+use sudoku_lanes::reasoning::{Step, Technique};
+use sudoku_lanes::{AnyPuzzle, Engine, Marks};
+
+use super::explain::BATCH_SIZE;
 use crate::args::{Format, HintArgs, Settings};
 use crate::input::Feed;
-use crate::output::{Answer, Layout, Record, Status, Text, Told, picture};
+use crate::output::{Answer, Layout, Record, Status, Text, Told, board, picture};
+use crate::run::Run;
 use crate::say::counted;
 
 const LAYOUT: Layout = Layout::nested("hint", &["puzzle", "steps"]).with_marks();
@@ -15,100 +19,103 @@ const LAYOUT: Layout = Layout::nested("hint", &["puzzle", "steps"]).with_marks()
 /// The lines that a terminal of 40 has left under a drawing, with room for a last word and a prompt.
 pub const HEIGHT: usize = 21;
 
-#[derive(Clone)]
 pub struct Request {
-    nudge: bool,
-    step: bool,
-    /// List all the steps of these techniques, or of every one if there are none.
-    all: Option<Vec<Technique>>,
+    reach: Reach,
+    is_nudge: bool,
+    /// Keep only the steps of these techniques, if there are any.
+    techniques: Vec<Technique>,
 }
 
 struct Hint<'a> {
     request: &'a Request,
-    start: Reasoner,
-    steps: Vec<Step>,
+    walk: Walk,
+}
+
+pub fn run(feed: Feed, request: Request, settings: &Settings) -> Result<Status> {
+    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, BATCH_SIZE, move |engine, batch, report| {
+        report.each(batch, |puzzle| request.hint(engine, puzzle));
+    })
 }
 
 impl Request {
     pub fn new(args: &HintArgs) -> Request {
-        Request {
-            nudge: args.nudge,
-            step: args.step,
-            all: args.all.then(|| args.technique.clone()),
-        }
+        let reach = if args.all {
+            Reach::Available
+        } else if args.nudge || args.step {
+            Reach::OneStep
+        } else {
+            Reach::NextDigit
+        };
+        Request { reach, is_nudge: args.nudge, techniques: args.technique.clone() }
     }
 
-    fn steps(&self, reasoner: &Reasoner) -> Vec<Step> {
-        match &self.all {
-            Some(wanted) => {
-                let is_wanted =
-                    |step: &Step| wanted.is_empty() || wanted.iter().any(|it| it.matches(step));
-                let mut steps: Vec<_> =
-                    reasoner.available().into_iter().filter(is_wanted).collect();
-                let mut nudges = std::collections::HashSet::new();
-                steps.retain(|step| !self.nudge || nudges.insert(step.nudge()));
-                steps
-            }
-            None if self.nudge || self.step => reasoner.first_step().into_iter().collect(),
-            None => reasoner.hint(),
+    fn hint(&self, engine: &mut Engine, puzzle: &AnyPuzzle) -> Result<Hint<'_>, NoAnswer> {
+        let mut walk = engine.steps(puzzle, self.reach)?;
+        if !self.techniques.is_empty() {
+            walk.steps.retain(|step| step.classic().is_some_and(|step| self.names(step)));
         }
+        if self.is_nudge {
+            // Several steps may lie in one place, and their nudges do not tell them apart.
+            let mut nudges = HashSet::new();
+            walk.steps.retain(|step| nudges.insert(step.nudge()));
+        }
+        Ok(Hint { request: self, walk })
     }
-}
 
-pub fn run(feed: Feed, request: Request, settings: &Settings) -> Result<Status> {
-    let variants = match &request.all {
-        Some(wanted) if !wanted.is_empty() => variant::refused("--technique"),
-        Some(_) => variant::steps(Reach::Available, request.nudge, settings),
-        None => variant::steps(
-            if request.step || request.nudge { Reach::Step } else { Reach::Hint },
-            request.nudge,
-            settings,
-        ),
-    };
-    let (run, reasoner) = reasoning(&feed, settings, LAYOUT, variants)?;
-    run.puzzles(feed, BATCH_SIZE, move |_, batch, report| {
-        report.each(batch, |entry| {
-            let start = reasoner(entry)?;
-            Ok(Hint { request: &request, steps: request.steps(&start), start })
-        });
-    })
+    fn names(&self, step: &Step) -> bool {
+        self.techniques.iter().any(|technique| technique.matches(step))
+    }
 }
 
 impl Hint<'_> {
     fn told(&self) -> impl Iterator<Item = Told> {
-        self.steps.iter().map(if self.request.nudge { Told::nudge } else { Told::reason })
+        self.walk.steps.iter().map(if self.request.is_nudge { Told::nudge } else { Told::reason })
     }
 
-    /// As many steps as fit a screen, under one drawing of them.
-    fn draw(&self, text: &mut Text) {
-        let is_lettered = self.steps.len() > 2;
-        let words = |height| {
-            let label = |index| {
-                if is_lettered { format!("{}. ", picture::letter(index)) } else { String::new() }
-            };
-            self.told()
-                .enumerate()
-                .map(|(index, step)| step.wrapped(&label(index), text.color, height))
-                .collect::<Vec<_>>()
-        };
-        let lines = |words: &[String]| words.iter().map(|step| step.lines().count()).sum::<usize>();
-        let mut words = Some(words(usize::MAX))
-            .filter(|roomy| lines(roomy) <= HEIGHT)
-            .unwrap_or_else(|| words(0));
-        while words.len() > 1 && lines(&words) > HEIGHT {
-            words.pop();
+    fn list_steps(&self, text: &mut Text) {
+        for step in self.told() {
+            text.line(step.wrapped("", text.color, 0));
         }
-        text.line(
-            picture::of_steps(&self.start.marks(), &self.steps[..words.len()], text.color) + "\n",
-        );
-        words.iter().for_each(|step| text.line(step));
-        if let more @ 1.. = self.steps.len() - words.len() {
+    }
+
+    /// As many steps as fit a screen, under one drawing of them on the candidates.
+    fn draw_steps(&self, marks: &Marks, text: &mut Text) {
+        let mut paragraphs = self.paragraphs(usize::MAX, text.color);
+        if height(&paragraphs) > HEIGHT {
+            paragraphs = self.paragraphs(0, text.color);
+        }
+        while paragraphs.len() > 1 && height(&paragraphs) > HEIGHT {
+            paragraphs.pop();
+        }
+        let (shown, left_out) = self.walk.steps.split_at(paragraphs.len());
+        let shown: Vec<_> = shown.iter().filter_map(AnyStep::classic).cloned().collect();
+        text.line(picture::of_steps(marks, &shown, text.color) + "\n");
+        for paragraph in paragraphs {
+            text.line(paragraph);
+        }
+        if !left_out.is_empty() {
+            let more = counted(left_out.len() as u64, "step");
             text.line(format_args!(
-                "The next digit takes {} more; --format line lists them all.",
-                counted(more as u64, "step")
+                "The next digit takes {more} more; --format line lists them all."
             ));
         }
     }
+
+    /// Each step's words. A chain has a line for each link if that takes no more than `height`.
+    fn paragraphs(&self, height: usize, color: bool) -> Vec<String> {
+        let is_lettered = self.walk.steps.len() > 2;
+        let mut paragraphs = Vec::new();
+        for (index, step) in self.told().enumerate() {
+            let label =
+                if is_lettered { format!("{}. ", picture::letter(index)) } else { String::new() };
+            paragraphs.push(step.wrapped(&label, color, height));
+        }
+        paragraphs
+    }
+}
+
+fn height(paragraphs: &[String]) -> usize {
+    paragraphs.iter().map(|paragraph| paragraph.lines().count()).sum()
 }
 
 impl Answer for Hint<'_> {
@@ -118,25 +125,31 @@ impl Answer for Hint<'_> {
 
     fn line(&self, text: &mut Text) {
         if text.format == Format::Marks {
-            let mut end = self.start.clone();
-            self.steps.iter().for_each(|step| end.apply(step));
-            return text.line(end.marks());
+            return text.puzzle(&self.walk.end);
         }
-        if self.steps.is_empty() {
-            let is_full = self.start.grid().blanks().next().is_none();
-            text.line(Told::nothing(is_full));
+        if self.walk.steps.is_empty() {
+            let is_full = self.walk.start.blanks().is_empty();
+            text.line(if is_full { Told::NOTHING_LEFT } else { Told::NO_SUCH_STEP });
         }
-        self.told().for_each(|step| text.line(step.line()));
+        for step in self.told() {
+            text.line(step.line());
+        }
     }
 
-    fn for_people(&self, text: &mut Text) {
-        if self.steps.is_empty() {
-            return self.line(text);
-        } else if !self.request.nudge && (self.request.all.is_none() || self.steps.len() == 1) {
-            return self.draw(text);
-        } else if !self.request.nudge {
-            text.line(picture::with_candidates(&self.start.marks(), &[], text.color) + "\n");
+    fn for_people(&self, _: &AnyPuzzle, text: &mut Text) {
+        let Walk { start, steps, .. } = &self.walk;
+        let Some(last) = steps.last() else { return self.line(text) };
+        if self.request.is_nudge {
+            return self.list_steps(text);
         }
-        self.told().for_each(|step| text.line(step.wrapped("", text.color, 0)));
+        let is_list = self.request.reach == Reach::Available;
+        let drawing = match start.marks() {
+            Some(marks) if !is_list || steps.len() == 1 => return self.draw_steps(marks, text),
+            Some(marks) => picture::with_candidates(marks, &[], text.color),
+            None if is_list => board::with_suspects(start, &[], &[], text.color),
+            None => board::with_suspects(start, &last.squares(), &[], text.color),
+        };
+        text.line(drawing + "\n");
+        self.list_steps(text);
     }
 }

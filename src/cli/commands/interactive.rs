@@ -3,28 +3,44 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
-use crossterm::event::{self, Event, KeyCode, KeyModifiers};
+use crossterm::event::{self, KeyCode, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
+use sudoku_lanes::engine::AnyStep;
 use sudoku_lanes::reasoning::{Reasoner, Step};
+use sudoku_lanes::search::Meter;
 
-use super::explain::{depth, reasoner};
 use super::hint::HEIGHT;
 use crate::args::Settings;
 use crate::input::{Delivery, Feed};
 use crate::output::{Layout, Status, Told, draw, picture};
-use crate::run::{Run, announce};
+use crate::run::{self, Run};
 use crate::say;
 
 /// The terminal in raw mode, where Ctrl-C is a key like any other. Dropping it puts all back.
 struct Screen;
 
-struct Walk {
-    /// The position before each step so far, and last the one on show.
-    positions: Vec<Reasoner>,
-    /// The step from each position, and where it leads, once that has been worked out.
-    steps: Vec<(Option<Step>, Reasoner)>,
+/// A walk through the steps, which can go back.
+struct Tour {
+    /// Each position that has been reached, and the step from it.
+    stops: Vec<Stop>,
+    /// Which is on show.
+    place: usize,
     shows_reason: bool,
+}
+
+struct Stop {
+    position: Reasoner,
+    /// `None` in a full grid.
+    step: Option<Step>,
+    /// Where the step leads.
+    next: Reasoner,
+}
+
+enum Key {
+    Forward,
+    Back,
+    Quit,
 }
 
 pub fn run(mut feed: Feed, settings: &Settings) -> Result<Status> {
@@ -32,27 +48,26 @@ pub fn run(mut feed: Feed, settings: &Settings) -> Result<Status> {
         io::stdout().is_terminal(),
         "'--interactive' needs a terminal; leave it out to write every step"
     );
-    let (mut delivery, mut more) = (Delivery::default(), Delivery::default());
     let is_typed = feed.is_typed();
+    let mut delivery = Delivery::default();
     feed.next(&mut delivery, 1);
     ensure!(
-        is_typed || !feed.next(&mut more, 1),
+        is_typed || !feed.next(&mut Delivery::default(), 1),
         "'--interactive' takes one puzzle; give them one at a time"
     );
-    let start = delivery.batch.entries().flatten().find_map(|entry| reasoner(entry).ok());
-    let Some(start) = start else { return refuse(delivery, settings) };
-    let mut walk = Walk {
-        positions: vec![depth(settings).into_iter().fold(start, Reasoner::deep)],
-        steps: Vec::new(),
-        shows_reason: false,
+    let engine = run::engine(settings, &Meter::default());
+    let reading = delivery.batch.readings().flatten().next();
+    let Some(Ok(start)) = reading.map(|reading| engine.reasoner(&reading.puzzle)) else {
+        return refuse(delivery, settings);
     };
-    let end = walk.follow_keys(&Screen::enter()?, settings.color)?;
+    let givens = *start.grid();
+    let screen = Screen::enter()?;
+    let mut tour = Tour { stops: vec![Stop::at(start)], place: 0, shows_reason: false };
+    tour.follow_keys(&screen, settings.color)?;
+    drop(screen);
+    let end = &tour.stops[tour.place].position;
     if end.grid().blanks().next().is_none() {
-        writeln!(
-            io::stdout(),
-            "{}",
-            draw::with_givens(end.grid(), walk.positions[0].grid(), settings.color)
-        )?;
+        writeln!(io::stdout(), "{}", draw::with_givens(end.grid(), &givens, settings.color))?;
     } else {
         say::note("To go on from here, give this position to any command:");
         writeln!(io::stdout(), "{}", end.marks())?;
@@ -62,84 +77,97 @@ pub fn run(mut feed: Feed, settings: &Settings) -> Result<Status> {
 
 /// Says what is wrong with the puzzle, as `explain` would.
 fn refuse(delivery: Delivery, settings: &Settings) -> Result<Status> {
-    let mut delivery = Some(delivery);
-    Run::new(settings, Layout::nested("explain", &[]), true, None)?
-        .or_variants(super::variant::refused("--interactive"))
-        .jobs(
-            move |job: &mut Delivery| delivery.take().map(|delivery| *job = delivery).is_some(),
-            |_, job, report| {
-                announce(job, report);
-                report.each(&job.batch, |entry| reasoner(entry).map(|reasoner| *reasoner.grid()));
-            },
-            |_, _| std::ops::ControlFlow::Continue(()),
-        )
+    Run::new(settings, Layout::nested("explain", &[]), true, None)?.deliveries(
+        Delivery::replay(vec![delivery]),
+        |engine, batch, report| {
+            report.each(batch, |puzzle| engine.reasoner(puzzle).map(|_| puzzle.clone()));
+        },
+    )
 }
 
-impl Walk {
-    /// Returns the position on show when the user quits, or the grid is full.
-    fn follow_keys(&mut self, screen: &Screen, color: bool) -> io::Result<Reasoner> {
+impl Stop {
+    fn at(position: Reasoner) -> Stop {
+        let mut next = position.clone();
+        let step = next.next();
+        Stop { position, step, next }
+    }
+}
+
+impl Tour {
+    /// Returns when the user quits, or goes on from a full grid.
+    fn follow_keys(&mut self, screen: &Screen, color: bool) -> io::Result<()> {
         loop {
-            let here = self.positions[self.positions.len() - 1].clone();
-            if self.steps.len() < self.positions.len() {
-                let mut next = here.clone();
-                self.steps.push((next.next(), next));
-            }
-            let (step, next) = self.steps[self.positions.len() - 1].clone();
-            screen.show(&self.page(&here, step.as_ref(), color))?;
-            let Event::Key(key) = event::read()? else { continue };
-            match key.code {
-                _ if !key.is_press() => {}
-                KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => {
-                    return Ok(here);
-                }
-                KeyCode::Char('q') | KeyCode::Esc => return Ok(here),
-                // A line feed arrives as Ctrl-J.
-                KeyCode::Enter | KeyCode::Char(' ' | 'j') | KeyCode::Right => match step {
-                    None => return Ok(here),
-                    Some(_) => self.forward(next),
-                },
-                KeyCode::Char('b') | KeyCode::Backspace | KeyCode::Left => self.back(),
-                _ => {}
+            screen.show(&self.page(color))?;
+            let is_full = self.stops[self.place].step.is_none();
+            match read_key()? {
+                Some(Key::Quit) => return Ok(()),
+                Some(Key::Forward) if is_full => return Ok(()),
+                Some(Key::Forward) => self.forward(),
+                Some(Key::Back) => self.back(),
+                None => {}
             }
         }
     }
 
-    fn forward(&mut self, next: Reasoner) {
-        self.positions.extend(self.shows_reason.then_some(next));
+    fn forward(&mut self) {
+        if self.shows_reason {
+            if self.place + 1 == self.stops.len() {
+                self.stops.push(Stop::at(self.stops[self.place].next.clone()));
+            }
+            self.place += 1;
+        }
         self.shows_reason = !self.shows_reason;
     }
 
     fn back(&mut self) {
         if self.shows_reason {
             self.shows_reason = false;
-        } else if self.positions.len() > 1 {
-            self.positions.pop();
+        } else if self.place > 0 {
+            self.place -= 1;
             self.shows_reason = true;
         }
     }
 
-    fn page(&self, here: &Reasoner, step: Option<&Step>, color: bool) -> String {
-        let (label, digits) =
-            (format!("{}. ", self.positions.len()), draw::marked(here.grid(), color, |_| None));
-        let (drawing, words, enter) = match step {
-            None if self.positions.len() == 1 => (digits, Told::nothing(true).to_owned(), "quit"),
-            None => (digits, "The puzzle is solved.".to_owned(), "quit"),
-            Some(step) if self.shows_reason => {
-                let drawing = picture::of_steps(&here.marks(), std::slice::from_ref(step), color);
-                (drawing, Told::reason(step).wrapped(&label, color, HEIGHT), "next step")
-            }
-            Some(step) => {
-                let needs_marks = step.uses_candidates() || here.marks() != here.grid().into();
-                let drawing = if needs_marks {
-                    picture::with_candidates(&here.marks(), &[], color)
-                } else {
-                    digits
-                };
-                (drawing + "\n", Told::nudge(step).wrapped(&label, color, HEIGHT), "the reason")
-            }
+    fn page(&self, color: bool) -> String {
+        let Stop { position, step, .. } = &self.stops[self.place];
+        let digits = draw::marked(position.grid(), color, |_| None);
+        let Some(step) = step else {
+            let words = if self.place == 0 { Told::NOTHING_LEFT } else { "The puzzle is solved." };
+            return page(&digits, words, "quit");
         };
-        format!("{drawing}\n\n{words}\n\nEnter: {enter}   b: back   q: quit")
+        let label = format!("{}. ", self.place + 1);
+        let marks = position.marks();
+        let any_step = AnyStep::Classic(step.clone());
+        if self.shows_reason {
+            let drawing = picture::of_steps(&marks, std::slice::from_ref(step), color);
+            let reason = Told::reason(&any_step).wrapped(&label, color, HEIGHT);
+            return page(&drawing, &reason, "next step");
+        }
+        let needs_marks = step.uses_candidates() || marks != position.grid().into();
+        let drawing =
+            if needs_marks { picture::with_candidates(&marks, &[], color) } else { digits };
+        let nudge = Told::nudge(&any_step).wrapped(&label, color, HEIGHT);
+        page(&(drawing + "\n"), &nudge, "the reason")
     }
+}
+
+fn page(drawing: &str, words: &str, enter: &str) -> String {
+    format!("{drawing}\n\n{words}\n\nEnter: {enter}   b: back   q: quit")
+}
+
+/// `None` for any other event, such as a resize.
+fn read_key() -> io::Result<Option<Key>> {
+    let Some(key) = event::read()?.as_key_press_event() else { return Ok(None) };
+    Ok(match key.code {
+        KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => {
+            Some(Key::Quit)
+        }
+        KeyCode::Char('q') | KeyCode::Esc => Some(Key::Quit),
+        // A line feed arrives as Ctrl-J.
+        KeyCode::Enter | KeyCode::Char(' ' | 'j') | KeyCode::Right => Some(Key::Forward),
+        KeyCode::Char('b') | KeyCode::Backspace | KeyCode::Left => Some(Key::Back),
+        _ => None,
+    })
 }
 
 impl Screen {

@@ -1,4 +1,5 @@
-//! One file for each command. Each works out an answer for a puzzle, and leaves the rest to `run`.
+//! One file for each command. Each asks the engine one question about a puzzle of any kind, says
+//! how the answer is written, and leaves the rest to `run`.
 
 mod all;
 mod attempt;
@@ -15,10 +16,10 @@ mod print;
 mod rate;
 mod solve;
 mod transform;
-mod variant;
 mod why;
 
 use anyhow::Result;
+use sudoku_lanes::engine::Search;
 
 use crate::args::{Command, Engine, Settings};
 use crate::input::Feed;
@@ -29,10 +30,12 @@ pub fn run(command: Command, settings: &Settings) -> Result<Status> {
     let open = |inputs| Feed::new(inputs, name, settings);
     match command {
         Command::Solve(args) if args.all => all::run(open(args.inputs)?, args.limit, settings),
+        Command::Solve(args) if args.trace => solve::trace(open(args.inputs)?, settings),
         Command::Solve(args) if args.engine == Some(Engine::Plain) => {
-            solve::plain(open(args.inputs)?, args.trace, settings)
+            solve::run(open(args.inputs)?, Search::Plain, settings)
         }
-        Command::Solve(args) => solve::run(open(args.inputs)?, args.any, settings),
+        Command::Solve(args) if args.any => solve::run(open(args.inputs)?, Search::Any, settings),
+        Command::Solve(args) => solve::run(open(args.inputs)?, Search::First, settings),
         Command::Check(args) => match (args.answer, args.answer_field) {
             (Some(attempts), _) => attempt::paired(open(args.inputs)?, attempts, settings),
             (_, Some(field)) => attempt::in_field(open(args.inputs)?, field, settings),

@@ -1,26 +1,30 @@
 //! `sudoku convert --canonical`, `--minimize`, `--shuffle` and `--unique`
 
-use std::ops::ControlFlow;
-
 use anyhow::Result;
-use sudoku_lanes::Grid;
+use sudoku_lanes::engine::{NoAnswer, refuse_clash};
 use sudoku_lanes::search::Verdict;
-use sudoku_lanes::text::Entry;
 use sudoku_lanes::transform::{self, GridSet};
+use sudoku_lanes::{AnyPuzzle, Engine, Grid};
 
-use super::{convert, variant};
+use super::convert;
 use crate::args::{Settings, Transforms, seed_or_fresh};
 use crate::input::{Delivery, Feed};
 use crate::output::{Refusal, Status};
-use crate::run::{QUICK, Run, announce};
+use crate::run::{QUICK, Run};
 
-#[derive(Default)]
-struct Job {
-    delivery: Delivery,
-    /// The entries before it.
-    earlier: u64,
-    /// For each puzzle, what to print and its canonical form.
-    results: Vec<Result<(Grid, Grid), Verdict>>,
+#[derive(Clone, Copy)]
+struct Request {
+    flags: Transforms,
+    /// What to call them in a message.
+    flag: &'static str,
+    /// With `--shuffle`.
+    seed: Option<u64>,
+}
+
+struct Transformed {
+    grid: Grid,
+    /// With `--unique`, its canonical form.
+    key: Option<Grid>,
 }
 
 pub fn run(
@@ -29,66 +33,74 @@ pub fn run(
     flag: &'static str,
     settings: &Settings,
 ) -> Result<Status> {
-    let (seed, mut entries, mut seen) =
-        (flags.shuffle.then(|| seed_or_fresh(flags.seed, settings)), 0, GridSet::default());
-    Run::over(&feed, settings, convert::LAYOUT)?.or_variants(variant::refused(flag)).jobs(
-        move |job: &mut Job| {
-            let has_more = feed.next(&mut job.delivery, QUICK);
-            (job.earlier, entries) = (entries, entries + job.delivery.batch.len() as u64);
-            has_more
-        },
-        move |solver, job, _| {
-            let batch = &job.delivery.batch;
-            let puzzles = if flags.minimize {
-                transform::minimize(solver, batch.puzzles())
-            } else {
-                batch.puzzles().iter().copied().map(Ok).collect()
-            };
-            let numbers = (job.earlier..).zip(batch.entries()).filter(|(_, entry)| entry.is_ok());
-            let finish = |puzzle: Grid, number| {
-                let form = if flags.canonical || flags.unique {
-                    transform::canonical(&puzzle)
-                } else {
-                    puzzle
-                };
-                (
-                    seed.map_or(if flags.canonical { form } else { puzzle }, |seed| {
-                        transform::shuffle(&puzzle, seed, number)
-                    }),
-                    form,
-                )
-            };
-            job.results = puzzles
-                .into_iter()
-                .zip(numbers)
-                .map(|(puzzle, (number, _))| puzzle.map(|puzzle| finish(puzzle, number)))
-                .collect();
-        },
-        // Which of two twins is first is known only here, where the jobs are in order.
-        |job, report| {
-            announce(&job.delivery, report);
-            for entry in job.delivery.batch.entries() {
-                match entry.map(|entry| (entry, result(entry, job, flag))) {
-                    Ok((_, Ok((_, form)))) if flags.unique && !seen.insert(&form) => {}
-                    Ok((mut entry, Ok((grid, _)))) => {
-                        entry.puzzle = &grid;
-                        report.answer(entry, Ok(grid));
-                    }
-                    Ok((entry, Err(refusal))) => report.answer(entry, Err::<Grid, _>(refusal)),
-                    Err(other) => report.other(other),
+    let seed = flags.shuffle.then(|| seed_or_fresh(flags.seed, settings));
+    let request = Request { flags, flag, seed };
+    let mut seen = GridSet::default();
+    Run::over(&feed, settings, convert::LAYOUT)?.in_order(
+        move |delivery| feed.next(delivery, QUICK),
+        move |engine, delivery| request.transform_all(engine, delivery),
+        // Which of two twins is first is known only here, where the batches are in order.
+        |batch, results, report| {
+            report.pair_up(batch, results, |report, mut reading, result| match result {
+                Ok(Transformed { key: Some(key), .. }) if !seen.insert(&key) => {}
+                Ok(Transformed { grid, .. }) => {
+                    reading.puzzle = grid.into();
+                    report.answer(&reading, Ok::<_, Refusal>(AnyPuzzle::from(grid)));
                 }
-            }
-            ControlFlow::Continue(())
+                Err(refusal) => report.refusal(&reading, refusal),
+            });
         },
     )
 }
 
-fn result(entry: Entry, job: &Job, flag: &str) -> Result<(Grid, Grid), Refusal> {
-    if entry.marks.is_some() {
-        return Err(Refusal::Invalid(format!(
-            "'{flag}' would lose the pencil marks; convert to --format line first"
-        )));
+impl Request {
+    fn transform_all(
+        self,
+        engine: &mut Engine,
+        delivery: &Delivery,
+    ) -> Vec<Result<Transformed, Refusal>> {
+        let grids = delivery.batch.puzzles();
+        let mut starts = if self.flags.minimize {
+            transform::minimize(engine.classic(), grids).into_iter()
+        } else {
+            grids.iter().copied().map(Ok).collect::<Vec<_>>().into_iter()
+        };
+        let mut results = Vec::with_capacity(grids.len());
+        for (index, reading) in delivery.numbered_readings() {
+            if reading.puzzle.grid().is_some()
+                && let Some(start) = starts.next()
+            {
+                results.push(self.transform(&reading.puzzle, start, index));
+            } else {
+                results.push(Err(NoAnswer::ClassicOnly.into()));
+            }
+        }
+        results
     }
-    Refusal::if_clashing(entry.puzzle)?;
-    job.results[entry.index].map_err(Refusal::Improper)
+
+    /// `start` is the puzzle's grid, minimised if that was asked for.
+    fn transform(
+        self,
+        puzzle: &AnyPuzzle,
+        start: Result<Grid, Verdict>,
+        index: u64,
+    ) -> Result<Transformed, Refusal> {
+        if puzzle.marks().is_some() {
+            return Err(Refusal::Invalid(format!(
+                "'{}' would lose the pencil marks; convert to --format line first",
+                self.flag
+            )));
+        }
+        refuse_clash(puzzle).map_err(NoAnswer::Clash)?;
+        let start = start.map_err(NoAnswer::Improper)?;
+        if self.flags.canonical {
+            let form = transform::canonical(&start);
+            return Ok(Transformed { grid: form, key: self.flags.unique.then_some(form) });
+        }
+        let grid = match self.seed {
+            Some(seed) => transform::shuffle(&start, seed, index),
+            None => start,
+        };
+        Ok(Transformed { grid, key: self.flags.unique.then(|| transform::canonical(&start)) })
+    }
 }

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Result, bail};
-use sudoku_lanes::text::{Batch, Field, Reader};
-
+use sudoku_lanes::text::{Batch, Field, Reader, Reading};
 use sudoku_lanes::variant::Defaults;
 
 use super::resolve::Input;
@@ -28,6 +27,26 @@ pub struct Delivery {
     pub first_fields: Arc<[Field]>,
     /// How far through all the inputs it ends.
     pub bytes_read: u64,
+    /// How many puzzles, good and bad, came before it in all the inputs.
+    pub earlier: u64,
+}
+
+impl Delivery {
+    /// Each puzzle that could be read, with how many came before it in all the inputs.
+    pub fn numbered_readings(&self) -> impl Iterator<Item = (u64, Reading<'_>)> {
+        let numbered = (self.earlier..).zip(self.batch.readings());
+        numbered.filter_map(|(index, reading)| Some((index, reading.ok()?)))
+    }
+
+    /// Gives out again, as a feed would, deliveries that have been read already.
+    pub fn replay(deliveries: Vec<Delivery>) -> impl FnMut(&mut Delivery) -> bool {
+        let mut deliveries = deliveries.into_iter();
+        move |slot| {
+            let Some(delivery) = deliveries.next() else { return false };
+            *slot = delivery;
+            true
+        }
+    }
 }
 
 #[derive(Default)]
@@ -35,6 +54,7 @@ pub struct Feed {
     inputs: std::vec::IntoIter<Input>,
     current: Option<(Origin, Reader<Counted>)>,
     bytes_read: Arc<AtomicU64>,
+    delivered: u64,
     first_fields: Option<Arc<[Field]>>,
     quiet: bool,
     field: Option<String>,
@@ -46,30 +66,35 @@ pub struct Feed {
 }
 
 impl Feed {
-    pub fn new(
-        Inputs { mut words, field, keep, grid, rules, .. }: Inputs,
-        command: &str,
-        settings: &Settings,
-    ) -> Result<Feed> {
+    pub fn new(inputs: Inputs, command: &str, settings: &Settings) -> Result<Feed> {
+        let Inputs { mut words, field, keep, grid, rules, .. } = inputs;
         if words.is_empty() {
             if Input::Stdin.is_typed() {
                 bail!(short_help(command));
             }
             words.push("-".into());
         }
-        let inputs =
-            (1..).zip(words).map(|(number, word)| Input::new(word, format!("argument {number}")));
-        let inputs = inputs.collect::<Vec<_>>().into_iter();
+        let numbered = (1..).zip(words);
+        let inputs: Vec<_> =
+            numbered.map(|(number, word)| Input::new(word, format!("argument {number}"))).collect();
         let mut defaults = Defaults::default();
-        (defaults.size, defaults.shape, defaults.rules) =
-            (grid.size.map(usize::from), grid.shape, rules);
-        Ok(Feed { inputs, quiet: settings.quiet, field, defaults, keeps: keep, ..Feed::default() })
+        defaults.size = grid.size.map(usize::from);
+        defaults.shape = grid.shape;
+        defaults.rules = rules;
+        Ok(Feed {
+            inputs: inputs.into_iter(),
+            quiet: settings.quiet,
+            field,
+            defaults,
+            keeps: keep,
+            ..Feed::default()
+        })
     }
 
     /// The grids that are the value of a flag, which messages call `name` if it is no file.
     pub fn of_flag(word: OsString, name: &str, settings: &Settings) -> Feed {
-        let (inputs, mut defaults) =
-            (vec![Input::new(word, name.into())].into_iter(), Defaults::default());
+        let inputs = vec![Input::new(word, name.into())].into_iter();
+        let mut defaults = Defaults::default();
         defaults.are_attempts = true;
         Feed { inputs, defaults, quiet: settings.quiet, ..Feed::default() }
     }
@@ -95,37 +120,37 @@ impl Feed {
     /// Refills `delivery` with up to `most` puzzles. Returns false when all inputs are done.
     pub fn next(&mut self, delivery: &mut Delivery, most: usize) -> bool {
         delivery.failure = None;
-        loop {
-            let read = if let Some((origin, reader)) = &mut self.current {
-                delivery.origin = origin.clone();
-                reader.read_batch(&mut delivery.batch, most).map_err(anyhow::Error::from)
-            } else if let Some(input) = self.inputs.next() {
-                delivery.origin = input.origin();
-                match self.open(input) {
-                    Ok(reader) => {
-                        self.current = Some((delivery.origin.clone(), reader));
-                        continue;
-                    }
-                    Err(error) => Err(error),
-                }
-            } else {
-                return false;
-            };
-            delivery.bytes_read = self.bytes_read.load(Ordering::Relaxed);
-            match read {
-                Ok(false) => self.current = None,
-                Ok(true) => {
-                    let first =
-                        self.first_fields.get_or_insert_with(|| first_fields(&delivery.batch));
-                    delivery.first_fields = first.clone();
-                    return true;
-                }
-                Err(error) => {
-                    (self.current, delivery.batch, delivery.failure) =
-                        (None, Batch::default(), Some(error));
-                    return true;
-                }
+        match self.read(delivery, most) {
+            Ok(false) => return false,
+            Ok(true) => {
+                let first = self.first_fields.get_or_insert_with(|| first_fields(&delivery.batch));
+                delivery.first_fields = first.clone();
             }
+            Err(failure) => {
+                self.current = None;
+                delivery.batch = Batch::default();
+                delivery.failure = Some(failure);
+            }
+        }
+        delivery.bytes_read = self.bytes_read.load(Ordering::Relaxed);
+        delivery.earlier = self.delivered;
+        self.delivered += delivery.batch.len() as u64;
+        true
+    }
+
+    /// Reads from the input in hand, or else from the next that has anything.
+    fn read(&mut self, delivery: &mut Delivery, most: usize) -> Result<bool> {
+        loop {
+            if let Some((origin, reader)) = &mut self.current {
+                delivery.origin = origin.clone();
+                if reader.read_batch(&mut delivery.batch, most)? {
+                    return Ok(true);
+                }
+                self.current = None;
+            }
+            let Some(input) = self.inputs.next() else { return Ok(false) };
+            delivery.origin = input.origin();
+            self.current = Some((input.origin(), self.open(input)?));
         }
     }
 
@@ -136,21 +161,29 @@ impl Feed {
         let counted =
             Counted { inner: input.open()?, total: self.bytes_read.clone(), has_ended: false };
         let mut reader = Reader::new(counted).with_variants(self.defaults.clone());
-        reader = self.field.iter().fold(reader, |reader, name| reader.with_field(name));
-        reader = self.spared.iter().fold(reader, |reader, name| reader.without_field(name));
-        Ok(if self.keeps { reader.keeping() } else { reader })
+        if let Some(name) = &self.field {
+            reader = reader.with_field(name);
+        }
+        if let Some(name) = &self.spared {
+            reader = reader.without_field(name);
+        }
+        if self.keeps {
+            reader = reader.keeping();
+        }
+        Ok(reader)
     }
 }
 
-/// A record too broken to have fields says nothing about the rest.
 fn first_fields(batch: &Batch) -> Arc<[Field]> {
-    let mut fields = batch.entries().filter_map(|entry| match entry {
-        Ok(entry) => Some(entry.fields),
-        Err(error) => {
-            Some(error.fields()).filter(|fields| !fields.is_empty() || error.variant().is_some())
+    for reading in batch.readings() {
+        match reading {
+            Ok(reading) => return reading.fields.into(),
+            // A record too broken to have fields says nothing about the rest.
+            Err(error) if error.fields().is_empty() => {}
+            Err(error) => return error.fields().into(),
         }
-    });
-    fields.next().unwrap_or_default().into()
+    }
+    Arc::default()
 }
 
 fn short_help(command: &str) -> String {

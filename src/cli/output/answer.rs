@@ -1,9 +1,10 @@
 //! What a command has to say about one puzzle, whatever the format.
 
+use sudoku_lanes::AnyPuzzle;
+use sudoku_lanes::engine::{BrokenRule, NoAnswer};
 use sudoku_lanes::search::Verdict;
-use sudoku_lanes::variant::Puzzle;
-use sudoku_lanes::{Clash, Grid};
 
+use super::board;
 use super::record::Record;
 use super::text::Text;
 
@@ -14,7 +15,8 @@ pub trait Answer {
     /// Its text for a pipe.
     fn line(&self, text: &mut Text);
 
-    fn for_people(&self, text: &mut Text) {
+    /// Its drawings and sentences. `_puzzle` is what it is about.
+    fn for_people(&self, _puzzle: &AnyPuzzle, text: &mut Text) {
         self.line(text);
     }
 
@@ -44,27 +46,17 @@ pub enum Remark {
 
 /// Why a command gives no answer.
 pub enum Refusal {
-    /// It needs a puzzle with a solution, or with exactly one.
-    Improper(Verdict),
-    /// With what the command can say even so.
-    Clash(Clash, Option<Box<dyn Answer>>),
+    /// The engine has none.
+    NoAnswer(NoAnswer),
+    /// The givens clash, and the command can say this even so.
+    ExplainedClash(BrokenRule, Box<dyn Answer + Send>),
     /// Something that belongs with the puzzle cannot be read.
     Invalid(String),
-    /// The same, with what the command can say even so.
-    Explained(String, Box<dyn Answer>),
-    /// The search spent its budget of this many guesses.
-    Unknown(u64),
 }
 
-impl Refusal {
-    /// The searches do not look for clashes, but find no solution where there is one.
-    pub fn of(verdict: Verdict, puzzle: &Grid) -> Refusal {
-        let clash = if verdict == Verdict::Unsolvable { puzzle.clash() } else { None };
-        clash.map_or(Refusal::Improper(verdict), |clash| Refusal::Clash(clash, None))
-    }
-
-    pub fn if_clashing(puzzle: &Grid) -> Result<(), Refusal> {
-        puzzle.clash().map_or(Ok(()), |clash| Err(Refusal::Clash(clash, None)))
+impl From<NoAnswer> for Refusal {
+    fn from(no_answer: NoAnswer) -> Refusal {
+        Refusal::NoAnswer(no_answer)
     }
 }
 
@@ -77,8 +69,8 @@ impl Answer for Verdict {
         text.line(self.name());
     }
 
-    fn for_people(&self, text: &mut Text) {
-        text.line(format_args!("{self}: this puzzle has {}.", solutions(*self)));
+    fn for_people(&self, _: &AnyPuzzle, text: &mut Text) {
+        text.line(format_args!("{self}: this puzzle has {}.", self.in_words()));
     }
 
     fn is_yes(&self) -> bool {
@@ -91,42 +83,20 @@ impl Answer for Verdict {
 }
 
 /// A puzzle that is its own result.
-impl Answer for Grid {
+impl Answer for AnyPuzzle {
     fn fields(&self, _: &mut Record) {}
 
     #[inline]
     fn line(&self, text: &mut Text) {
-        text.grid(self, self);
-    }
-}
-
-impl Answer for Puzzle {
-    fn fields(&self, _: &mut Record) {}
-
-    fn line(&self, text: &mut Text) {
         text.puzzle(self);
     }
-}
 
-impl Answer for Box<dyn Answer + '_> {
-    fn fields(&self, record: &mut Record) {
-        (**self).fields(record);
-    }
-
-    fn line(&self, text: &mut Text) {
-        (**self).line(text);
-    }
-
-    fn for_people(&self, text: &mut Text) {
-        (**self).for_people(text);
-    }
-
-    fn is_yes(&self) -> bool {
-        (**self).is_yes()
+    fn for_people(&self, _: &AnyPuzzle, text: &mut Text) {
+        text.line(board::puzzle(self, text.color));
     }
 
     fn remark(&self) -> Option<Remark> {
-        (**self).remark()
+        self.marks().map(|_| Remark::DropsMarks)
     }
 }
 
@@ -147,10 +117,36 @@ impl Answer for Unknown {
     }
 }
 
-pub fn solutions(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Unique => "exactly one solution",
-        Verdict::Multiple => "more than one solution",
-        Verdict::Unsolvable => "no solution",
+/// What stands in the place of a bad puzzle.
+pub(super) struct Invalid<'a> {
+    pub file: String,
+    pub line: u64,
+    pub cause: &'a str,
+    pub details: Option<&'a dyn Answer>,
+}
+
+impl Answer for Invalid<'_> {
+    fn fields(&self, record: &mut Record) {
+        record.word("status", "invalid");
+        record.text("file", &self.file);
+        record.value("line", &self.line);
+        record.text("error", self.cause);
+        if let Some(details) = self.details {
+            details.fields(record);
+        }
+    }
+
+    fn line(&self, text: &mut Text) {
+        text.line("invalid");
+        if let Some(details) = self.details {
+            details.line(text);
+        }
+    }
+
+    fn for_people(&self, puzzle: &AnyPuzzle, text: &mut Text) {
+        text.line("invalid");
+        if let Some(details) = self.details {
+            details.for_people(puzzle, text);
+        }
     }
 }

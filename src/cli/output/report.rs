@@ -1,22 +1,24 @@
 //! The results and messages for one batch, gathered in memory so that any thread can write them.
-//! This is the only place that chooses by format, and that sets the exit code.
+//!
+//! Invariant: each puzzle that is handed in gets one result, which is its answer or the word that
+//! stands in the answer's place, and the exit code is the worst of those results.
 
-use std::sync::Arc;
-
-use sudoku_lanes::Grid;
+use sudoku_lanes::engine::NoAnswer;
 use sudoku_lanes::search::Verdict;
-use sudoku_lanes::text::{Batch, Entry, Excerpt, Field, ReadError};
-use sudoku_lanes::variant::{self, Puzzle};
+use sudoku_lanes::text::{Batch, Excerpt, Field, ReadError, Reading};
+use sudoku_lanes::{AnyPuzzle, Grid};
 
-use super::answer::{Answer, Refusal, Remark, Unknown, solutions};
-use super::kept;
+use super::answer::{Answer, Invalid, Refusal, Remark, Unknown};
 use super::layout::{Extent, Layout};
 use super::record::Record;
-use super::subject::{Cause, Kind, Subject};
 use super::text::Text;
+use super::{advice, kept};
 use crate::args::{Format, Settings};
 use crate::origin::Origin;
 use crate::say::printable;
+
+const MARKS_DROPPED: &str = "this format cannot hold pencil marks, so they were dropped; use \
+                             --format marks, grid or json to keep them";
 
 /// The exit code. The higher wins.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,8 +35,6 @@ pub struct Report {
     /// How far the work has come, for the progress bar.
     pub position: u64,
     pub guesses: u64,
-    pub variant_task: Option<VariantTask>,
-    pub variant_solver: variant::Solver,
     pub(super) puzzles: u64,
     pub(super) text: Text,
     /// For standard error, each with its place in the text.
@@ -43,6 +43,9 @@ pub struct Report {
     pub(super) layout: Layout,
     keep: bool,
     is_deep: bool,
+    budget: u64,
+    /// A flag that was given, and that a variant cannot take.
+    classic_only: Option<&'static str>,
     /// The names of the kept columns in CSV.
     kept_columns: Vec<String>,
 }
@@ -53,40 +56,28 @@ pub(super) enum Note {
     Once(String),
     Warning(String),
     WarningOnce(&'static str),
-    /// Not yet in words, since only the first few are shown.
+    /// Not yet in words, since those take a search and only the first few are shown.
     Improper {
+        puzzle: AnyPuzzle,
         verdict: Verdict,
         line: u64,
-        cause: Cause,
     },
-}
-
-const MARKS_DROPPED: &str = "this format cannot hold pencil marks, so they were dropped; use --format marks, grid or json to keep them";
-
-/// What a command does with a puzzle of another size, or with rules.
-pub type VariantTask =
-    Arc<dyn Fn(&mut variant::Solver, &Puzzle) -> Result<Box<dyn Answer>, Refusal> + Send + Sync>;
-
-/// What stands in the place of a bad puzzle.
-struct Invalid<'a> {
-    file: String,
-    line: u64,
-    cause: &'a str,
-    details: Option<&'a dyn Answer>,
 }
 
 impl Report {
     pub fn begin(&mut self, settings: &Settings, layout: Layout) {
-        (self.text.format, self.text.color) = (settings.format, settings.color);
-        (self.layout, self.keep, self.is_deep) = (layout, settings.keep, settings.deep);
-        (self.status, self.guesses, self.puzzles) = (Status::Yes, 0, 0);
-        self.variant_solver = variant::Solver::with_budget(settings.budget);
+        self.layout = layout;
+        self.keep = settings.keep;
+        self.is_deep = settings.deep;
+        self.budget = settings.budget;
+        self.classic_only = settings.classic_only;
+        self.text.format = settings.format;
+        self.text.color = settings.color;
         self.text.bytes.clear();
         self.notes.clear();
-    }
-
-    pub fn extent(&self) -> Extent {
-        self.layout.extent
+        self.status = Status::Yes;
+        self.guesses = 0;
+        self.puzzles = 0;
     }
 
     pub fn keep_columns(&mut self, first: &[Field]) {
@@ -96,78 +87,113 @@ impl Report {
         }
     }
 
-    /// Goes through a batch in order. `answer` is called for each classic puzzle, and the run's task
-    /// for each variant: this is where the two part.
+    /// Goes through a batch in order, and asks for the answer to each puzzle.
     #[inline]
-    pub fn each<'b, A: Answer>(
+    pub fn each<A: Answer, E: Into<Refusal>>(
         &mut self,
-        batch: &'b Batch,
-        mut answer: impl FnMut(Entry<'b>) -> Result<A, Refusal>,
+        batch: &Batch,
+        mut answer: impl FnMut(&AnyPuzzle) -> Result<A, E>,
     ) {
-        for entry in batch.entries() {
-            match entry {
-                Ok(entry) => self.answer(entry, answer(entry)),
-                Err(error) => self.other(error),
+        for reading in batch.readings() {
+            match reading {
+                Ok(reading) if self.bars(&reading.puzzle) => {
+                    self.refusal(&reading, NoAnswer::ClassicOnly)
+                }
+                Ok(reading) => self.answer(&reading, answer(&reading.puzzle)),
+                Err(error) => self.unreadable(error),
             }
         }
     }
 
-    /// A variant, or something that could not be read.
-    pub fn other(&mut self, error: &ReadError) {
-        if let Some((puzzle, task)) = error.variant().zip(self.variant_task.clone()) {
-            let guesses = self.variant_solver.guesses();
-            let answer = task(&mut self.variant_solver, puzzle);
-            self.guesses += self.variant_solver.guesses() - guesses;
-            return self.answer(error, answer);
+    /// The same where the answers are ready: one for each puzzle that could be read.
+    #[inline]
+    pub fn all<A: Answer, E: Into<Refusal>>(
+        &mut self,
+        batch: &Batch,
+        answers: impl IntoIterator<Item = Result<A, E>>,
+    ) {
+        self.pair_up(batch, answers, |report, reading, answer| report.answer(&reading, answer));
+    }
+
+    /// Gives `write` each puzzle that could be read with its own one of the `results`, and reports
+    /// the others in their places.
+    #[inline]
+    pub fn pair_up<T>(
+        &mut self,
+        batch: &Batch,
+        results: impl IntoIterator<Item = T>,
+        mut write: impl FnMut(&mut Report, Reading, T),
+    ) {
+        let mut results = results.into_iter();
+        for reading in batch.readings() {
+            match reading {
+                Ok(reading) => {
+                    let result = results.next().expect("there is a result for each puzzle");
+                    write(self, reading, result);
+                }
+                Err(error) => self.unreadable(error),
+            }
         }
-        self.start_result();
-        let cause = error.fault().to_string();
-        self.invalid(error.into(), &cause, None);
-        let message = format!("{}: {cause}", self.origin.at(error.line()));
-        self.note(Note::Error(message, error.excerpt().cloned()));
+    }
+
+    /// Whether a grid is written as its 81 characters and nothing else.
+    pub fn wants_bare_lines(&self) -> bool {
+        self.text.format == Format::Line && !self.keep
+    }
+
+    /// The results of a whole batch in that form. It is the quickest way through a large file.
+    pub fn bare_lines(&mut self, grids: &[Grid]) {
+        self.puzzles += grids.len() as u64;
+        self.text.bare_lines(grids);
     }
 
     #[inline]
-    pub fn answer<'a>(
-        &mut self,
-        subject: impl Into<Subject<'a>>,
-        answer: Result<impl Answer, Refusal>,
-    ) {
+    pub fn answer(&mut self, reading: &Reading, answer: Result<impl Answer, impl Into<Refusal>>) {
         self.start_result();
-        self.conclude(subject.into(), answer);
+        self.conclude(reading, answer);
     }
 
     /// One more answer for the same puzzle.
-    pub fn answer_again<'a>(
+    pub fn answer_again(
         &mut self,
-        subject: impl Into<Subject<'a>>,
-        answer: Result<impl Answer, Refusal>,
+        reading: &Reading,
+        answer: Result<impl Answer, impl Into<Refusal>>,
     ) {
         if matches!(self.text.format, Format::Rows | Format::Grid) {
             self.text.bytes.push(b'\n');
         }
-        self.conclude(subject.into(), answer);
+        self.conclude(reading, answer);
     }
 
     /// A puzzle that comes from no input.
-    pub fn made(&mut self, puzzle: &Grid) {
-        self.answer(
-            Subject { puzzle: Kind::Classic(puzzle, None), line: 0, fields: &[] },
-            Ok(*puzzle),
-        );
+    pub fn made(&mut self, puzzle: &AnyPuzzle) {
+        self.start_result();
+        self.write(puzzle, &[], puzzle);
     }
 
-    pub fn made_variant(&mut self, puzzle: Puzzle) {
-        self.answer(
-            Subject { puzzle: Kind::Variant(&puzzle), line: 0, fields: &[] },
-            Ok(puzzle.clone()),
-        );
+    pub fn refusal(&mut self, reading: &Reading, refusal: impl Into<Refusal>) {
+        self.start_result();
+        self.refuse(reading, refusal.into());
+    }
+
+    pub fn unreadable(&mut self, error: &ReadError) {
+        self.start_result();
+        let cause = error.fault().to_string();
+        self.invalid(None, error.line().unwrap_or(1), error.fields(), &cause, None);
+        let message = format!("{}: {cause}", self.origin.at(error.line()));
+        self.note(Note::Error(message, error.excerpt().cloned()));
     }
 
     /// Trouble that belongs to no one puzzle.
     pub fn error(&mut self, message: String) {
         self.status = Status::Trouble;
         self.note(Note::Error(printable(&message), None));
+    }
+
+    /// Whether a flag that was given cannot be honoured for this puzzle.
+    #[inline]
+    fn bars(&self, puzzle: &AnyPuzzle) -> bool {
+        self.classic_only.is_some() && puzzle.grid().is_none()
     }
 
     /// The sink drops the very first empty line.
@@ -180,164 +206,211 @@ impl Report {
     }
 
     #[inline]
-    fn conclude(&mut self, subject: Subject, answer: Result<impl Answer, Refusal>) {
+    fn conclude(&mut self, reading: &Reading, answer: Result<impl Answer, impl Into<Refusal>>) {
         match answer {
             Ok(answer) => {
-                self.write(subject.puzzle, subject.fields, &answer);
-                answer.remark().into_iter().for_each(|remark| self.remark(subject, remark));
+                self.write(&reading.puzzle, reading.fields, &answer);
+                if let Some(remark) = answer.remark() {
+                    self.remark(reading, remark);
+                }
             }
-            Err(refusal) => self.refuse(subject, refusal),
+            Err(refusal) => self.refuse(reading, refusal.into()),
         }
     }
 
     #[inline]
-    fn write(&mut self, puzzle: Kind, fields: &[Field], answer: &impl Answer) {
+    fn write(&mut self, puzzle: &AnyPuzzle, fields: &[Field], answer: &impl Answer) {
         if !answer.is_yes() {
             self.status = self.status.max(Status::No);
         }
-        let start = self.text.bytes.len();
         match self.text.format {
-            Format::Csv | Format::Json => return self.write_record(puzzle, fields, answer),
-            Format::Grid => answer.for_people(&mut self.text),
-            Format::Line | Format::Rows | Format::Marks => answer.line(&mut self.text),
-        }
-        if !fields.is_empty() && self.keep {
-            self.keep_in_line(start, fields);
+            Format::Csv | Format::Json => self.write_record(Some(puzzle), fields, answer),
+            Format::Grid => answer.for_people(puzzle, &mut self.text),
+            Format::Line | Format::Rows | Format::Marks => self.write_line(fields, answer),
         }
     }
 
-    fn write_record(&mut self, puzzle: Kind, fields: &[Field], answer: &impl Answer) {
-        if matches!(puzzle, Kind::Classic(_, Some(_))) && self.text.format == Format::Csv {
+    /// Kept fields go at the end of the result's first line.
+    #[inline]
+    fn write_line(&mut self, fields: &[Field], answer: &impl Answer) {
+        let start = self.text.bytes.len();
+        answer.line(&mut self.text);
+        if !fields.is_empty() && self.keep {
+            self.insert_kept(start, fields);
+        }
+    }
+
+    fn insert_kept(&mut self, start: usize, fields: &[Field]) {
+        let mut columns = String::new();
+        for (_, field) in kept::named(fields, &[]) {
+            columns.push('\t');
+            columns += &kept::escaped(field);
+        }
+        let bytes = &mut self.text.bytes;
+        let end = memchr::memchr(b'\n', &bytes[start..]).map_or(bytes.len(), |end| start + end);
+        bytes.splice(end..end, columns.bytes());
+    }
+
+    fn write_record(&mut self, puzzle: Option<&AnyPuzzle>, fields: &[Field], answer: &impl Answer) {
+        let is_csv = self.text.format == Format::Csv;
+        if is_csv && puzzle.and_then(AnyPuzzle::marks).is_some() {
             self.note(Note::WarningOnce(MARKS_DROPPED));
         }
-        let mut record = match self.text.format {
-            Format::Csv => Record::csv(&mut self.text.bytes, self.layout.columns),
-            _ => Record::json(&mut self.text.bytes),
+        let mut record = if is_csv {
+            Record::csv(&mut self.text.bytes, self.layout.columns)
+        } else {
+            Record::json(&mut self.text.bytes)
         };
-        if let Kind::Variant(puzzle) = puzzle {
-            record.text("puzzle", &puzzle.to_string());
-        } else if let Kind::Classic(grid, marks) = puzzle {
-            record.grid("puzzle", grid);
-            if let Some(marks) = marks.filter(|_| record.is_json()) {
-                record.text("marks", &marks.to_string());
-            }
+        if let Some(puzzle) = puzzle {
+            write_puzzle(&mut record, puzzle);
         }
         answer.fields(&mut record);
         if !self.keep {
             return record.finish();
         }
-        let mut kept = kept::named(fields, self.layout.columns);
-        if record.is_json() {
-            kept.drain(..)
-                .for_each(|(name, field)| record.kept(&name, &field.text(), field.json()));
-        } else {
-            for column in &self.kept_columns {
-                let field =
-                    kept.iter().position(|(name, _)| name == column).map(|at| kept.remove(at).1);
-                record.kept(column, &field.map(Field::text).unwrap_or_default(), None);
-            }
-        }
+        let left_out = write_kept(&mut record, fields, self.layout.columns, &self.kept_columns);
         record.finish();
-        for (name, _) in kept {
+        for name in left_out {
             self.status = Status::Trouble;
             self.note(Note::Once(format!(
-                "the field '{}' is not in the first record, so it has no column and was left out; use --format json to keep it",
+                "the field '{}' is not in the first record, so it has no column and was left out; \
+                 use --format json to keep it",
                 printable(&name)
             )));
         }
-    }
-
-    /// The fields go at the end of the result's first line.
-    fn keep_in_line(&mut self, start: usize, fields: &[Field]) {
-        let kept = kept::named(fields, &[]).into_iter();
-        let kept: String = kept.map(|(_, field)| format!("\t{}", kept::escaped(field))).collect();
-        let bytes = &mut self.text.bytes;
-        let end = memchr::memchr(b'\n', &bytes[start..]).map_or(bytes.len(), |end| start + end);
-        bytes.splice(end..end, kept.bytes());
     }
 
     pub(super) fn header(&self) -> Vec<u8> {
         let mut header = Vec::new();
         if self.text.format == Format::Csv {
             let mut record = Record::csv(&mut header, self.layout.columns);
-            self.layout.columns.iter().for_each(|name| record.word(name, name));
-            self.kept_columns.iter().for_each(|name| record.kept(name, name, None));
+            for name in self.layout.columns {
+                record.word(name, name);
+            }
+            for name in &self.kept_columns {
+                record.kept(name, name, None);
+            }
             record.finish();
         }
         header
     }
 
     #[cold]
-    fn refuse(&mut self, subject: Subject, refusal: Refusal) {
-        let (cause, advice, details) = match refusal {
-            Refusal::Improper(verdict) => {
-                self.write(subject.puzzle, subject.fields, &verdict);
-                return self.remark(subject, Remark::Improper(verdict));
+    fn refuse(&mut self, reading: &Reading, refusal: Refusal) {
+        let Reading { puzzle, fields, .. } = reading;
+        match refusal {
+            Refusal::NoAnswer(NoAnswer::Improper(verdict)) => {
+                self.write(puzzle, fields, &verdict);
+                self.remark(reading, Remark::Improper(verdict));
             }
-            Refusal::Unknown(budget) => {
-                self.write(subject.puzzle, subject.fields, &Unknown);
+            Refusal::NoAnswer(NoAnswer::BudgetSpent) => {
+                self.write(puzzle, fields, &Unknown);
+                let larger = self.budget.saturating_mul(10).max(1000);
                 let message = format!(
-                    "the search spent its budget of {budget} guesses with no answer; raise it, as with --budget {}",
-                    budget.saturating_mul(10).max(1000)
+                    "the search spent its budget of {} guesses with no answer; raise it, as with \
+                     --budget {larger}",
+                    self.budget
                 );
-                return self.note(Note::Error(
-                    format!("{}: {message}", self.origin.at(Some(subject.line))),
-                    None,
-                ));
+                self.error_at(reading.line, &message);
             }
-            Refusal::Clash(clash, None) => {
-                (clash.to_string(), subject.cause(Verdict::Unsolvable).words(false), None)
+            Refusal::NoAnswer(NoAnswer::Clash(clash)) => {
+                let next_step = puzzle.grid().map(advice::find_the_slip).unwrap_or_default();
+                self.reject(reading, &advice::on_clash(puzzle, &clash), &next_step, None);
             }
-            Refusal::Clash(clash, details) => (clash.to_string(), String::new(), details),
-            Refusal::Invalid(cause) => (cause, String::new(), None),
-            Refusal::Explained(cause, details) => (cause, String::new(), Some(details)),
-        };
-        self.invalid(subject, &cause, details.as_deref());
-        let place = self.origin.at(Some(subject.line));
-        self.note(Note::Error(format!("{place}: {cause}{advice}"), None));
+            Refusal::ExplainedClash(clash, details) => {
+                self.reject(reading, &advice::on_clash(puzzle, &clash), "", Some(&*details));
+            }
+            Refusal::NoAnswer(NoAnswer::ClassicOnly) => {
+                let flag = self.classic_only.unwrap_or(self.layout.name);
+                let cause =
+                    format!("'{flag}' is only for classic puzzles; leave it out for this one");
+                self.reject(reading, &cause, "", None);
+            }
+            Refusal::NoAnswer(other) => self.reject(reading, &other.to_string(), "", None),
+            Refusal::Invalid(cause) => self.reject(reading, &cause, "", None),
+        }
     }
 
-    fn invalid(&mut self, subject: Subject, cause: &str, details: Option<&dyn Answer>) {
+    /// Writes `invalid` for a puzzle that was read. Only the message has the `next_step`.
+    fn reject(
+        &mut self,
+        reading: &Reading,
+        cause: &str,
+        next_step: &str,
+        details: Option<&dyn Answer>,
+    ) {
+        self.invalid(Some(&reading.puzzle), reading.line, reading.fields, cause, details);
+        self.error_at(reading.line, &format!("{cause}{next_step}"));
+    }
+
+    fn invalid(
+        &mut self,
+        puzzle: Option<&AnyPuzzle>,
+        line: u64,
+        fields: &[Field],
+        cause: &str,
+        details: Option<&dyn Answer>,
+    ) {
+        self.status = Status::Trouble;
         let name = &self.origin.name;
         let file = if self.text.format == Format::Csv { printable(name) } else { name.to_string() };
-        self.status = Status::Trouble;
-        self.write(
-            Kind::Unreadable,
-            subject.fields,
-            &Invalid { file, line: subject.line, cause, details },
-        );
+        let invalid = Invalid { file, line, cause, details };
+        match (self.text.format, puzzle) {
+            (Format::Csv | Format::Json, _) => self.write_record(None, fields, &invalid),
+            (Format::Grid, Some(puzzle)) => invalid.for_people(puzzle, &mut self.text),
+            _ => self.write_line(fields, &invalid),
+        }
     }
 
     #[cold]
-    fn remark(&mut self, subject: Subject, remark: Remark) {
-        let (line, format) = (subject.line, self.text.format);
-        let is_about_marks = |verdict| {
-            matches!(subject.puzzle, Kind::Classic(_, Some(_))) && verdict == Verdict::Unsolvable
-        };
-        let note = match remark {
-            Remark::Advice(verdict) if format != Format::Grid && !is_about_marks(verdict) => return,
-            Remark::IfMarked(verdict) if !is_about_marks(verdict) => return,
-            Remark::Improper(verdict) if self.layout.extent == Extent::Nothing => Note::Error(
-                improper(&self.origin, line, &subject.cause(verdict).words(false), verdict),
-                None,
-            ),
-            Remark::Improper(verdict) | Remark::Advice(verdict) | Remark::IfMarked(verdict) => {
-                Note::Improper { verdict, line, cause: subject.cause(verdict) }
+    fn remark(&mut self, reading: &Reading, remark: Remark) {
+        let is_for_people = self.text.format == Format::Grid;
+        let has_marks = reading.puzzle.marks().is_some();
+        let may_be_the_marks = |verdict| has_marks && verdict == Verdict::Unsolvable;
+        match remark {
+            Remark::Improper(verdict) => self.improper(reading, verdict),
+            Remark::Advice(verdict) if is_for_people || may_be_the_marks(verdict) => {
+                self.improper(reading, verdict)
             }
-            Remark::DropsMarks
-                if matches!(format, Format::Grid | Format::Json | Format::Marks)
-                    && self.layout.has_marks =>
-            {
-                return;
+            Remark::IfMarked(verdict) if may_be_the_marks(verdict) => {
+                self.improper(reading, verdict)
             }
-            Remark::Note(_) if format != Format::Grid && !self.is_deep => return,
-            Remark::Note(note) => Note::WarningOnce(note),
-            Remark::DropsMarks => Note::WarningOnce(MARKS_DROPPED),
+            Remark::DropsMarks if has_marks && !self.holds_marks() => {
+                self.note(Note::WarningOnce(MARKS_DROPPED))
+            }
+            Remark::Note(note) if is_for_people || self.is_deep => {
+                self.note(Note::WarningOnce(note))
+            }
             Remark::Other(message) => {
-                Note::Warning(format!("{}: {message}", self.origin.at(Some(line))))
+                self.note(Note::Warning(format!(
+                    "{}: {message}",
+                    self.origin.at(Some(reading.line))
+                )));
             }
-        };
-        self.note(note);
+            Remark::Advice(_) | Remark::IfMarked(_) | Remark::DropsMarks | Remark::Note(_) => {}
+        }
+    }
+
+    fn holds_marks(&self) -> bool {
+        self.layout.has_marks
+            && matches!(self.text.format, Format::Grid | Format::Json | Format::Marks)
+    }
+
+    /// It is an error where no result is written, and otherwise a warning.
+    fn improper(&mut self, reading: &Reading, verdict: Verdict) {
+        if self.layout.extent == Extent::Nothing {
+            self.error_at(reading.line, &advice::on_improper(&reading.puzzle, verdict, false));
+        } else {
+            self.note(Note::Improper {
+                puzzle: reading.puzzle.clone(),
+                verdict,
+                line: reading.line,
+            });
+        }
+    }
+
+    fn error_at(&mut self, line: u64, message: &str) {
+        self.note(Note::Error(format!("{}: {message}", self.origin.at(Some(line))), None));
     }
 
     fn note(&mut self, note: Note) {
@@ -345,26 +418,42 @@ impl Report {
     }
 }
 
-impl Answer for Invalid<'_> {
-    fn fields(&self, record: &mut Record) {
-        record.word("status", "invalid");
-        record.text("file", &self.file);
-        record.value("line", &self.line);
-        record.text("error", self.cause);
-        self.details.inspect(|details| details.fields(record));
+#[inline]
+fn write_puzzle(record: &mut Record, puzzle: &AnyPuzzle) {
+    match puzzle.grid() {
+        Some(grid) => record.grid("puzzle", grid),
+        None => record.text("puzzle", &puzzle.to_string()),
     }
-
-    fn line(&self, text: &mut Text) {
-        text.line("invalid");
-        self.details.inspect(|details| details.line(text));
-    }
-
-    fn for_people(&self, text: &mut Text) {
-        text.line("invalid");
-        self.details.inspect(|details| details.for_people(text));
+    if let Some(marks) = puzzle.marks()
+        && record.is_json()
+    {
+        record.text("marks", &marks.to_string());
     }
 }
 
-pub(super) fn improper(origin: &Origin, line: u64, cause: &str, verdict: Verdict) -> String {
-    format!("{}: the puzzle has {}{cause}", origin.at(Some(line)), solutions(verdict))
+/// Writes a record's own fields after ours, and returns the names of those that a table has no
+/// column for.
+fn write_kept(
+    record: &mut Record,
+    fields: &[Field],
+    ours: &[&str],
+    columns: &[String],
+) -> Vec<String> {
+    let mut named = kept::named(fields, ours);
+    if record.is_json() {
+        for (name, field) in named {
+            record.kept(&name, &field.text(), field.json());
+        }
+        return Vec::new();
+    }
+    for column in columns {
+        match named.iter().position(|(name, _)| name == column) {
+            Some(place) => {
+                let (_, field) = named.remove(place);
+                record.kept(column, &field.text(), None);
+            }
+            None => record.kept(column, "", None),
+        }
+    }
+    named.into_iter().map(|(name, _)| name.into_owned()).collect()
 }

@@ -7,10 +7,10 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use sudoku_lanes::search::Verdict;
 
-use super::answer::solutions;
+use super::advice;
 use super::layout::Extent;
 use super::progress::Progress;
-use super::report::{Note, Report, Status, improper};
+use super::report::{Note, Report, Status};
 use crate::args::Settings;
 use crate::say::{self, counted};
 
@@ -41,8 +41,15 @@ struct Printer {
 impl Sink {
     pub fn new(settings: &Settings, progress: Progress) -> Sink {
         let printer = Printer { quiet: settings.quiet, ..Printer::default() };
-        let (started, status) = (Instant::now(), Status::Yes);
-        Sink { progress, printer, settings: *settings, started, status, puzzles: 0, guesses: 0 }
+        Sink {
+            progress,
+            printer,
+            settings: *settings,
+            started: Instant::now(),
+            status: Status::Yes,
+            puzzles: 0,
+            guesses: 0,
+        }
     }
 
     pub fn write(&mut self, report: &Report) -> Result<()> {
@@ -51,12 +58,13 @@ impl Sink {
         self.guesses += report.guesses;
         self.printer.is_lone = self.puzzles == 1;
         self.progress.advance(report.position, report.puzzles);
-        let written =
-            if !report.notes.is_empty() || (self.progress.is_on() && io::stdout().is_terminal()) {
-                self.progress.suspend(|| self.printer.print(report))
-            } else {
-                self.printer.print(report)
-            };
+        let shares_the_terminal =
+            !report.notes.is_empty() || (self.progress.is_on() && io::stdout().is_terminal());
+        let written = if shares_the_terminal {
+            self.progress.suspend(|| self.printer.print(report))
+        } else {
+            self.printer.print(report)
+        };
         written.context("cannot write the output")
     }
 
@@ -65,7 +73,7 @@ impl Sink {
         let Printer { multiple, unsolvable, quiet, .. } = self.printer;
         for (total, verdict) in [(multiple, Verdict::Multiple), (unsolvable, Verdict::Unsolvable)] {
             if total > MOST_WARNINGS && !quiet {
-                say::warning(&format!("in all, {total} puzzles have {}", solutions(verdict)));
+                say::warning(&format!("in all, {total} puzzles have {}", verdict.in_words()));
             }
         }
         if self.settings.stats {
@@ -88,7 +96,7 @@ impl Printer {
     fn print(&mut self, report: &Report) -> io::Result<()> {
         let mut done = 0;
         for (place, note) in &report.notes {
-            if !self.is_shown(note) {
+            if !self.admits(note) {
                 continue;
             }
             self.print_results(report, &report.text.bytes[done..*place])?;
@@ -96,17 +104,17 @@ impl Printer {
             match note {
                 Note::Error(message, excerpt) => {
                     say::error(message);
-                    excerpt.iter().for_each(say::excerpt);
+                    if let Some(excerpt) = excerpt {
+                        say::excerpt(excerpt);
+                    }
                 }
                 Note::Once(message) => say::error(message),
                 Note::Warning(message) => say::warning(message),
                 Note::WarningOnce(message) => say::warning(message),
-                Note::Improper { verdict, line, cause } => say::warning(&improper(
-                    &report.origin,
-                    *line,
-                    &cause.words(self.is_lone),
-                    *verdict,
-                )),
+                Note::Improper { puzzle, verdict, line } => {
+                    let advice = advice::on_improper(puzzle, *verdict, self.is_lone);
+                    say::warning(&format!("{}: {advice}", report.origin.at(Some(*line))));
+                }
             }
         }
         self.print_results(report, &report.text.bytes[done..])
@@ -126,21 +134,24 @@ impl Printer {
         stdout.flush()
     }
 
-    fn is_shown(&mut self, note: &Note) -> bool {
-        let seen = match note {
-            Note::Error(..) => return true,
+    /// Decides whether to show a note, and remembers that it came.
+    fn admits(&mut self, note: &Note) -> bool {
+        match note {
+            Note::Error(..) => true,
             Note::Once(message) => {
-                return (self.said.len() as u64) < MOST_WARNINGS
-                    && self.said.insert(message.clone());
+                (self.said.len() as u64) < MOST_WARNINGS && self.said.insert(message.clone())
             }
-            Note::Warning(_) => return !self.quiet,
-            Note::WarningOnce(message) => {
-                return !self.quiet && self.said.insert((*message).into());
+            Note::Warning(_) => !self.quiet,
+            Note::WarningOnce(message) => !self.quiet && self.said.insert((*message).into()),
+            Note::Improper { verdict, .. } => {
+                let seen = if *verdict == Verdict::Multiple {
+                    &mut self.multiple
+                } else {
+                    &mut self.unsolvable
+                };
+                *seen += 1;
+                *seen <= MOST_WARNINGS && !self.quiet
             }
-            Note::Improper { verdict: Verdict::Multiple, .. } => &mut self.multiple,
-            Note::Improper { .. } => &mut self.unsolvable,
-        };
-        *seen += 1;
-        *seen <= MOST_WARNINGS && !self.quiet
+        }
     }
 }

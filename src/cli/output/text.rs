@@ -1,12 +1,11 @@
-//! Results as lines, rows and drawings.
+//! Results as lines and rows of text.
 
 use std::fmt::Display;
 use std::io::Write;
 
 use sudoku_lanes::variant::Puzzle;
-use sudoku_lanes::{Grid, Marks};
+use sudoku_lanes::{AnyPuzzle, Grid, Marks};
 
-use super::{draw, figure};
 use crate::args::Format;
 
 #[derive(Default)]
@@ -22,20 +21,42 @@ impl Text {
         let _ = writeln!(self.bytes, "{text}");
     }
 
-    /// A drawn grid tells the `givens` from the rest.
-    #[inline(always)]
-    pub fn grid(&mut self, grid: &Grid, givens: &Grid) {
-        match self.format {
-            Format::Line | Format::Csv | Format::Json => self.ascii_line(&grid.to_ascii()),
-            _ => self.longer_grid(grid, givens),
+    /// A puzzle with its rules, and with its marks if the format has room for them.
+    #[inline]
+    pub fn puzzle(&mut self, puzzle: &AnyPuzzle) {
+        match (puzzle.grid(), self.format) {
+            (Some(grid), Format::Marks) => self.line(puzzle.marks().unwrap_or(&Marks::from(grid))),
+            (Some(grid), _) => self.grid(grid),
+            (None, Format::Rows) => self.sections_and_rows(&puzzle.general()),
+            (None, _) => self.line(puzzle),
         }
     }
 
-    fn longer_grid(&mut self, grid: &Grid, givens: &Grid) {
-        match self.format {
-            Format::Grid => self.line(draw::with_givens(grid, givens, self.color)),
-            Format::Marks => self.line(Marks::from(grid)),
-            _ => grid.to_ascii().chunks(9).for_each(|row| self.ascii_line(row)),
+    /// Only its cells.
+    #[inline]
+    pub fn cells(&mut self, puzzle: &AnyPuzzle) {
+        match (puzzle.grid(), self.format) {
+            (Some(grid), _) => self.grid(grid),
+            (None, Format::Rows) => self.lines(puzzle.general().rows()),
+            (None, _) => self.line(puzzle.cells()),
+        }
+    }
+
+    /// Classic grids, one to a line. This is where a large file spends its time writing.
+    pub(super) fn bare_lines(&mut self, grids: &[Grid]) {
+        self.bytes.reserve(82 * grids.len());
+        for grid in grids {
+            self.ascii_line(&grid.to_ascii());
+        }
+    }
+
+    #[inline(always)]
+    fn grid(&mut self, grid: &Grid) {
+        if self.format != Format::Rows {
+            return self.ascii_line(&grid.to_ascii());
+        }
+        for row in grid.to_ascii().chunks(9) {
+            self.ascii_line(row);
         }
     }
 
@@ -45,31 +66,19 @@ impl Text {
         self.bytes.push(b'\n');
     }
 
-    /// A puzzle of any size, with its rules.
-    pub fn puzzle(&mut self, puzzle: &Puzzle) {
+    fn sections_and_rows(&mut self, puzzle: &Puzzle) {
         let [before, after] = puzzle.sections();
-        match self.format {
-            Format::Grid => self.line(figure::draw(puzzle, puzzle, self.color)),
-            Format::Rows => {
-                let opener =
-                    (!before.is_empty() || !after.is_empty()).then(|| "givens:".to_owned());
-                before
-                    .into_iter()
-                    .chain(opener)
-                    .chain(puzzle.rows())
-                    .chain(after)
-                    .for_each(|line| self.line(line));
-            }
-            _ => self.line(puzzle),
+        self.lines(&before);
+        if !before.is_empty() || !after.is_empty() {
+            self.line("givens:");
         }
+        self.lines(puzzle.rows());
+        self.lines(&after);
     }
 
-    /// Only the cells, but for a drawing.
-    pub fn solution(&mut self, solution: &Puzzle, givens: &Puzzle) {
-        match self.format {
-            Format::Grid => self.line(figure::draw(solution, givens, self.color)),
-            Format::Rows => solution.rows().for_each(|row| self.line(row)),
-            _ => self.line(solution.cells()),
+    fn lines(&mut self, lines: impl IntoIterator<Item: Display>) {
+        for line in lines {
+            self.line(line);
         }
     }
 }

@@ -118,6 +118,11 @@ impl Reasoner {
         steps
     }
 
+    /// Takes a step that was found for this position.
+    pub(crate) fn apply(&mut self, step: &Step) {
+        self.board.apply(step);
+    }
+
     /// Each step that can be taken now, the easiest first.
     pub fn available(&self) -> Vec<Step> {
         let mut steps: Vec<Step> = Vec::new();

@@ -1,0 +1,51 @@
+//! What a message says to try next, when a puzzle is not proper.
+
+use sudoku_lanes::engine::{BrokenRule, Cause, likely_cause};
+use sudoku_lanes::search::Verdict;
+use sudoku_lanes::{AnyPuzzle, Grid};
+
+/// A cause as a clause, with the flag that would mend it.
+pub fn in_words(cause: &Cause) -> String {
+    match cause {
+        Cause::MissingRule(rules) => {
+            let flags: Vec<_> = rules.iter().map(|rule| format!("--rules {rule}")).collect();
+            format!("it has exactly one with {}", flags.join(" or "))
+        }
+        Cause::TurnedBoxes(shape) => format!("{cause}, so try --box {shape}"),
+        _ => cause.to_string(),
+    }
+}
+
+/// Says that the puzzle has this verdict, and what to do. Only a lone puzzle is tried under other
+/// rules, so that streams do not pay.
+pub(super) fn on_improper(puzzle: &AnyPuzzle, verdict: Verdict, is_lone: bool) -> String {
+    let seeks_cause = is_lone || verdict == Verdict::Unsolvable;
+    let cause = if seeks_cause { likely_cause(puzzle, verdict) } else { None };
+    let advice = match (puzzle, cause) {
+        (AnyPuzzle::Classic(grid), Some(cause)) => {
+            format!("; {}. Or to find a slip, run:\nsudoku check --why {grid}", in_words(&cause))
+        }
+        (AnyPuzzle::Classic(grid), None) => find_the_slip(grid),
+        (AnyPuzzle::Marked(..), Some(cause)) => format!(": {}", in_words(&cause)),
+        (AnyPuzzle::Marked(..), None) if verdict == Verdict::Multiple => {
+            "; look for a clue left out".into()
+        }
+        (AnyPuzzle::Marked(..), None) => "; check the digits and the marks".into(),
+        (_, Some(cause)) => format!("; {}", in_words(&cause)),
+        (_, None) => "; `sudoku check --why` says where".into(),
+    };
+    format!("the puzzle has {}{advice}", verdict.in_words())
+}
+
+/// Says which givens clash, and whether boxes of another shape would part them.
+pub(super) fn on_clash(puzzle: &AnyPuzzle, clash: &BrokenRule) -> String {
+    match likely_cause(puzzle, Verdict::Unsolvable) {
+        Some(cause @ Cause::TurnedBoxes(_)) => format!("{clash}; {}", in_words(&cause)),
+        _ => clash.to_string(),
+    }
+}
+
+/// The end of a message, with a command to paste.
+pub(super) fn find_the_slip(grid: &Grid) -> String {
+    format!("; to find the slip, run:\nsudoku check --why {grid}")
+}

@@ -1,0 +1,61 @@
+//! Reasons why a puzzle is not proper, other than a slip in its clues.
+
+use std::fmt;
+
+use crate::diagnose::{self, MarksFault};
+use crate::rules::{AnyPuzzle, BoxShape, Rule};
+use crate::search::Verdict;
+use crate::variant;
+
+/// What is probably wrong with a puzzle as a whole. Displayed as a clause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// It has exactly one solution under each of these rules, which are seldom written down.
+    MissingRule(Vec<Rule>),
+    /// It has a solution if its boxes have this shape.
+    TurnedBoxes(BoxShape),
+    /// No grid obeys its rules and regions, whatever the clues.
+    NoGridFits,
+    /// Its pencil marks have this fault.
+    Marks(MarksFault),
+    /// Its digits have solutions and its marks allow none, though no one mark can be blamed.
+    MarksRuleOutAll,
+}
+
+/// The cause of a verdict, if a few short searches show one. A [`Diagnosis`](super::Diagnosis)
+/// looks harder.
+pub fn likely_cause(puzzle: &AnyPuzzle, verdict: Verdict) -> Option<Cause> {
+    match (puzzle, verdict) {
+        (AnyPuzzle::Classic(grid), Verdict::Multiple) => {
+            let rules = variant::intended_rules(grid);
+            if rules.is_empty() { None } else { Some(Cause::MissingRule(rules)) }
+        }
+        (AnyPuzzle::Marked(_, marks), Verdict::Unsolvable) => {
+            diagnose::marks_fault(marks).map(Cause::Marks)
+        }
+        (AnyPuzzle::Variant(puzzle), Verdict::Unsolvable) => {
+            variant::intended_boxes(puzzle).map(Cause::TurnedBoxes)
+        }
+        _ => None,
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Cause::MissingRule(rules) => {
+                let names: Vec<_> = rules.iter().map(Rule::to_string).collect();
+                write!(f, "it has exactly one solution under the rule {}", names.join(" or "))
+            }
+            Cause::TurnedBoxes(shape) => write!(f, "it can be solved if its boxes are {shape}"),
+            Cause::NoGridFits => {
+                f.write_str("no grid obeys these rules and regions, whatever the clues")
+            }
+            Cause::Marks(fault) => fault.fmt(f),
+            Cause::MarksRuleOutAll => {
+                f.write_str("the marks rule out every solution of the digits")
+            }
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Why a puzzle is not proper, and what would mend it.
+
+use std::fmt;
+
+use super::count::ENOUGH_FOR_A_VERDICT;
+use super::{BrokenRule, Cause, Engine, NoAnswer, likely_cause, refuse_clash};
+use crate::diagnose;
+use crate::grid::{Cell, Grid, Marks};
+use crate::rules::{AnyPuzzle, Puzzle, Square};
+use crate::search::Verdict;
+use crate::text::Batch;
+use crate::variant;
+
+/// A verdict, and all that can be said of the reasons for it. Squares are in reading order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// How many solutions there are.
+    pub verdict: Verdict,
+    /// Two givens that break a rule, if any do.
+    pub clash: Option<BrokenRule>,
+    /// Each single edit that makes the puzzle proper, the likeliest first, if those were sought.
+    pub repairs: Option<Vec<AnyRepair>>,
+    /// The squares that are not the same in all solutions.
+    pub differ: Vec<Square>,
+    /// Clues that cannot all be right.
+    pub conflict: Vec<Square>,
+    /// The first square of each cage whose sum has a part in that.
+    pub cages: Vec<Square>,
+    /// What is probably wrong, if it is not a clue.
+    pub cause: Option<Cause>,
+}
+
+/// An edit that makes a puzzle of any kind proper. Displayed as an instruction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct AnyRepair {
+    /// The puzzle after the edit.
+    pub puzzle: AnyPuzzle,
+    /// The squares that it touches.
+    pub squares: Vec<Square>,
+    /// Whether the clues then stand in a symmetric pattern, as published ones mostly do.
+    pub is_symmetric: bool,
+    instruction: String,
+}
+
+impl Engine {
+    /// Finds what is wrong with a puzzle, even one whose givens clash.
+    ///
+    /// # Errors
+    /// If the budget is spent.
+    pub fn diagnose(&mut self, puzzle: &AnyPuzzle) -> Result<Diagnosis, NoAnswer> {
+        let verdict = Verdict::of_count(self.count_alone(puzzle, ENOUGH_FOR_A_VERDICT)?);
+        self.account_for(puzzle, verdict)
+    }
+
+    /// Does the same for each puzzle of a batch.
+    pub fn diagnose_batch(&mut self, batch: &Batch) -> Vec<Result<Diagnosis, NoAnswer>> {
+        let verdicts: Vec<_> = self.check_batch(batch).collect();
+        let checked = batch.readings().flatten().zip(verdicts);
+        checked
+            .map(|(reading, verdict)| match verdict {
+                Ok(verdict) => self.account_for(&reading.puzzle, verdict),
+                Err(NoAnswer::Clash(_)) => self.account_for(&reading.puzzle, Verdict::Unsolvable),
+                Err(no_answer) => Err(no_answer),
+            })
+            .collect()
+    }
+
+    fn account_for(&mut self, puzzle: &AnyPuzzle, verdict: Verdict) -> Result<Diagnosis, NoAnswer> {
+        if verdict == Verdict::Unique {
+            return Ok(Diagnosis::bare(verdict));
+        }
+        let mut diagnosis = match puzzle {
+            AnyPuzzle::Classic(grid) => self.diagnose_digits(grid, verdict),
+            AnyPuzzle::Marked(grid, marks) => self.diagnose_marks(grid, marks, verdict),
+            AnyPuzzle::Variant(puzzle) => self.diagnose_variant(puzzle, verdict)?,
+        };
+        diagnosis.clash = refuse_clash(puzzle).err();
+        Ok(diagnosis)
+    }
+
+    fn diagnose_digits(&mut self, grid: &Grid, verdict: Verdict) -> Diagnosis {
+        let mut diagnosis = Diagnosis::bare(verdict);
+        let repairs = diagnose::repairs(&mut self.classic, grid);
+        if verdict == Verdict::Multiple {
+            diagnosis.differ = squares(diagnose::undecided_cells(&mut self.classic, grid));
+            diagnosis.cause = likely_cause(&AnyPuzzle::Classic(*grid), verdict);
+        } else if repairs.is_empty() {
+            diagnosis.conflict = squares(diagnose::conflicting_clues(&mut self.classic, grid));
+        }
+        diagnosis.repairs = Some(repairs.into_iter().map(AnyRepair::from).collect());
+        diagnosis
+    }
+
+    /// Repairs are for the digits, and so stand only if those alone have no solution.
+    fn diagnose_marks(&mut self, grid: &Grid, marks: &Marks, verdict: Verdict) -> Diagnosis {
+        if self.classic.count_batch(&[*grid], 1) == [0] {
+            return self.diagnose_digits(grid, Verdict::Unsolvable);
+        }
+        let mut diagnosis = Diagnosis::bare(verdict);
+        if verdict == Verdict::Multiple {
+            diagnosis.repairs = Some(Vec::new());
+            diagnosis.differ = squares(self.undecided_under_marks(grid, marks));
+        } else {
+            let fault = diagnose::marks_fault(marks);
+            diagnosis.cause = Some(fault.map_or(Cause::MarksRuleOutAll, Cause::Marks));
+        }
+        diagnosis
+    }
+
+    /// The cells in which some solution that keeps to the marks differs from the first.
+    fn undecided_under_marks(&mut self, grid: &Grid, marks: &Marks) -> Vec<Cell> {
+        let Some(first) = self.classic.solve_marks(marks).solution() else { return Vec::new() };
+        let mut undecided = diagnose::undecided_cells(&mut self.classic, grid);
+        undecided.retain(|&cell| {
+            let Some(digit) = first.get(cell) else { return false };
+            let mut others = *marks;
+            others.remove(cell, digit);
+            self.classic.count_marks(&others, 1) > 0
+        });
+        undecided
+    }
+
+    fn diagnose_variant(
+        &mut self,
+        puzzle: &Puzzle,
+        verdict: Verdict,
+    ) -> Result<Diagnosis, NoAnswer> {
+        let mut diagnosis = Diagnosis::bare(verdict);
+        if verdict == Verdict::Multiple {
+            diagnosis.differ = variant::undecided(&mut self.general, puzzle)?;
+            return Ok(diagnosis);
+        }
+        let conflict = variant::conflict(puzzle);
+        diagnosis.cause = if conflict.clues.is_empty() && conflict.cages.is_empty() {
+            Some(Cause::NoGridFits)
+        } else {
+            variant::intended_boxes(puzzle).map(Cause::TurnedBoxes)
+        };
+        diagnosis.conflict = conflict.clues;
+        diagnosis.cages = conflict.cages;
+        Ok(diagnosis)
+    }
+}
+
+impl Diagnosis {
+    fn bare(verdict: Verdict) -> Diagnosis {
+        Diagnosis {
+            verdict,
+            clash: None,
+            repairs: None,
+            differ: Vec::new(),
+            conflict: Vec::new(),
+            cages: Vec::new(),
+            cause: None,
+        }
+    }
+}
+
+pub(super) fn squares(cells: Vec<Cell>) -> Vec<Square> {
+    cells.into_iter().map(Square::from).collect()
+}
+
+impl From<diagnose::Repair> for AnyRepair {
+    fn from(repair: diagnose::Repair) -> AnyRepair {
+        AnyRepair {
+            puzzle: repair.puzzle.into(),
+            squares: squares(repair.edit.cells()),
+            is_symmetric: repair.symmetric,
+            instruction: repair.edit.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for AnyRepair {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.instruction)
+    }
+}
