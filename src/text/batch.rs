@@ -7,7 +7,6 @@ use std::sync::OnceLock;
 
 use super::error::ReadError;
 use super::field::Field;
-use super::found::Found;
 use crate::grid::{Grid, Marks};
 use crate::rules::{AnyPuzzle, Puzzle};
 
@@ -155,13 +154,19 @@ impl Batch {
     }
 
     #[inline]
-    pub(super) fn push(&mut self, Found { line, read, fields, marks, .. }: Found) {
+    pub(super) fn push(
+        &mut self,
+        line: u64,
+        read: Result<AnyPuzzle, ReadError>,
+        fields: Vec<Field>,
+    ) {
         match read {
-            Ok(grid) => self.push_classic(line, grid, marks, fields),
-            Err(error) => match error.held() {
-                Some(puzzle) => self.push_variant(line, puzzle.clone(), fields),
-                None => self.push_error(error.beside(fields)),
-            },
+            Ok(AnyPuzzle::Classic(grid)) => self.push_classic(line, grid, None, fields),
+            Ok(AnyPuzzle::Marked(grid, marks)) => {
+                self.push_classic(line, grid, Some(marks), fields);
+            }
+            Ok(AnyPuzzle::Variant(puzzle)) => self.push_variant(line, puzzle, fields),
+            Err(error) => self.push_error(error.beside(fields)),
         }
     }
 

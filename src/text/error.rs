@@ -95,7 +95,8 @@ pub enum Fault {
     SeveralPuzzles,
     /// A line is over 1 MiB long.
     #[error(
-        "this line is longer than 1 MiB; put each puzzle on its own line (reading stops if it runs past 64 MiB)"
+        "this line is longer than 1 MiB; put each puzzle on its own line (reading stops if it runs \
+         past 64 MiB)"
     )]
     LineTooLong,
     /// The content is binary. Nothing after it is read.
@@ -157,7 +158,8 @@ pub enum Fault {
     ClueList,
     /// A cell's pencil marks hold this, which is no candidate or is out of its place.
     #[error(
-        "the marks of {cell} have '{found}' where it cannot stand; write each candidate once, in rising order, and in 729 characters at its own place"
+        "the marks of {cell} have '{found}' where it cannot stand; write each candidate once, in \
+         rising order, and in 729 characters at its own place"
     )]
     BadMark {
         /// The cell.
@@ -166,7 +168,10 @@ pub enum Fault {
         found: String,
     },
     /// A line of pencil marks has this many characters.
-    #[error("{0} characters of pencil marks, needs 729: nine for each cell; look for {slip}", slip = slip(*.0, 729))]
+    #[error(
+        "{0} characters of pencil marks, needs 729: nine for each cell; look for {slip}",
+        slip = slip(*.0, 729)
+    )]
     MarksLength(usize),
     /// A HoDoKu line lists this among its removed candidates.
     #[error("'{0}' is no removed candidate; write its digit, row and column, each from 1 to 9")]
@@ -240,12 +245,13 @@ impl ReadError {
         self.details.variant.as_ref()
     }
 
-    pub(super) fn held(&self) -> Option<&Puzzle> {
-        self.details.variant.as_ref()
+    /// What a variant of this side is to a caller who wants only classic puzzles.
+    pub(super) fn not_classic(line: u64, side: usize) -> ReadError {
+        ReadError::at(line, Fault::of_side(side))
     }
 
     pub(super) fn holding(line: u64, puzzle: Puzzle) -> ReadError {
-        let mut error = ReadError::at(line, Fault::of_side(puzzle.side()));
+        let mut error = ReadError::not_classic(line, puzzle.side());
         error.details.variant = Some(puzzle);
         error
     }

@@ -35,10 +35,12 @@ pub fn name_by_place(index: usize) -> String {
 /// `json` is one valid value.
 #[inline]
 pub fn json_as_text(json: &str) -> Cow<'_, str> {
-    match json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(text) if memchr::memchr(b'\\', text.as_bytes()).is_none() => Cow::Borrowed(text),
-        Some(text) => serde_json::from_str(json).map_or(Cow::Borrowed(text), Cow::Owned),
-        None if json == "null" => Cow::Borrowed(""),
-        None => Cow::Borrowed(json),
+    let Some(text) = json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) else {
+        return Cow::Borrowed(if json == "null" { "" } else { json });
+    };
+    let has_escapes = memchr::memchr(b'\\', text.as_bytes()).is_some();
+    if has_escapes && let Ok(unescaped) = serde_json::from_str(json) {
+        return Cow::Owned(unescaped);
     }
+    Cow::Borrowed(text)
 }

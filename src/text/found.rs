@@ -1,4 +1,7 @@
 //! A puzzle as it was found, good or bad, and how puzzles are told from their solutions.
+//!
+//! A variant is no error here. It stays a draft until it leaves the reader, since only then is it
+//! known which puzzles came before it.
 
 use super::error::{Fault, ReadError};
 use super::field::Field;
@@ -7,12 +10,25 @@ use crate::rules::{Draft, Flaw};
 
 pub struct Found {
     pub line: u64,
-    pub read: Result<Grid, ReadError>,
-    pub marks: Option<Box<Marks>>,
-    /// For another size or other rules. `read` is then the error for those who want neither.
-    pub draft: Option<Box<Result<Draft, Flaw>>>,
+    pub content: Content,
     pub fields: Vec<Field>,
     pub claim: Claim,
+}
+
+pub enum Content {
+    Grid(Grid),
+    /// A position, with the grid that stands for it where marks cannot.
+    Marked(Grid, Box<Marks>),
+    /// A puzzle of another size or with other rules, not yet checked.
+    Draft(Box<Draft>),
+    /// Such a puzzle that could not be read. A caller who wants only classic ones is told its side,
+    /// and not its flaw.
+    Flawed {
+        side: usize,
+        flaw: Flaw,
+    },
+    /// Anything else that could not be read.
+    Damaged(ReadError),
 }
 
 /// How sure it is that something stands where a puzzle should.
@@ -28,89 +44,133 @@ pub enum Claim {
     Remnant,
 }
 
+/// Something found, and its place in its record or line.
+pub struct Placed {
+    pub at: usize,
+    pub found: Found,
+}
+
 impl Found {
-    pub fn new(line: u64, read: Result<Grid, ReadError>) -> Found {
-        Found { line, read, marks: None, draft: None, fields: Vec::new(), claim: Claim::ByLook }
+    pub fn new(line: u64, content: Content) -> Found {
+        Found { line, content, fields: Vec::new(), claim: Claim::ByLook }
     }
 
-    /// A position, with the grid that stands for it where marks cannot.
-    pub fn of_drawing(line: u64, read: Result<(Grid, Marks), ReadError>) -> Found {
-        let marks = read.as_ref().ok().map(|(_, marks)| Box::new(*marks));
-        Found { marks, ..Found::new(line, read.map(|(grid, _)| grid)) }
+    pub fn damaged(line: u64, error: ReadError) -> Found {
+        Found::new(line, Content::Damaged(error))
     }
 
-    pub fn of_marks(line: u64, read: Result<Marks, ReadError>) -> Found {
-        Found::of_drawing(line, read.map(|marks| (*marks.placed(), marks)))
-    }
-
-    pub fn of_draft(line: u64, draft: Result<Draft, Flaw>) -> Found {
-        let side = draft.as_ref().ok().and_then(|draft| draft.side().ok()).unwrap_or(9);
-        Found {
-            draft: Some(Box::new(draft)),
-            ..Found::new(line, Err(ReadError::at(line, Fault::of_side(side))))
-        }
-    }
-
-    pub fn of_side(self, side: usize) -> Found {
-        Found { read: Err(ReadError::at(self.line, Fault::of_side(side))), ..self }
-    }
-
+    /// A fault in what was certainly meant as a puzzle.
     pub fn bad(line: u64, fault: Fault) -> Found {
-        Found::new(line, Err(ReadError::at(line, fault))).claimed(Claim::Certain)
+        Found::damaged(line, ReadError::at(line, fault)).claimed(Claim::Certain)
+    }
+
+    pub fn flawed(line: u64, side: usize, flaw: Flaw) -> Found {
+        Found::new(line, Content::Flawed { side, flaw })
+    }
+
+    pub fn of_grid(line: u64, read: Result<Grid, ReadError>) -> Found {
+        Found::new(line, read.map_or_else(Content::Damaged, Content::Grid))
+    }
+
+    pub fn of_draft(line: u64, read: Result<Draft, Flaw>) -> Found {
+        match read {
+            Ok(draft) => Found::new(line, Content::Draft(Box::new(draft))),
+            Err(flaw) => Found::flawed(line, 9, flaw),
+        }
     }
 
     pub fn claimed(self, claim: Claim) -> Found {
         Found { claim, ..self }
     }
 
+    pub fn beside(self, fields: Vec<Field>) -> Found {
+        Found { fields, ..self }
+    }
+
+    pub fn at(self, at: usize) -> Placed {
+        Placed { at, found: self }
+    }
+
+    /// The digits of a classic puzzle, with marks or without.
+    pub fn grid(&self) -> Option<&Grid> {
+        match &self.content {
+            Content::Grid(grid) | Content::Marked(grid, _) => Some(grid),
+            Content::Draft(_) | Content::Flawed { .. } | Content::Damaged(_) => None,
+        }
+    }
+
+    /// Everything is exactly one of classic, variant and damaged.
+    pub fn is_classic(&self) -> bool {
+        self.grid().is_some()
+    }
+
+    /// Whether it is written as a variant, sound or flawed.
+    pub fn is_variant(&self) -> bool {
+        matches!(self.content, Content::Draft(_) | Content::Flawed { .. })
+    }
+
+    pub fn is_damaged(&self) -> bool {
+        matches!(self.content, Content::Damaged(_))
+    }
+
+    pub fn is_marked(&self) -> bool {
+        matches!(self.content, Content::Marked(..))
+    }
+
+    /// Whether it is a classic grid with no blank and no marks.
     pub fn is_full(&self) -> bool {
-        self.marks.is_none() && self.read.as_ref().is_ok_and(Grid::is_full)
+        matches!(&self.content, Content::Grid(grid) if grid.is_full())
     }
 
+    /// Whether it is a classic puzzle with something left to do.
     pub fn is_unfinished(&self) -> bool {
-        self.read.is_ok() && !self.is_full()
+        self.is_classic() && !self.is_full()
     }
 
-    /// Whether a name such as `solution` may claim it.
+    /// Whether a name such as `solution` may claim it. The blanks of a variant are not known yet.
     pub fn may_be_solution(&self) -> bool {
-        self.is_full() || self.read.is_err()
+        self.is_full() || self.is_variant() || self.is_damaged()
     }
 
     fn completes(&self, puzzle: &Found) -> bool {
-        match (&self.read, &puzzle.read) {
-            (Ok(solution), Ok(puzzle)) => !puzzle.is_full() && solution.keeps(puzzle),
+        match (self.grid(), puzzle.grid()) {
+            (Some(solution), Some(puzzle)) => !puzzle.is_full() && solution.keeps(puzzle),
             _ => false,
         }
     }
 }
 
-/// For each grid of one record, whether it is a puzzle. A full grid is none if it completes another,
-/// or stands beside a damaged one.
-pub fn are_puzzles(grids: &[&Found]) -> Vec<bool> {
-    let has_unfinished = grids.iter().any(|grid| grid.is_unfinished());
-    let counts = |grid: &Found| grid.claim != Claim::Remnant || !has_unfinished;
-    let is_damaged = |grid: &&Found| {
-        grid.read.is_err() && matches!(grid.claim, Claim::ByLook | Claim::Remnant) && counts(grid)
-    };
-    let is_puzzle = |(index, grid): (usize, &&Found)| {
-        let before = index.checked_sub(1).map(|before| &grids[before]);
-        match grid.claim {
-            Claim::Certain => true,
-            Claim::Remnant => counts(grid),
-            Claim::NoBlank => !before.is_some_and(|before| before.is_unfinished()),
-            Claim::ByLook if grid.is_full() => {
-                let completes = has_unfinished && grids.iter().any(|puzzle| grid.completes(puzzle));
-                !completes && !before.into_iter().chain(grids.get(index + 1)).any(is_damaged)
-            }
-            Claim::ByLook => true,
-        }
-    };
-    grids.iter().enumerate().map(is_puzzle).collect()
+/// Keeps the puzzles among the grids of one record.
+pub fn drop_solutions(grids: &mut Vec<Placed>) {
+    let has_unfinished = grids.iter().any(|grid| grid.found.is_unfinished());
+    let are_puzzles: Vec<_> =
+        (0..grids.len()).map(|index| is_puzzle(grids, index, has_unfinished)).collect();
+    let mut are_puzzles = are_puzzles.into_iter();
+    grids.retain(|_| are_puzzles.next() == Some(true));
 }
 
-/// Keeps the puzzles among the grids of one record. Each comes with its place in the record.
-pub fn drop_solutions<Place>(grids: &mut Vec<(Place, Found)>) {
-    let all: Vec<_> = grids.iter().map(|(_, grid)| grid).collect();
-    let mut are_puzzles = are_puzzles(&all).into_iter();
-    grids.retain(|_| are_puzzles.next() == Some(true));
+/// A full grid is no puzzle if it completes another, or stands beside one that it cannot be checked
+/// against. A remnant is only an id if the record has an unfinished grid.
+fn is_puzzle(grids: &[Placed], index: usize, has_unfinished: bool) -> bool {
+    let found = &grids[index].found;
+    let before = grids[..index].last().map(|grid| &grid.found);
+    let after = grids.get(index + 1).map(|grid| &grid.found);
+    let may_be_its_puzzle = |neighbour: &Found| match neighbour.claim {
+        Claim::ByLook => neighbour.is_damaged() || neighbour.is_variant(),
+        Claim::Remnant => !neighbour.is_classic() && !has_unfinished,
+        Claim::Certain | Claim::NoBlank => false,
+    };
+    match found.claim {
+        Claim::Certain => true,
+        Claim::Remnant => !has_unfinished,
+        Claim::NoBlank => !before.is_some_and(Found::is_unfinished),
+        Claim::ByLook if found.is_full() => {
+            let is_solution = (has_unfinished
+                && grids.iter().any(|puzzle| found.completes(&puzzle.found)))
+                || before.is_some_and(may_be_its_puzzle)
+                || after.is_some_and(may_be_its_puzzle);
+            !is_solution
+        }
+        Claim::ByLook => true,
+    }
 }

@@ -19,6 +19,7 @@ mod free;
 mod quick;
 mod reader;
 mod record;
+mod syntaxes;
 mod variant;
 mod window;
 

@@ -1,4 +1,6 @@
-//! Hands each block of the input to the syntax that it is written in.
+//! Fills batches from the input. The shapes that big files are made of go straight into the batch,
+//! by way of `quick`. All else goes through the syntaxes, waits in a queue, and is settled as it
+//! leaves. The fast path runs only while that queue is empty, so the order of the input is kept.
 
 use std::collections::VecDeque;
 use std::io::Read;
@@ -6,16 +8,19 @@ use std::io::Read;
 use super::batch::Batch;
 use super::error::{Fault, ReadError};
 use super::found::Found;
-use super::free::{self, FreeText};
 use super::quick;
-use super::record::{Json, Picker, Tables, Xml};
-use super::variant::{self, Resolver};
-use super::window::{LONGEST, Step, Unread, Window};
+use super::syntaxes::{SecondLine, Syntaxes, second_line};
+use super::variant::Resolver;
+use super::window::{Progress, Unread, Window};
 use crate::grid::Grid;
-use crate::rules::Defaults;
+use crate::rules::{AnyPuzzle, Defaults};
 
-/// Reading stops in something that is still too long after this many bytes, as it may never end.
-const LONGEST_SKIP: usize = 64 * LONGEST;
+/// The bytes of a bare puzzle and its line end.
+const BARE_LINE: usize = 82;
+
+/// One read asks for enough bare lines to fill the batch, within these bounds.
+const FEWEST_LINES_READ: usize = 100;
+const MOST_LINES_READ: usize = 8192;
 
 /// A puzzle with marks or rules of its own takes far longer to solve, so a batch has few of them.
 const MOST_SPECIAL: usize = 8;
@@ -40,33 +45,18 @@ pub struct Reader<R> {
     /// Found, but not yet in a batch.
     ready: VecDeque<Found>,
     resolver: Resolver,
-    found_any: bool,
-}
-
-#[derive(Default)]
-struct Syntaxes {
-    picker: Picker,
-    json: Json,
-    xml: Xml,
-    tables: Tables,
-    free: FreeText,
-    /// What the record in hand gave, before it joins the queue.
-    picked: Vec<Found>,
-    /// The bytes passed over so far, in something that is too long.
-    skipped: Option<usize>,
-    finished: bool,
+    is_first_batch: bool,
 }
 
 impl<R: Read> Reader<R> {
     /// A byte order mark decides the encoding; without one it is UTF-8. There is no need to buffer.
     pub fn new(source: R) -> Reader<R> {
-        let (window, ready) = (Window::new(source), VecDeque::new());
         Reader {
-            window,
+            window: Window::new(source),
             syntaxes: Syntaxes::default(),
-            ready,
+            ready: VecDeque::new(),
             resolver: Resolver::default(),
-            found_any: false,
+            is_first_batch: true,
         }
     }
 
@@ -79,7 +69,7 @@ impl<R: Read> Reader<R> {
     /// Also reads other sizes and rules. Such a puzzle is no [`Grid`], so only
     /// [`Batch::readings`] gives it; to this iterator it is still an error.
     pub fn with_variants(mut self, defaults: Defaults) -> Reader<R> {
-        self.resolver.defaults = Some(defaults);
+        self.resolver.want_variants(defaults);
         self
     }
 
@@ -102,7 +92,8 @@ impl<R: Read> Reader<R> {
     /// # Ok::<(), sudoku_lanes::text::ReadError>(())
     /// ```
     pub fn keeping(mut self) -> Reader<R> {
-        (self.syntaxes.picker.keeps, self.syntaxes.free.keeps) = (true, true);
+        self.syntaxes.picker.keeps = true;
+        self.syntaxes.free.keeps = true;
         self
     }
 
@@ -116,247 +107,151 @@ impl<R: Read> Reader<R> {
         let most = most.max(1);
         let mut special = 0;
         while batch.len() < most && special < MOST_SPECIAL {
-            if let Some(found) = self.ready.pop_front() {
-                let found = self.resolver.resolve(found);
-                special += usize::from(
-                    found.marks.is_some()
-                        || found.read.as_ref().is_err_and(|it| it.variant().is_some()),
-                );
-                batch.push(found);
-            } else if self.syntaxes.finished {
-                break;
-            } else if self.resolver.takes_classics() && self.read_quickly(batch, most) {
-                self.resolver.note_classic();
-            } else if !self.read_step() {
-                if !batch.is_empty() {
-                    break;
+            if let Some(Found { line, content, fields, .. }) = self.ready.pop_front() {
+                let read = self.resolver.resolve(line, content);
+                if matches!(read, Ok(AnyPuzzle::Marked(..) | AnyPuzzle::Variant(_))) {
+                    special += 1;
                 }
-                // A short input is not worth a large buffer.
-                let wanted = if self.found_any { 82 * most.clamp(100, 8192) } else { 8200 };
-                self.window.refill(wanted).map_err(|error| {
-                    self.syntaxes.finished = true;
-                    Fault::Io(error)
-                })?;
+                batch.push(line, read, fields);
+                continue;
+            }
+            if self.syntaxes.is_finished {
+                break;
+            }
+            if self.resolver.takes_classics() && self.read_quickly(batch, most) {
+                self.resolver.note_side(9);
+                continue;
+            }
+            match self.syntaxes.step(self.window.unread(), &mut self.ready) {
+                Progress::Took(length) => self.window.take(length),
+                Progress::Pass | Progress::Wait if batch.is_empty() => self.wait_for_input(most)?,
+                Progress::Pass | Progress::Wait => break,
             }
         }
-        if !std::mem::replace(&mut self.found_any, true) && batch.is_empty() {
+        let had_no_puzzle = self.is_first_batch && batch.is_empty();
+        self.is_first_batch = false;
+        if had_no_puzzle {
             return Err(if self.window.was_empty() { Fault::Empty } else { Fault::NoPuzzle }.into());
         }
         Ok(!batch.is_empty())
     }
 
+    fn wait_for_input(&mut self, most: usize) -> Result<(), Fault> {
+        // A short input is not worth a large buffer.
+        let lines = if self.is_first_batch {
+            FEWEST_LINES_READ
+        } else {
+            most.clamp(FEWEST_LINES_READ, MOST_LINES_READ)
+        };
+        if let Err(error) = self.window.refill(lines * BARE_LINE) {
+            self.syntaxes.is_finished = true;
+            return Err(Fault::Io(error));
+        }
+        Ok(())
+    }
+
     /// Takes as many puzzles as the fast path can, and says whether there were any.
     fn read_quickly(&mut self, batch: &mut Batch, most: usize) -> bool {
-        let syntaxes = &mut self.syntaxes;
-        if syntaxes.skipped.is_some() || syntaxes.xml.is_open() || !syntaxes.free.is_idle() {
+        if !self.syntaxes.allow_quick_path() {
             return false;
         }
-        if syntaxes.json.is_open() || self.window.unread().bytes.starts_with(b"{") {
+        if self.syntaxes.json.is_open() || self.window.unread().bytes.starts_with(b"{") {
             return self.read_objects_quickly(batch, most);
         }
-        let unread @ Unread { bytes, line, .. } = self.window.unread();
-        let (column, keeps) = (syntaxes.tables.quick_column(), syntaxes.picker.keeps);
-        let (mut rest, mut last, mut lines) = (bytes, bytes, 0);
+        self.read_lines_quickly(batch, most) || self.read_rows_quickly(batch)
+    }
+
+    /// A puzzle to a line: bare, with a remark, or in a table.
+    fn read_lines_quickly(&mut self, batch: &mut Batch, most: usize) -> bool {
+        let unread = self.window.unread();
+        let column = self.syntaxes.tables.quick_column();
+        let keeps_fields = self.syntaxes.picker.keeps;
+        let mut rest = unread.bytes;
+        let mut from_last_line = rest;
+        let mut lines = 0;
         for _ in batch.len()..most {
+            let line = unread.line + lines;
             let length = if column.is_none()
                 && let Some((cells, length)) = quick::find_bare(rest)
             {
-                batch.push_bare(line + lines, quick::to_grid(cells));
+                batch.push_bare(line, quick::to_grid(cells));
+                length
+            } else if !keeps_fields && let Some((puzzle, length)) = read_among_fields(rest, column)
+            {
+                batch.push_bare(line, puzzle);
                 length
             } else {
-                let read = match column {
-                    _ if keeps => None,
-                    Some(column) => quick::read_record(rest, column),
-                    None => quick::read_with_remark(rest),
-                };
-                let Some((puzzle, length)) = read else { break };
-                batch.push_bare(line + lines, puzzle);
-                length
+                break;
             };
-            (rest, last, lines) = (&rest[length..], rest, lines + 1);
+            from_last_line = rest;
+            rest = &rest[length..];
+            lines += 1;
         }
+        // The last of them may be the givens of a jigsaw.
         if lines > 0
             && column.is_none()
-            && regions_after(Unread { bytes: last, ..unread }) != Ok(None)
+            && second_line(Unread { bytes: from_last_line, ..unread }) != SecondLine::Unrelated
         {
             batch.drop_last();
-            (rest, lines) = (last, lines - 1);
+            rest = from_last_line;
+            lines -= 1;
         }
-        let mut length = bytes.len() - rest.len();
-        if lines > 0 {
-            syntaxes.free.make_way(&mut self.ready);
-        } else if let Some((puzzle, rows)) = quick::read_rows(bytes) {
-            syntaxes.free.pass_grid();
-            batch.push_bare(line, puzzle);
-            (length, lines) = (rows, 9);
-        } else {
-            return false;
-        }
-        syntaxes.tables.forget_titles();
-        self.window.take_lines(length, lines);
+        let length = unread.bytes.len() - rest.len();
+        self.take_quickly(length, lines)
+    }
+
+    /// One grid of nine bare rows.
+    fn read_rows_quickly(&mut self, batch: &mut Batch) -> bool {
+        let unread = self.window.unread();
+        let Some((puzzle, length)) = quick::read_rows(unread.bytes) else { return false };
+        batch.push_bare(unread.line, puzzle);
+        self.syntaxes.free.pass_grid();
+        self.syntaxes.tables.forget_titles();
+        self.window.take_lines(length, 9);
         true
     }
 
+    /// JSON objects, each on one line.
     fn read_objects_quickly(&mut self, batch: &mut Batch, most: usize) -> bool {
-        let Syntaxes { json, picker, free, tables, .. } = &mut self.syntaxes;
-        if !json.expects_records() || !picker.is_usual() {
+        if !self.syntaxes.json.expects_records() || !self.syntaxes.picker.is_usual() {
             return false;
         }
-        let Unread { bytes, line, .. } = self.window.unread();
-        let (mut rest, mut lines) = (bytes, 0);
+        let unread = self.window.unread();
+        let mut rest = unread.bytes;
+        let mut lines = 0;
         for _ in batch.len()..most {
             let object = rest.strip_prefix(b",").unwrap_or(rest);
             let object = object.strip_prefix(b" ").unwrap_or(object);
             let Some((puzzle, length)) = quick::read_object(object) else { break };
-            batch.push_bare(line + lines, puzzle);
+            batch.push_bare(unread.line + lines, puzzle);
             rest = &object[length..];
-            if let Some(next) = [&b"\n"[..], b",\n"].iter().find_map(|end| rest.strip_prefix(*end))
-            {
-                (rest, lines) = (next, lines + 1);
+            if let [b'\n', next_line @ ..] | [b',', b'\n', next_line @ ..] = rest {
+                rest = next_line;
+                lines += 1;
             }
         }
-        let length = bytes.len() - rest.len();
-        if length > 0 {
-            free.make_way(&mut self.ready);
-            tables.forget_titles();
-            self.window.take_lines(length, lines);
-        }
-        length > 0
+        let length = unread.bytes.len() - rest.len();
+        self.take_quickly(length, lines)
     }
 
-    /// Takes one line or record, or returns false if that needs more input.
-    fn read_step(&mut self) -> bool {
-        match self.syntaxes.step(self.window.unread(), &mut self.ready) {
-            Step::Took(length) => self.window.take(length),
-            Step::Pass | Step::Wait => return false,
+    /// Passes over the puzzles that the fast path has read, and says whether there were any.
+    fn take_quickly(&mut self, length: usize, lines: u64) -> bool {
+        if length == 0 {
+            return false;
         }
+        self.syntaxes.free.make_way(&mut self.ready);
+        self.syntaxes.tables.forget_titles();
+        self.window.take_lines(length, lines);
         true
     }
 }
 
-#[derive(PartialEq)]
-struct NotYet;
-
-/// Where the second line ends, if it is a map of regions for the first. That line is waited for only
-/// if more input is known to be there, so a slow producer is still answered at once.
-fn regions_after(unread: Unread) -> Result<Option<usize>, NotYet> {
-    let Some(length) = unread
-        .line_end(0)
-        .filter(|length| (25..=625).contains(length) && length.isqrt().pow(2) == *length)
-    else {
-        return Ok(None);
-    };
-    let start = length + if unread.bytes[length..].starts_with(b"\r\n") { 2 } else { 1 };
-    match unread.bytes.get(start..start + length) {
-        Some(second) => Ok((variant::is_region_map(second)
-            && !variant::is_region_map(&unread.bytes[..length]))
-        .then_some(start + length)),
-        None if unread.is_cut && unread.may_grow => Err(NotYet),
-        None => Ok(None),
-    }
-}
-
-impl Syntaxes {
-    fn is_between_blocks(&self) -> bool {
-        self.skipped.is_none() && !self.json.is_open() && !self.xml.is_open()
-    }
-
-    fn step(&mut self, unread: Unread, ready: &mut VecDeque<Found>) -> Step {
-        if unread.bytes.is_empty() && unread.is_all && self.is_between_blocks() {
-            self.free.finish(ready);
-            self.finished = true;
-            return Step::Took(0);
-        }
-        if let Some(skipped) = self.skipped {
-            return self.skip(unread, skipped);
-        }
-        if self.is_between_blocks() && self.free.is_idle() && !self.tables.has_header() {
-            match regions_after(unread) {
-                Err(NotYet) => return Step::Wait,
-                Ok(Some(end)) => {
-                    self.free.read_line(
-                        unread.line,
-                        &unread.bytes[..end].iter().map(|&byte| byte.max(b' ')).collect::<Vec<_>>(),
-                        ready,
-                    );
-                    return Step::Took(end);
-                }
-                Ok(None) => {}
-            }
-        }
-        let step = match self.read_record(unread) {
-            Step::Pass => self.read_free_text(unread, ready),
-            step => step,
-        };
-        if matches!(step, Step::Wait) && !unread.may_grow {
-            let fault =
-                if self.is_between_blocks() { Fault::LineTooLong } else { Fault::RecordTooLong };
-            if self.picked.is_empty() {
-                self.picked.push(Found::bad(unread.line, fault));
-            }
-            self.skipped = Some(0);
-        }
-        if !self.picked.is_empty() {
-            self.free.make_way(ready);
-            self.tables.forget_titles();
-            ready.extend(self.picked.drain(..));
-        }
-        if self.skipped.is_some() { Step::Took(LONGEST / 2) } else { step }
-    }
-
-    fn read_record(&mut self, unread: Unread) -> Step {
-        if self.is_between_blocks() && !unread.bytes.starts_with(b"{\"") {
-            match unread.line_end(0) {
-                Some(end) if self.free.claims(&unread.bytes[..end], self.tables.has_header()) => {
-                    return Step::Pass;
-                }
-                None if unread.may_grow && unread.bytes.starts_with(b"{}") => return Step::Wait,
-                _ => {}
-            }
-        }
-        let (picker, picked) = (&self.picker, &mut self.picked);
-        let step =
-            if self.xml.is_open() { Step::Pass } else { self.json.step(unread, picker, picked) };
-        let Step::Pass = step else { return step };
-        let step = self.xml.step(unread, picker, picked, &self.tables);
-        let Step::Pass = step else { return step };
-        self.tables.step(unread, picker, picked)
-    }
-
-    fn read_free_text(&mut self, unread: Unread, ready: &mut VecDeque<Found>) -> Step {
-        let end = free::line_end(unread);
-        if end.is_none() && unread.may_grow {
-            return Step::Wait;
-        }
-        let line = &unread.bytes[..end.unwrap_or(unread.bytes.len())];
-        if !free::is_text(line) {
-            self.free.abandon(ready);
-            ready.push_back(Found::bad(unread.line, Fault::NotText));
-            self.finished = true;
-        } else if end.is_none() {
-            return Step::Wait;
-        } else {
-            let is_title = self.free.read_line(unread.line, line, ready);
-            self.tables.note_line(unread.line, line, is_title);
-        }
-        Step::Took(unread.bytes.len().min(line.len() + 1))
-    }
-
-    /// Passes over the rest of something too long, which has been reported.
-    fn skip(&mut self, unread: Unread, skipped: usize) -> Step {
-        let end = if self.json.is_open() {
-            self.json.resume(unread)
-        } else if self.xml.is_open() {
-            Xml::resume(unread)
-        } else {
-            unread.line_end(0)
-        };
-        if end.is_none() && unread.may_grow {
-            return Step::Wait;
-        }
-        self.skipped = end.is_none().then_some(skipped + LONGEST / 2);
-        self.finished = skipped > LONGEST_SKIP;
-        Step::Took(end.unwrap_or(LONGEST / 2))
+/// The puzzle and the length of a line that has more than a puzzle in it.
+#[inline]
+fn read_among_fields(bytes: &[u8], column: Option<quick::Column>) -> Option<(Grid, usize)> {
+    match column {
+        Some(column) => quick::read_record(bytes, column),
+        None => quick::read_with_remark(bytes),
     }
 }
 

@@ -8,6 +8,9 @@ use memchr::{memchr2, memchr2_iter};
 /// The most bytes that a line or a record may have.
 pub const LONGEST: usize = 1 << 20;
 
+/// Spare room in the buffer, so that a few more unread bytes do not make it grow again.
+const SLACK: usize = 256;
+
 pub struct Window<R> {
     source: DecodeReaderBytes<R, Vec<u8>>,
     /// `buffer[start..end]` is unread.
@@ -37,12 +40,24 @@ pub struct Unread<'a> {
 }
 
 /// What a syntax made of the unread bytes.
-pub enum Step {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Progress {
     Took(usize),
     /// They are not of this syntax.
     Pass,
     /// It cannot tell without more of them.
     Wait,
+}
+
+impl Progress {
+    /// The same progress, as seen from so many bytes earlier.
+    #[inline]
+    pub fn after(self, length: usize) -> Progress {
+        match self {
+            Progress::Took(more) => Progress::Took(length + more),
+            Progress::Pass | Progress::Wait => self,
+        }
+    }
 }
 
 impl<'a> Unread<'a> {
@@ -52,13 +67,27 @@ impl<'a> Unread<'a> {
 
     /// Where the line that holds this byte ends, if that is known yet.
     pub fn line_end(&self, from: usize) -> Option<usize> {
-        let found = memchr2(b'\n', b'\r', &self.bytes[from..]).map(|length| from + length);
-        found.or(self.is_all.then_some(self.bytes.len()))
+        match memchr2(b'\n', b'\r', &self.bytes[from..]) {
+            Some(length) => Some(from + length),
+            None if self.is_all => Some(self.bytes.len()),
+            None => None,
+        }
+    }
+
+    /// Where the line after the one that ends here starts, which may be past the bytes.
+    pub fn next_line(&self, end: usize) -> usize {
+        if self.bytes[end..].starts_with(b"\r\n") { end + 2 } else { end + 1 }
     }
 
     pub fn after(&self, length: usize) -> Self {
         let (passed, bytes) = self.bytes.split_at(length);
         Unread { bytes, line: self.line + line_ends(passed), ..*self }
+    }
+
+    /// The same, for a caller who knows that no line ends in those bytes.
+    #[inline]
+    pub fn along_line(&self, length: usize) -> Self {
+        Unread { bytes: &self.bytes[length..], ..*self }
     }
 }
 
@@ -72,15 +101,14 @@ impl<R: Read> Window<R> {
     pub fn new(source: R) -> Window<R> {
         let source =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
-        let (buffer, after_return, has_ended) = (Vec::new(), false, false);
         Window {
             source,
-            buffer,
+            buffer: Vec::new(),
             start: 0,
             end: 0,
             line: 1,
-            after_return,
-            has_ended,
+            after_return: false,
+            has_ended: false,
             was_full: false,
         }
     }
@@ -88,7 +116,9 @@ impl<R: Read> Window<R> {
     #[inline]
     pub fn unread(&mut self) -> Unread<'_> {
         if self.after_return && self.start < self.end {
-            self.start += usize::from(self.buffer[self.start] == b'\n');
+            if self.buffer[self.start] == b'\n' {
+                self.start += 1;
+            }
             self.after_return = false;
         }
         let end = self.end.min(self.start + LONGEST + 1);
@@ -112,7 +142,9 @@ impl<R: Read> Window<R> {
     pub fn take_lines(&mut self, length: usize, lines: u64) {
         self.start += length;
         self.line += lines;
-        self.after_return |= length > 0 && self.buffer[self.start - 1] == b'\r';
+        if length > 0 && self.buffer[self.start - 1] == b'\r' {
+            self.after_return = true;
+        }
     }
 
     /// Whether the input had no bytes at all.
@@ -124,16 +156,18 @@ impl<R: Read> Window<R> {
     /// a few times.
     pub fn refill(&mut self, wanted: usize) -> io::Result<()> {
         self.buffer.copy_within(self.start..self.end, 0);
-        (self.start, self.end) = (0, self.end - self.start);
+        self.end -= self.start;
+        self.start = 0;
         let end = self.end + wanted.max(self.end);
         if self.buffer.len() < end {
-            self.buffer.resize(end + 256, 0);
+            self.buffer.resize(end + SLACK, 0);
         }
         loop {
             match self.source.read(&mut self.buffer[self.end..end]) {
                 Ok(length) => {
-                    self.was_full = self.end + length == end;
-                    (self.end, self.has_ended) = (self.end + length, length == 0);
+                    self.end += length;
+                    self.was_full = self.end == end;
+                    self.has_ended = length == 0;
                     return Ok(());
                 }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}

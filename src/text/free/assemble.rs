@@ -2,17 +2,24 @@
 //! its neighbours.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
-use super::columns::{is_clue_list, read_rows};
+use super::columns::{CLUE_WIDTH, is_clue_list, read_rows};
 use super::cut::{Cut, cut, leading_filler, may_have_spacers};
 use super::line::{self, Line};
-use super::row::{Break, Role, Row};
+use super::row::{Break, Role, Row, SPACERS};
 use super::stack::Stack;
 use super::tidy::tidy;
 use super::{marks, words};
 use crate::text::error::Fault;
 use crate::text::found::Found;
-use crate::text::variant::{self, Open};
+use crate::text::variant::{self, Closed, InLine, Pending, Sections};
+
+/// The widths of a row with a slip, a label or spare columns.
+const ROW_WIDTHS: RangeInclusive<usize> = 8..=11;
+
+/// The rows of two bands.
+const TWO_BANDS: usize = 6;
 
 #[derive(Default)]
 pub struct FreeText {
@@ -25,7 +32,7 @@ pub struct FreeText {
     labelled: Vec<Row>,
     stack: Stack,
     /// Lines that may prove to be a puzzle of another size, or with rules.
-    variant: Option<Open>,
+    variant: Option<Pending>,
     /// Whether a puzzle takes the other words of its line with it.
     pub keeps: bool,
 }
@@ -45,61 +52,58 @@ enum Last {
 impl FreeText {
     /// Whether a line is ours, though its braces or commas make it look like a record.
     pub fn claims(&self, line: &[u8], is_under_header: bool) -> bool {
-        let is_variant = || {
-            !line.trim_ascii_start().starts_with(b"{")
-                && !line.starts_with(b"[")
-                && !line.starts_with(b"<")
-                && {
-                    let text = tidy(line);
-                    variant::read_line(&text)
-                        .is_some_and(|(_, place)| place.start == 0 || text[place].contains(','))
-                        || variant::Sections::open(&text).is_some()
-                }
-        };
-        self.variant.as_ref().is_some_and(Open::is_certain) && !line.starts_with(b"{")
-            || (line.contains(&b'{') && marks::has_braces(&tidy(line)))
-            || (!is_under_header && is_variant())
+        if self.variant.as_ref().is_some_and(Pending::is_certain) && !line.starts_with(b"{") {
+            return true;
+        }
+        if line.contains(&b'{') && marks::has_brackets(&tidy(line)) {
+            return true;
+        }
+        !is_under_header && starts_variant(line)
     }
 
     /// Says whether the line was passed over as a title.
     pub fn read_line(&mut self, number: u64, bytes: &[u8], out: &mut VecDeque<Found>) -> bool {
         let text = tidy(bytes);
-        if let Some(open) = &mut self.variant {
-            let belongs = open.extend(number, bytes, &text);
-            if !belongs || open.is_complete() {
+        if let Some(pending) = &mut self.variant {
+            let belongs = pending.extend(number, bytes, &text);
+            if !belongs || pending.is_complete() {
                 self.close_variant(out);
             }
             if belongs {
                 return false;
             }
         }
-        let is_free = self.held.is_empty() && self.labelled.is_empty();
-        match variant::read_line(&text).filter(|(read, _)| {
-            is_free || !read.as_ref().is_ok_and(|it| it.is_bare_line && it.givens.len() < 81)
-        }) {
-            Some((draft, place)) => {
-                let fields = if self.keeps { words::beside(&text, place) } else { Vec::new() };
-                self.make_way(out);
-                out.push_back(Found { fields, ..Found::of_draft(number, draft) });
-                false
+        let is_between_grids = self.held.is_empty() && self.labelled.is_empty();
+        if let Some(puzzle) = variant::read_line(&text)
+            && (is_between_grids || !may_be_row(&puzzle))
+        {
+            let mut found = Found::of_draft(number, puzzle.draft);
+            if self.keeps {
+                found.fields = words::beside(&text, puzzle.place);
             }
-            None => {
-                self.variant = Open::new(number, bytes, &text, is_free);
-                self.variant.is_none() && self.read_classic_line(number, bytes, out)
-            }
+            self.make_way(out);
+            out.push_back(found);
+            return false;
         }
+        self.variant = Pending::open(number, bytes, &text, is_between_grids);
+        if self.variant.is_some() {
+            return false;
+        }
+        self.read_classic_line(number, bytes, out)
     }
 
     fn close_variant(&mut self, out: &mut VecDeque<Found>) {
-        match self.variant.take().map(Open::close) {
-            Some(Ok(puzzles)) => {
+        let Some(pending) = self.variant.take() else { return };
+        match pending.close() {
+            Closed::Variants(variants) => {
                 self.make_way(out);
-                out.extend(puzzles);
+                out.extend(variants);
             }
-            Some(Err(lines)) => lines
-                .iter()
-                .for_each(|(number, bytes)| _ = self.read_classic_line(*number, bytes, out)),
-            None => {}
+            Closed::HandedBack(lines) => {
+                for line in lines {
+                    self.read_classic_line(line.number, &line.bytes, out);
+                }
+            }
         }
     }
 
@@ -162,12 +166,14 @@ impl FreeText {
         self.finish(out);
     }
 
+    /// Answers all that is held, before a puzzle that was read elsewhere.
     #[inline]
     pub fn make_way(&mut self, out: &mut VecDeque<Found>) {
         if !self.is_idle() {
             self.finish(out);
         }
-        (self.since, self.last) = (Break::Final, Last::Line);
+        self.since = Break::Final;
+        self.last = Last::Line;
     }
 
     pub fn is_idle(&self) -> bool {
@@ -179,7 +185,8 @@ impl FreeText {
 
     /// Notes that nine rows were read elsewhere, while none were held.
     pub fn pass_grid(&mut self) {
-        (self.since, self.last) = (Break::None, Last::Grid);
+        self.since = Break::None;
+        self.last = Last::Grid;
     }
 
     fn pause(&mut self, kind: Break, out: &mut VecDeque<Found>) {
@@ -187,7 +194,7 @@ impl FreeText {
         let between_frames = kind == Break::Border
             && self.since == Break::EmptyLine
             && self.held.iter().skip(1).any(|row| row.after == Break::Border)
-            && self.held.len() > 6;
+            && self.held.len() > TWO_BANDS;
         if between_frames {
             self.since = Break::Final;
         } else if kind > self.since {
@@ -213,14 +220,15 @@ impl FreeText {
     fn row(&mut self, mut row: Row, out: &mut VecDeque<Found>) {
         row.after = std::mem::take(&mut self.since);
         // In a list of one-line puzzles, a line of any other length is one of them, cut short.
-        let is_cut_short = !row.is_filler() && !matches!(row.symbols.len(), 8..=11);
+        let is_cut_short = !row.is_filler() && !ROW_WIDTHS.contains(&row.width());
         let stands_alone = self.held.is_empty()
             && self.last == Last::Line
             && is_cut_short
             && row.by_position.is_none();
         self.held.push(row);
         if stands_alone {
-            return self.make_way(out);
+            self.make_way(out);
+            return;
         }
         self.judge_filler();
         self.settle(out);
@@ -245,7 +253,7 @@ impl FreeText {
                 self.held[index].role = Role::Solid;
                 continue;
             }
-            let is_spacer = has_spacers && (index == lead + 3 || index == lead + 7);
+            let is_spacer = has_spacers && SPACERS.iter().any(|at| index == lead + at);
             if is_spacer || !(blanks.is_empty() || blanks.contains(&blank)) {
                 self.held.remove(index);
                 let next = self.held.get_mut(index).map_or(&mut self.since, |row| &mut row.after);
@@ -267,8 +275,8 @@ impl FreeText {
                     count
                 }
                 Cut::Unclear(count) => {
-                    self.stack
-                        .push(Found::bad(self.held[0].source.number, Fault::UnclearEdge), out);
+                    let line = self.held[0].source.number;
+                    self.stack.push(Found::bad(line, Fault::UnclearEdge), out);
                     self.last = Last::Grid;
                     count
                 }
@@ -280,25 +288,42 @@ impl FreeText {
     fn answer(&mut self, count: usize, out: &mut VecDeque<Found>) {
         let rows = &self.held[..count];
         let found = read_rows(rows[0].source.number, rows);
-        self.last = match (&found.read, self.last) {
-            (Ok(_), _) => {
-                self.stack.push(found, out);
-                Last::Grid
+        if found.is_classic() {
+            self.stack.push(found, out);
+            self.last = Last::Grid;
+            return;
+        }
+        match self.last {
+            // These are more of what has been reported.
+            Last::Fragment(owed) if count <= owed && rows[0].width() == 9 => {
+                self.last = Last::Fragment(owed - count);
             }
-            (Err(_), Last::Fragment(owed)) if count <= owed && rows[0].symbols.len() == 9 => {
-                Last::Fragment(owed - count)
-            }
-            (Err(_), Last::ClueList) if rows.iter().all(|row| row.width() == 3) => Last::ClueList,
-            (Err(_), _) => {
+            Last::ClueList if rows.iter().all(|row| row.width() == CLUE_WIDTH) => {}
+            _ => {
                 self.stack.push(found, out);
-                if is_clue_list(rows) {
+                self.last = if is_clue_list(rows) {
                     Last::ClueList
                 } else if count < 9 {
                     Last::Fragment(9 - count)
                 } else {
                     Last::Grid
-                }
+                };
             }
-        };
+        }
     }
+}
+
+/// Whether a line is a variant or the start of one, and not a record that has one in a field.
+fn starts_variant(line: &[u8]) -> bool {
+    if line.trim_ascii_start().starts_with(b"{") || matches!(line.first(), Some(b'[' | b'<')) {
+        return false;
+    }
+    let text = tidy(line);
+    let is_no_field = |puzzle: InLine| puzzle.place.start == 0 || text[puzzle.place].contains(',');
+    variant::read_line(&text).is_some_and(is_no_field) || Sections::open(&text).is_some()
+}
+
+/// Among the rows of a classic grid, a short line of cells is one of them.
+fn may_be_row(puzzle: &InLine) -> bool {
+    puzzle.draft.as_ref().is_ok_and(|draft| draft.is_bare_line && draft.givens.len() < 81)
 }

@@ -1,32 +1,52 @@
 //! Reads nine rows as a grid: settles which of their fields are its columns, and what they hold.
 
+use std::iter::repeat_n;
+
 use super::marks;
-use super::row::{Row, are_labels};
+use super::row::{Row, SPACERS, are_labels};
 use super::symbol::{self, Symbol};
 use crate::grid::{Grid, Unit};
 use crate::text::error::{Fault, ReadError};
 use crate::text::found::Found;
 
+/// A row, a column and a digit.
+pub const CLUE_WIDTH: usize = 3;
+
+/// The shortest line of a list of clues.
+const CLUE: &str = "1 2 3";
+
+/// So many rows of one length show the size of their grid.
+const ROWS_TO_AGREE: usize = 4;
+
+/// A row with a label before it, and one with an empty column after each of its first two boxes.
+const LABELLED_WIDTH: usize = 10;
+const SPACED_WIDTH: usize = 11;
+
 /// Reads a grid or a position. Given any other number of rows, returns the most telling error.
 pub fn read_rows(line: u64, rows: &[Row]) -> Found {
-    let cells: Vec<_> = rows
-        .iter()
-        .flat_map(|row| row.symbols.iter().map(|cell| (cell.as_marks(), &row.source)))
-        .collect();
-    if !marks::is_marked(cells.iter().map(|(cell, _)| cell)) || other_size(rows).is_some() {
-        return Found::new(line, read_grid(rows));
+    let cells: Vec<_> = rows.iter().flat_map(|row| &row.symbols).map(Symbol::as_marks).collect();
+    if !marks::is_marked(&cells) || other_size(rows).is_some() {
+        return Found::of_grid(line, read_grid(rows));
     }
-    let read = match rows.iter().enumerate().find(|(_, row)| row.width() != 9) {
-        _ if rows.len() == 1 && cells.len() == 81 => {
-            marks::read_drawing(cells.iter().map(|(cell, source)| (cell, *source)))
+    let is_on_one_line = rows.len() == 1 && cells.len() == 81;
+    if !is_on_one_line && let Err(error) = check_nine_by_nine(line, rows) {
+        return Found::damaged(line, error);
+    }
+    let sources = rows.iter().flat_map(|row| repeat_n(&row.source, row.width()));
+    Found::new(line, marks::read_drawing(cells.iter().zip(sources)))
+}
+
+fn check_nine_by_nine(line: u64, rows: &[Row]) -> Result<(), ReadError> {
+    for (index, row) in rows.iter().enumerate() {
+        if row.width() != 9 {
+            let fault = Fault::RowLength { row: index + 1, found: row.width() };
+            return Err(row.source.error(fault, None));
         }
-        Some((index, row)) => {
-            Err(row.source.error(Fault::RowLength { row: index + 1, found: row.width() }, None))
-        }
-        None if rows.len() != 9 => Err(ReadError::at(line, Fault::RowCount(rows.len()))),
-        None => marks::read_drawing(cells.iter().map(|(cell, source)| (cell, *source))),
-    };
-    Found::of_drawing(line, read)
+    }
+    if rows.len() != 9 {
+        return Err(ReadError::at(line, Fault::RowCount(rows.len())));
+    }
+    Ok(())
 }
 
 fn read_grid(rows: &[Row]) -> Result<Grid, ReadError> {
@@ -55,7 +75,7 @@ fn read_grid(rows: &[Row]) -> Result<Grid, ReadError> {
             let fault = Fault::RowLength { row: index + 1, found: symbols.len() };
             return Err(row.source.error(fault, symbols.get(9).map(|symbol| symbol.offset)));
         }
-        if row.uneven && !by_position && columns.is_none() {
+        if row.is_uneven && !by_position && columns.is_none() {
             return Err(row.source.error(Fault::UnevenGroups, None));
         }
         symbol::write(&mut grid, unit.cells().iter(), symbols, &row.source)?;
@@ -69,9 +89,9 @@ fn read_grid(rows: &[Row]) -> Result<Grid, ReadError> {
 /// Row, column and digit on each line.
 pub fn is_clue_list(rows: &[Row]) -> bool {
     let is_clue = |row: &Row| {
-        row.width() == 3
-            && row.source.text.trim().len() >= 5
-            && row.symbols.iter().all(|it| it.glyph.is_cell())
+        row.width() == CLUE_WIDTH
+            && row.source.text.trim().len() >= CLUE.len()
+            && row.symbols.iter().all(|symbol| symbol.glyph.is_cell())
     };
     rows.len() > 3 && rows.iter().all(is_clue)
 }
@@ -79,8 +99,10 @@ pub fn is_clue_list(rows: &[Row]) -> bool {
 /// The side of a variant, if the first rows agree on one.
 pub fn other_size(rows: &[Row]) -> Option<usize> {
     let side = rows.get(1)?.symbols.len();
-    let agree =
-        rows.iter().take(4).all(|row| row.symbols.len() == side && row.by_position.is_none());
+    let agree = rows
+        .iter()
+        .take(ROWS_TO_AGREE)
+        .all(|row| row.symbols.len() == side && row.by_position.is_none());
     // Twelve fields are as often a grid in a wider sheet.
     let is_padded =
         rows.iter().all(|row| row.symbols.last().is_some_and(|last| last.glyph.is_empty_field()));
@@ -112,11 +134,11 @@ fn spare_columns_dropped(rows: &[Row]) -> Result<Option<Vec<usize>>, ReadError> 
         .map(|start| (start..start + 9).collect::<Vec<_>>())
         .filter(|choice| used.iter().all(|at| choice.contains(at)))
         .collect();
-    if width == 10 && are_labels(column(0)) {
-        choices.push((1..10).collect());
+    if width == LABELLED_WIDTH && are_labels(column(0)) {
+        choices.push((1..width).collect());
     }
-    if width == 11 && !used.contains(&3) && !used.contains(&7) {
-        choices.push(vec![0, 1, 2, 4, 5, 6, 8, 9, 10]);
+    if width == SPACED_WIDTH && !SPACERS.iter().any(|at| used.contains(at)) {
+        choices.push((0..width).filter(|at| !SPACERS.contains(at)).collect());
     }
     match choices.len() {
         0 | 1 => Ok(choices.pop()),

@@ -5,7 +5,7 @@
 //! unusual places.
 
 use super::columns::{is_clue_list, other_size, read_rows};
-use super::row::{Break, Role, Row};
+use super::row::{Break, Role, Row, SPACERS};
 
 /// What to do with the first so many of the held rows.
 pub enum Cut {
@@ -112,10 +112,10 @@ pub fn leading_filler(rows: &[Row]) -> usize {
 
 /// Whether there is filler after the third row and the sixth, where a border would be.
 pub fn may_have_spacers(rows: &[Row]) -> bool {
-    [3, 7].iter().all(|&at| rows.get(at).is_some_and(Row::is_filler))
+    SPACERS.iter().all(|&at| rows.get(at).is_some_and(Row::is_filler))
 }
 
 /// Whether the rows are a grid with no clash. Rows taken from two grids seldom are.
 fn is_sound(rows: &[Row]) -> bool {
-    read_rows(0, rows).read.is_ok_and(|grid| grid.clash().is_none())
+    read_rows(0, rows).grid().is_some_and(|grid| grid.clash().is_none())
 }

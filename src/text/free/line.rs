@@ -1,12 +1,29 @@
 //! Says what one line is, without looking at its neighbours.
 
-use super::row::Row;
+use std::ops::Range;
+
+use super::row::{DELIMITERS_IN_ROW, Row};
 use super::symbol::{self, Glyph, count_cells, fields, is_cell, is_null, is_number, is_separator};
 use super::tidy::tidy;
-use super::{marks, words};
+use super::{marks, position, words};
 use crate::text::error::{Fault, Source};
 use crate::text::found::Found;
 use crate::text::quick::LONGEST_ID;
+
+/// The columns, as our own drawings label them.
+const COLUMN_LABELS: [&str; 9] = ["c1", "c2", "c3", "c4", "c5", "c6", "c7", "c8", "c9"];
+
+/// The cells in a row and in all of a 9x9, and of a 16x16.
+const TELLING_WIDTHS: [usize; 4] = [9, 81, 16, 256];
+
+/// A line of marks with fewer blanks than this among them is a border.
+const FEWEST_BLANKS: usize = 4;
+
+/// A list in brackets with fewer cells than this is an index or a size.
+const SHORTEST_LIST: usize = 6;
+
+/// A date and its time have no more figures and dashes than this.
+const LONGEST_DATE: usize = 20;
 
 pub enum Line {
     Comment,
@@ -24,7 +41,7 @@ pub enum Line {
 
 impl Line {
     fn damaged(source: &Source, fault: Fault) -> Line {
-        Line::Puzzles(vec![Found::new(source.number, Err(source.error(fault, None)))])
+        Line::Puzzles(vec![Found::damaged(source.number, source.error(fault, None))])
     }
 }
 
@@ -33,11 +50,13 @@ pub fn classify(number: u64, bytes: &[u8], keeps: bool) -> Line {
         return Line::Empty;
     }
     let mut text = without_row_label(tidy(bytes));
-    if text.split_whitespace().eq(["c1", "c2", "c3", "c4", "c5", "c6", "c7", "c8", "c9"]) {
+    if text.split_whitespace().eq(COLUMN_LABELS) {
         return Line::Title;
     }
     // A `#` may be a sign on a cell.
-    if let Some(cells) = marks::read_row(&text).filter(|_| !text.trim_start().starts_with("# ")) {
+    if !text.trim_start().starts_with("# ")
+        && let Some(cells) = marks::read_row(&text)
+    {
         return Line::Row(Row::of_symbols(Source { number, text }, cells));
     }
     if let Some(comment) = comment_start(&text) {
@@ -47,8 +66,10 @@ pub fn classify(number: u64, bytes: &[u8], keeps: bool) -> Line {
         }
     }
     let source = Source { number, text };
-    if let Some(mut position) = marks::read_line(&source) {
-        position.fields = if keeps { words::beside_marks(&source.text) } else { Vec::new() };
+    if let Some(mut position) = position::read_line(&source) {
+        if keeps {
+            position.fields = words::beside_marks(&source.text);
+        }
         return Line::Puzzles(vec![position]);
     }
     let puzzles = words::read(&source, keeps);
@@ -67,7 +88,7 @@ pub fn classify(number: u64, bytes: &[u8], keeps: bool) -> Line {
     if has_word && !row.has_one_bad_cell() {
         return classify_worded(row.source);
     }
-    row.uneven |= !brackets_agree;
+    row.is_uneven |= !brackets_agree;
     classify_cells(row, &cells)
 }
 
@@ -97,37 +118,46 @@ fn comment_start(text: &str) -> Option<usize> {
 /// A line with words is a title, unless it also has a run of nine cells or more.
 fn classify_worded(source: Source) -> Line {
     let text = &source.text;
-    let words = fields(text, is_separator).filter(|(_, field)| is_word(field));
-    let bounds: Vec<_> = words.map(|(start, word)| (start, start + word.len())).collect();
-    let (Some(&(first, _)), Some(&(_, last))) = (bounds.first(), bounds.last()) else {
+    let words: Vec<_> = fields(text, is_separator).filter(|(_, field)| is_word(field)).collect();
+    let (Some(&(words_start, _)), Some(&(last_start, last_word))) = (words.first(), words.last())
+    else {
         return Line::Title;
     };
-    let row_in = |start: usize, end: usize| {
-        let cells = &text[start..end];
-        let blanked = format!("{:start$}{cells}", "");
-        let row = Row::new(Source { number: source.number, text: text.clone() }, &blanked);
-        let is_row =
-            row.width() == 9 && !row.uneven && row.symbols.iter().all(|it| it.glyph.is_cell());
-        let is_ornament = !cells.contains(|char: char| char == '.' || char.is_ascii_digit());
-        (is_row && !is_ornament && !is_date(cells)).then_some(row)
-    };
+    let words_end = last_start + last_word.len();
+
     // A key's letter may stand between a row and its words, as in "q quit".
-    let cells_end = text[..first].rfind(|char| is_cell(char) || char == '|').map_or(0, |at| at + 1);
-    if let Some(row) = row_in(0, cells_end).filter(|_| !is_number(text[..cells_end].trim())) {
+    let last_cell = text[..words_start].rfind(|char| is_cell(char) || char == '|');
+    let before_words = 0..last_cell.map_or(0, |at| at + 1);
+    let is_one_number = is_number(text[before_words.clone()].trim());
+    if !is_one_number && let Some(row) = row_in(&source, before_words.clone()) {
         return Line::Row(row);
     }
-    let label_end = text[last..].find(':').map_or(last, |at| last + at + 1);
-    let last_word = text.trim_end().rfind(' ').unwrap_or(0).max(last);
-    let starts = [label_end, last_word].into_iter();
-    if let Some(row) =
-        starts.filter_map(|start| row_in(start, text.len())).next().or_else(|| row_in(0, cells_end))
-    {
-        return Line::Labelled(row);
+
+    let label_end = text[words_end..].find(':').map_or(words_end, |at| words_end + at + 1);
+    let last_space = text.trim_end().rfind(' ').unwrap_or(0).max(words_end);
+    for place in [label_end..text.len(), last_space..text.len(), before_words] {
+        if let Some(row) = row_in(&source, place) {
+            return Line::Labelled(row);
+        }
     }
     match fields(text, is_separator).find(|(_, field)| is_cut_puzzle(field)) {
         Some((_, run)) => Line::damaged(&source, Fault::PuzzleLength(run.len())),
         None => Line::Title,
     }
+}
+
+/// The row in this part of a line, if that is nine cells and nothing else.
+fn row_in(source: &Source, place: Range<usize>) -> Option<Row> {
+    let start = place.start;
+    let cells = &source.text[place];
+    // The spaces keep each cell at its place in the line.
+    let padded = " ".repeat(start) + cells;
+    let row = Row::new(Source { number: source.number, text: source.text.clone() }, &padded);
+    let is_row = row.width() == 9
+        && !row.is_uneven
+        && row.symbols.iter().all(|symbol| symbol.glyph.is_cell());
+    let is_ornament = !cells.contains(|char: char| char == '.' || char.is_ascii_digit());
+    (is_row && !is_ornament && !is_date(cells)).then_some(row)
 }
 
 /// More than a row of digits and dots, which no number, date, address or row of leader dots is.
@@ -152,15 +182,22 @@ pub fn is_label(field: &str) -> bool {
         && words::scientific(0, field.trim()).is_none()
 }
 
-/// Whether a line is a row of a grid, or, unless `rows_only`, a whole puzzle with no other field.
-pub fn is_row_or_puzzle(line: &[u8], rows_only: bool) -> bool {
+/// Whether a line is a row of a grid.
+pub fn is_row(line: &[u8]) -> bool {
+    matches!(classify(0, line, false), Line::Row(row) if is_whole_row(&row))
+}
+
+/// Whether a line is a row of a grid, or a whole puzzle with no other field.
+pub fn is_row_or_puzzle(line: &[u8]) -> bool {
     match classify(0, line, false) {
-        Line::Row(row) => row.width() >= 9 && row.is_mostly_cells() && !row.uneven,
-        Line::Puzzles(found) => {
-            !rows_only && found[0].read.is_ok() && !words::holds_puzzle(&tidy(line))
-        }
+        Line::Row(row) => is_whole_row(&row),
+        Line::Puzzles(found) => found[0].is_classic() && !words::holds_puzzle(&tidy(line)),
         _ => false,
     }
+}
+
+fn is_whole_row(row: &Row) -> bool {
+    row.width() >= 9 && row.is_mostly_cells() && !row.is_uneven
 }
 
 pub fn row_of_text(number: u64, text: &str) -> Row {
@@ -172,10 +209,8 @@ pub fn row_of_text(number: u64, text: &str) -> Row {
 /// it cannot be read as one.
 pub fn looks_like_cells(text: &str) -> bool {
     let text = tidy(text.as_bytes());
-    words::holds_puzzle(&text)
-        || count_cells(&text) > LONGEST_ID
-        || !text
-            .contains(|char: char| char == '/' || (char.is_alphabetic() && !"xXO".contains(char)))
+    let is_of_name = |char: char| char == '/' || (char.is_alphabetic() && !"xXO".contains(char));
+    words::holds_puzzle(&text) || count_cells(&text) > LONGEST_ID || !text.contains(is_of_name)
 }
 
 fn classify_cells(mut row: Row, text: &str) -> Line {
@@ -185,18 +220,21 @@ fn classify_cells(mut row: Row, text: &str) -> Line {
         return line;
     }
     // At the width of a row or a puzzle, even a few cells make the rest a slip and not a title.
-    if 4 * cells < 3 * width && !(matches!(width, 9 | 16 | 81 | 256) && has_cells(&row)) {
+    let is_three_quarters_cells = 4 * cells >= 3 * width;
+    let has_slips = TELLING_WIDTHS.contains(&width) && has_cells(&row);
+    if !is_three_quarters_cells && !has_slips {
         return Line::Title;
     }
     if width <= LONGEST_ID || row.is_filler() {
         return Line::Row(row);
     }
-    if width == 82 && row.symbols[..81].iter().all(|symbol| !symbol.glyph.is_empty_field()) {
+    // A delimiter may follow the last cell.
+    if width == 81 + 1 && row.symbols[..81].iter().all(|symbol| !symbol.glyph.is_empty_field()) {
         row.symbols.pop_if(|last| last.glyph.is_empty_field());
     }
     match symbol::read_whole(row.symbols, &row.source) {
-        Ok(_) if row.uneven => Line::damaged(&row.source, Fault::UnevenGroups),
-        read => Line::Puzzles(vec![Found::new(row.source.number, read)]),
+        Ok(_) if row.is_uneven => Line::damaged(&row.source, Fault::UnevenGroups),
+        read => Line::Puzzles(vec![Found::of_grid(row.source.number, read)]),
     }
 }
 
@@ -212,7 +250,10 @@ fn without_digits(row: &Row, text: &str, cells: usize) -> Option<Line> {
     let is_made_of = |chars: &str| text.chars().all(|char| chars.contains(char));
     if text.contains(|char: char| char.is_ascii_digit()) {
         None
-    } else if is_made_of("|-: ") && text.contains('-') && text.matches('|').count() >= 8 {
+    } else if is_made_of("|-: ")
+        && text.contains('-')
+        && text.matches('|').count() >= DELIMITERS_IN_ROW
+    {
         Some(Line::Rule)
     } else if text.contains('+') || text.matches('-').count() > 9 {
         Some(Line::Border)
@@ -221,7 +262,7 @@ fn without_digits(row: &Row, text: &str, cells: usize) -> Option<Line> {
     } else if is_made_of(" \t,;\"") {
         Some(Line::Empty)
     } else {
-        let is_damaged_row = cells >= 4 && text.contains(['.', 'x', 'X', '?']);
+        let is_damaged_row = cells >= FEWEST_BLANKS && text.contains(['.', 'x', 'X', '?']);
         (!is_damaged_row && !text.contains(char::is_alphabetic)).then_some(Line::Border)
     }
 }
@@ -230,37 +271,39 @@ fn without_digits(row: &Row, text: &str, cells: usize) -> Option<Line> {
 fn is_word(field: &str) -> bool {
     let is_letter = |char: &char| char.is_alphabetic() || *char == char::REPLACEMENT_CHARACTER;
     let letters = field.chars().filter(is_letter).count();
-    // The name of a cell, as in a hint.
+    let is_mostly_letters = letters > 1 && 2 * letters > field.chars().count();
+    let may_be_cells = || field.chars().filter(is_letter).all(|char| "xXOo".contains(char));
+    is_name_of_cell(field) || (is_mostly_letters && !may_be_cells() && !is_null(field))
+}
+
+/// As in a hint.
+fn is_name_of_cell(field: &str) -> bool {
     matches!(field.trim_end_matches('.').as_bytes(), [b'r', b'1'..=b'9', b'c', b'1'..=b'9'])
-        || letters >= 2
-            && 2 * letters > field.chars().count()
-            && field.chars().filter(is_letter).any(|char| !"xXOo".contains(char))
-            && !is_null(field)
 }
 
 /// A date with a year of four figures, or one written with slashes, perhaps with a time after it.
 fn is_date(text: &str) -> bool {
-    let Some((_, field)) =
-        fields(text, |char| char != '/' && (is_separator(char) || char == 'T')).next()
+    let ends_date = |char| char != '/' && (is_separator(char) || char == 'T');
+    let Some((_, field)) = fields(text, ends_date).next() else { return false };
+    // Nine characters without a zero are more likely a row.
+    let may_be_row = field.len() == 9 && !field.contains(['0', '/']);
+    !may_be_row
+        && count_cells(text) <= LONGEST_DATE
+        && ['-', '.', '/'].into_iter().any(|mark| is_date_with(mark, field))
+}
+
+fn is_date_with(mark: char, field: &str) -> bool {
+    let mut parts = field.split(mark);
+    let (Some(first), Some(middle), Some(last), None) =
+        (parts.next(), parts.next(), parts.next(), parts.next())
     else {
         return false;
     };
-    let is_year =
-        |part: &str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
-    let is_day =
-        |part: &str| part.len() <= 2 && part.parse().is_ok_and(|day: u8| (1..=31).contains(&day));
-    // Nine characters without a zero are more likely a row.
-    (field.len() != 9 || field.contains(['0', '/']))
-        && count_cells(text) <= 20
-        && ['-', '.', '/'].into_iter().any(|mark| {
-            match field.splitn(4, mark).collect::<Vec<_>>()[..] {
-                [first, month, last] if is_day(month) && is_number(first) && is_number(last) => {
-                    (is_year(first) && is_day(last))
-                        || (is_day(first) && (is_year(last) || (mark == '/' && last.len() == 2)))
-                }
-                _ => false,
-            }
-        })
+    let is_year = |part: &str| matches!(part.as_bytes(), [b'1', b'9', _, _] | [b'2', b'0', _, _]);
+    let is_day = |part: &str| part.len() <= 2 && matches!(part.parse::<u8>(), Ok(1..=31));
+    let is_year_first = is_year(first) && is_day(last);
+    let is_year_last = is_day(first) && (is_year(last) || (mark == '/' && last.len() == 2));
+    is_number(first) && is_day(middle) && is_number(last) && (is_year_first || is_year_last)
 }
 
 /// Blanks out all but the lists of cells, in a line that has any in brackets. Also says whether
@@ -268,29 +311,33 @@ fn is_date(text: &str) -> bool {
 fn without_code(text: &str) -> (String, bool) {
     const OPENERS: [char; 3] = ['[', '(', '{'];
     const CLOSERS: [char; 3] = [']', ')', '}'];
-    let is_list = |&(start, list): &(usize, &str)| {
-        let (before, after) = (&text[..start], &text[start + list.len()..]);
-        list.len() < text.len()
-            && !before.ends_with(CLOSERS)
-            && !after.starts_with(OPENERS)
-            && (count_cells(list) >= 6 || list.matches(',').count() >= 6)
-            && !fields(list, is_separator).any(|(_, field)| is_word(field))
-    };
-    let parts = fields(text, |char| OPENERS.contains(&char) || CLOSERS.contains(&char));
-    let (mut cells, mut lengths) = (String::new(), Vec::new());
-    for (start, list) in parts.filter(is_list) {
-        // In code a blank may be an empty string, and is never an empty field.
-        let list = ["\"\"", "''", "\" \"", "' '"].iter().fold(list.to_owned(), |list, blank| {
-            if list.contains(',') {
-                list.replace(blank, &format!("{:1$}", '.', blank.len()))
-            } else {
-                list
-            }
-        });
+    let mut cells = String::new();
+    let mut lengths = Vec::new();
+    for (start, part) in fields(text, |char| OPENERS.contains(&char) || CLOSERS.contains(&char)) {
+        let is_in_brackets = part.len() < text.len()
+            && !text[..start].ends_with(CLOSERS)
+            && !text[start + part.len()..].starts_with(OPENERS);
+        if !is_in_brackets || !is_list_of_cells(part) {
+            continue;
+        }
+        let list = with_dots_for_empty_strings(part);
         lengths.push(fields(&list, is_separator).count());
         cells.extend(std::iter::repeat_n(' ', start - cells.len()));
         cells.push_str(&list.replace([',', ';'], " "));
     }
     let agree = lengths.iter().all(|&length| length == lengths[0]);
     (if lengths.is_empty() { text.to_owned() } else { cells }, agree)
+}
+
+fn is_list_of_cells(list: &str) -> bool {
+    (count_cells(list) >= SHORTEST_LIST || list.matches(',').count() >= SHORTEST_LIST)
+        && !fields(list, is_separator).any(|(_, field)| is_word(field))
+}
+
+/// In code a blank may be an empty string, and is never an empty field. The length stays the same.
+fn with_dots_for_empty_strings(list: &str) -> String {
+    if !list.contains(',') {
+        return list.to_owned();
+    }
+    list.replace("\"\"", ". ").replace("''", ". ").replace("\" \"", ".  ").replace("' '", ".  ")
 }

@@ -4,11 +4,26 @@ use super::symbol::{self, EMPTY_FIELD, Glyph, MOST_SYMBOLS, Symbol, fields, is_s
 use crate::text::error::Source;
 use crate::text::quick::LABELS;
 
+/// Where two spare rows or columns lie, if they stand between the boxes.
+pub const SPACERS: [usize; 2] = [3, 7];
+
+/// A line with no more cells than this is far too short for a row.
+const LONGEST_HEADING: usize = 5;
+
+/// The most characters in a puzzle's number.
+const LONGEST_SERIAL: usize = 6;
+
+/// A row of the smallest grid has this many fields.
+const FEWEST_FIELDS: usize = 4;
+
+/// A row has this many delimiters between its nine cells.
+pub const DELIMITERS_IN_ROW: usize = 8;
+
 pub struct Row {
     pub source: Source,
     pub symbols: Vec<Symbol>,
     /// The groups of cells differ in size.
-    pub uneven: bool,
+    pub is_uneven: bool,
     /// The other reading, in which spaces are blanks. It holds only if every row of the grid has
     /// one.
     pub by_position: Option<Vec<Symbol>>,
@@ -40,30 +55,30 @@ pub enum Break {
 impl Row {
     /// `cells` is the source's text with any program code blanked out.
     pub fn new(source: Source, cells: &str) -> Row {
-        let (symbols, uneven) = delimited(cells).map_or_else(|| grouped(cells), |all| (all, false));
+        let (symbols, is_uneven) = match delimited(cells) {
+            Some(symbols) => (symbols, false),
+            None => grouped(cells),
+        };
         let by_position = by_position(cells);
         let all_are = |blank| symbols.iter().all(|symbol| symbol.glyph == Glyph::Blank(blank));
+        let is_short = || symbols.len() <= LONGEST_HEADING || is_serial(cells);
         let role = match symbols.len() {
             0 if by_position.is_some() => Role::Filler(' '),
             8.. if all_are(EMPTY_FIELD) => Role::Filler(EMPTY_FIELD),
             8 | 9 if all_are('-') => Role::Filler('-'),
             8 | 10 if all_are('_') => Role::Filler('_'),
             8 | 10 if all_are('*') => Role::Filler('*'),
-            _ if are_labels(&symbols)
-                || (by_position.is_none() && (symbols.len() <= 5 || is_serial(cells))) =>
-            {
-                Role::Heading
-            }
+            _ if are_labels(&symbols) || (by_position.is_none() && is_short()) => Role::Heading,
             _ => Role::Solid,
         };
-        Row { source, symbols, uneven, by_position, role, after: Break::None }
+        Row { source, symbols, is_uneven, by_position, role, after: Break::None }
     }
 
     pub fn of_symbols(source: Source, symbols: Vec<Symbol>) -> Row {
         Row {
             source,
             symbols,
-            uneven: false,
+            is_uneven: false,
             by_position: None,
             role: Role::Solid,
             after: Break::None,
@@ -72,11 +87,13 @@ impl Row {
 
     /// A row whose cells a parser has already told apart.
     pub fn of_cells(line: u64, cells: &[impl AsRef<str>]) -> Row {
-        let (mut text, mut symbols) = (String::new(), Vec::new());
+        let mut text = String::new();
+        let mut symbols = Vec::new();
         for cell in cells {
             let cell = super::tidy::tidy(cell.as_ref().trim().as_bytes());
             symbols.push(Symbol { glyph: Glyph::of_field(&cell), offset: text.len() });
-            text += &format!("{cell:.<1} ");
+            text += if cell.is_empty() { "." } else { &cell };
+            text.push(' ');
         }
         Row::of_symbols(Source { number: line, text }, symbols)
     }
@@ -98,7 +115,9 @@ impl Row {
         let count = |test: fn(&Glyph) -> bool| {
             self.symbols.iter().filter(|symbol| test(&symbol.glyph)).count()
         };
-        self.symbols.len() == 9 && count(Glyph::is_cell) == 8 && count(Glyph::is_empty_field) <= 6
+        let others = self.width() - count(Glyph::is_cell);
+        let written_cells = count(Glyph::is_cell) - count(Glyph::is_empty_field);
+        self.width() == 9 && others == 1 && written_cells > 1
     }
 
     /// The characters that this row uses for blanks.
@@ -124,21 +143,28 @@ pub fn are_labels<'a>(symbols: impl IntoIterator<Item = &'a Symbol> + Clone) -> 
 fn is_serial(text: &str) -> bool {
     let number = text.trim_matches(is_separator);
     // One digit among commas is a row with one given.
-    let is_row = number.len() == 1 && text.matches([',', ';', '\t', '|']).count() >= 8;
-    number.len() <= 6 && symbol::is_number(number.strip_suffix('.').unwrap_or(number)) && !is_row
+    let is_row =
+        number.len() == 1 && text.matches([',', ';', '\t', '|']).count() >= DELIMITERS_IN_ROW;
+    number.len() <= LONGEST_SERIAL
+        && symbol::is_number(number.strip_suffix('.').unwrap_or(number))
+        && !is_row
 }
 
 /// One cell to a field, as spreadsheets and tables have them, so that an empty field is a blank.
 fn delimited(text: &str) -> Option<Vec<Symbol>> {
     let counts =
         ['|', '\t', ';', ','].map(|delimiter| (delimiter, text.matches(delimiter).count()));
-    let (delimiter, _) =
-        counts.into_iter().filter(|count| count.1 >= 3).max_by_key(|count| count.1)?;
+    let (delimiter, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+    if count + 1 < FEWEST_FIELDS {
+        return None;
+    }
     let mut fields: Vec<_> = text.split(delimiter).take(MOST_SYMBOLS).collect();
     if delimiter == '|' {
         // The outer bars frame the row, and a doubled bar only marks a box.
         fields.pop_if(|last| last.trim().is_empty());
-        fields.drain(..usize::from(fields[0].trim().is_empty()));
+        if fields[0].trim().is_empty() {
+            fields.remove(0);
+        }
         if fields.len() > 9 {
             fields.retain(|field| !field.is_empty());
         }
@@ -155,7 +181,7 @@ fn delimited(text: &str) -> Option<Vec<Symbol>> {
         offset += text[offset..].find(delimiter).map_or(0, |length| length + 1);
     }
     let cells = symbols.iter().filter(|symbol| symbol.glyph.is_cell()).count();
-    (2 * cells > symbols.len() && symbols.len() >= 4).then_some(symbols)
+    (2 * cells > symbols.len() && symbols.len() >= FEWEST_FIELDS).then_some(symbols)
 }
 
 /// Cells singly or in groups, with anything between. Also says whether the groups differ in size.

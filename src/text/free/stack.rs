@@ -6,6 +6,9 @@ use std::collections::VecDeque;
 use crate::grid::Grid;
 use crate::text::found::Found;
 
+/// The givens and the digits placed so far.
+const MOST_HELD: usize = 2;
+
 #[derive(Default)]
 pub struct Stack {
     /// The last border had a star at its corner.
@@ -28,17 +31,18 @@ impl Stack {
 
     /// Takes a grid that was read from rows.
     pub fn push(&mut self, found: Found, out: &mut VecDeque<Found>) {
-        let grid = found.read.as_ref().ok();
-        let extends = |upper: &Found| {
-            grid.zip(upper.read.as_ref().ok()).is_some_and(|(grid, upper)| grid.keeps(upper))
-        };
-        if !self.held.iter().all(extends) || (found.marks.is_none() && self.held.len() == 2) {
+        let is_full = self.held.len() == MOST_HELD;
+        if !self.is_extended_by(&found) || (is_full && !found.is_marked()) {
             self.flush(out);
         }
-        if found.marks.is_some() {
-            self.givens = self.held.drain(..).next().and_then(|top| top.read.ok());
+        if found.is_marked() {
+            self.givens = self.held.first().and_then(Found::grid).copied();
+            self.held.clear();
             out.push_back(found);
-        } else if std::mem::take(&mut self.is_framed) && found.is_unfinished() {
+            return;
+        }
+        let is_framed = std::mem::take(&mut self.is_framed);
+        if is_framed && found.is_unfinished() {
             self.held.push(found);
         } else {
             self.flush(out);
@@ -46,9 +50,15 @@ impl Stack {
         }
     }
 
+    /// Whether a grid has all the digits of those that are held.
+    fn is_extended_by(&self, found: &Found) -> bool {
+        let mut uppers = self.held.iter().filter_map(Found::grid);
+        uppers.all(|upper| found.grid().is_some_and(|grid| grid.keeps(upper)))
+    }
+
     /// Whether a puzzle on a line of its own only repeats the stack above it.
     pub fn is_repeated_by(&self, found: &Found) -> bool {
-        self.givens.is_some() && found.read.as_ref().ok() == self.givens.as_ref()
+        self.givens.is_some() && found.grid() == self.givens.as_ref()
     }
 
     pub fn flush(&mut self, out: &mut VecDeque<Found>) {

@@ -6,6 +6,12 @@ use crate::text::error::{Fault, ReadError, Source};
 /// More than any puzzle has, even a 25 x 25. It bounds the memory that a long line can take.
 pub const MOST_SYMBOLS: usize = 1000;
 
+/// How many characters of a field that is no cell are kept for its message.
+const LONGEST_OTHER: usize = 20;
+
+/// The sides of the other grids that are common.
+const OTHER_SIDES: [usize; 5] = [4, 6, 12, 16, 25];
+
 /// How an empty field is recorded among the characters that mean a blank.
 pub const EMPTY_FIELD: char = ',';
 
@@ -33,16 +39,30 @@ pub struct Symbol {
 impl Symbol {
     /// The same, but a run of rising digits is taken for candidates.
     pub fn as_marks(&self) -> Symbol {
-        let Glyph::Other(text) = &self.glyph else { return self.clone() };
-        let list = |digits| Glyph::Candidates { digits, is_exact: false, text: text.clone() };
-        Symbol { glyph: candidates(text).map_or(self.glyph.clone(), list), offset: self.offset }
+        if let Glyph::Other(text) = &self.glyph
+            && let Some(digits) = candidates(text)
+        {
+            let glyph = Glyph::Candidates { digits, is_exact: false, text: text.clone() };
+            return Symbol { glyph, offset: self.offset };
+        }
+        self.clone()
     }
 }
 
 /// The digits of a list, which must rise.
 pub fn candidates(list: &str) -> Option<DigitSet> {
-    let digits = list.bytes().map(|byte| Digit::new(byte.wrapping_sub(b'0')));
-    digits.collect::<Option<DigitSet>>().filter(|_| list.as_bytes().is_sorted_by(|a, b| a < b))
+    if !list.as_bytes().is_sorted_by(|one, next| one < next) {
+        return None;
+    }
+    list.chars().map(digit_of).collect()
+}
+
+pub fn digit_of(char: char) -> Option<Digit> {
+    Digit::new(char.to_digit(10)? as u8)
+}
+
+pub fn is_blank(char: char) -> bool {
+    is_cell(char) && !matches!(char, '1'..='9')
 }
 
 pub fn is_cell(char: char) -> bool {
@@ -90,28 +110,21 @@ pub fn fields(text: &str, separates: impl Fn(char) -> bool) -> impl Iterator<Ite
 
 impl Glyph {
     pub fn of_char(char: char) -> Glyph {
-        match char.to_digit(10).and_then(|value| Digit::new(value as u8)) {
+        match digit_of(char) {
             Some(digit) => Glyph::Digit(digit),
             None if is_cell(char) => Glyph::Blank(char),
             None => Glyph::Other(char.into()),
         }
     }
 
-    /// A field that stands for one cell, where `5.`, `5.0` and `5.0e+00` are how programs print a float.
+    /// A field that stands for one cell.
     pub fn of_field(field: &str) -> Glyph {
-        let mantissa = field.strip_suffix("e+00").or(field.strip_suffix("E+00"));
-        let whole = mantissa.map(|it| {
-            it.split_once('.')
-                .filter(|(_, zeros)| zeros.bytes().all(|zero| zero == b'0'))
-                .map_or(it, |(whole, _)| whole)
-        });
-        let whole = whole.or(field.strip_suffix(".0")).or(field.strip_suffix('.'));
-        let mut chars = whole.filter(|whole| is_number(whole)).unwrap_or(field).chars();
+        let mut chars = whole_part(field).unwrap_or(field).chars();
         match (chars.next(), chars.next()) {
             (None, _) => Glyph::Blank(EMPTY_FIELD),
             (Some(char), None) => Glyph::of_char(char),
             _ if is_null(field) => Glyph::Blank('0'),
-            _ => Glyph::Other(field.chars().take(20).collect()),
+            _ => Glyph::Other(field.chars().take(LONGEST_OTHER).collect()),
         }
     }
 
@@ -122,6 +135,18 @@ impl Glyph {
     pub fn is_empty_field(&self) -> bool {
         *self == Glyph::Blank(EMPTY_FIELD)
     }
+}
+
+/// The figures of a whole number that a program printed as a float: `5.`, `5.0` or `5.0e+00`.
+fn whole_part(field: &str) -> Option<&str> {
+    let whole = match field.strip_suffix("e+00").or(field.strip_suffix("E+00")) {
+        Some(mantissa) => match mantissa.split_once('.') {
+            Some((whole, zeros)) if zeros.bytes().all(|zero| zero == b'0') => whole,
+            _ => mantissa,
+        },
+        None => field.strip_suffix(".0").or(field.strip_suffix('.'))?,
+    };
+    is_number(whole).then_some(whole)
 }
 
 /// One symbol for each character of a field.
@@ -152,14 +177,15 @@ pub fn write(
 
 /// Reads the symbols of a puzzle that stands on one line.
 pub fn read_whole(symbols: Vec<Symbol>, source: &Source) -> Result<Grid, ReadError> {
-    let (cells, mut grid) = (symbols.len(), Grid::EMPTY);
-    if let Some(side) = [4, 6, 12, 16, 25].into_iter().find(|side| side * side == cells) {
+    let cells = symbols.len();
+    if let Some(side) = OTHER_SIDES.into_iter().find(|side| side * side == cells) {
         return Err(source.error(Fault::OtherSize { side, cells }, None));
     }
     if cells == MOST_SYMBOLS {
         return Err(source.error(Fault::PuzzleLength(count_cells(&source.text).max(cells)), None));
     }
     let surplus = symbols.get(81).map(|symbol| symbol.offset);
+    let mut grid = Grid::EMPTY;
     write(&mut grid, Cell::all(), symbols, source)?;
     if cells == 81 { Ok(grid) } else { Err(source.error(Fault::PuzzleLength(cells), surplus)) }
 }

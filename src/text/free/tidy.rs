@@ -1,14 +1,20 @@
 //! Reduces the many ways to type a character to one, so that the rest of the reader sees few.
 
+/// How many characters of a user's text a message repeats.
+const LONGEST_QUOTE: usize = 30;
+
 /// The line as text, with no control character but the tab.
 pub fn tidy(bytes: &[u8]) -> String {
     let text = String::from_utf8_lossy(bytes);
-    let (mut chars, mut tidy) = (text.chars(), String::with_capacity(text.len()));
+    let mut tidy = String::with_capacity(text.len());
+    let mut chars = text.chars();
     while let Some(char) = chars.next() {
         match char {
             '\t' | ' '..='~' => tidy.push(char),
             // Colours, as in a drawn grid that was saved with them.
-            '\x1b' if chars.as_str().starts_with('[') => _ = chars.find(char::is_ascii_alphabetic),
+            '\x1b' if chars.as_str().starts_with('[') => {
+                chars.find(char::is_ascii_alphabetic);
+            }
             // A word processor makes this of three blanks.
             '…' => tidy.push_str("..."),
             // Invisible: byte order marks of joined files, joiners and marks of direction.
@@ -40,6 +46,6 @@ fn plain(char: char) -> char {
 /// The start of a user's text, fit to stand in a message.
 pub fn quoted(text: &str) -> String {
     let mut chars = text.trim().chars().map(|char| if char.is_control() { ' ' } else { char });
-    let start: String = chars.by_ref().take(30).collect();
+    let start: String = chars.by_ref().take(LONGEST_QUOTE).collect();
     if chars.next().is_some() { start + "…" } else { start }
 }

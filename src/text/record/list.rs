@@ -1,58 +1,84 @@
-//! A JSON list that is one grid: a list of cells, or of rows.
+//! A JSON list that is one grid: a list of cells, or of rows. A list that nothing names must hold
+//! more than half a classic grid of cells, or else be a square of single symbols.
 
-use super::value::{Shape, Value};
+use super::value::{Inside, Value};
 use crate::rules::Draft;
 use crate::text::found::Found;
 use crate::text::free::{self, Row};
 use crate::text::quick::LONGEST_ID;
-use crate::text::variant;
+use crate::text::variant::{self, LARGEST_SIDE};
 
-/// Reads the items as one grid, unless they are something else, such as puzzles or records. A list
-/// that nothing names must hold more than half a grid of cells.
+/// Two characters for each cell of the largest grid.
+const LONGEST_ROW: usize = 2 * LARGEST_SIDE;
+
+/// Reads the items as one grid, unless they are something else, such as puzzles or records.
 pub fn read_as_grid(items: &[Value], line: u64, is_named: bool) -> Option<Found> {
-    let shapes: Vec<_> = items.iter().map(Value::shape).collect();
-    let texts =
-        |items: &[Value]| items.iter().map(|item| item.as_text().into_owned()).collect::<Vec<_>>();
-    let lists = shapes.iter().map(|shape| match shape {
-        Shape::List(cells) => texts(cells),
-        Shape::Text(row) if row.len() <= 2 * 25 => variant::split_cells(row),
-        _ => vec![String::new(); 1000],
-    });
-    let is_long = |draft: &Draft| {
-        is_named
-            || draft.givens.len() > LONGEST_ID
-            || (items[0].is_nested() && draft.givens.iter().all(|cell| cell.len() == 1))
-    };
-    let draft = (items.len() <= 25)
-        .then(|| {
-            variant::read_lists(lists.collect()).filter(|it| it.givens.len() == items.len().pow(2))
-        })
-        .flatten();
-    if let Some(draft) = draft
-        .or_else(|| {
-            variant::read_lists(vec![texts(items)]).filter(|_| is_named || items.len() > 81)
-        })
-        .filter(is_long)
-    {
-        return Some(Found::of_draft(line, Ok(draft)));
+    let insides: Vec<_> = items.iter().map(Value::inside).collect();
+    match read_other_size(items, &insides, is_named) {
+        Some(draft) => Some(Found::of_draft(line, Ok(draft))),
+        None => read_classic(items, &insides, line, is_named),
     }
-    let as_cells = |items: &[Value], line| {
-        let cells = items.iter().map(|item| (!item.is_nested()).then(|| item.as_text()));
-        Some(Row::of_cells(line, &cells.collect::<Option<Vec<_>>>()?))
+}
+
+fn read_other_size(items: &[Value], insides: &[Inside], is_named: bool) -> Option<Draft> {
+    let draft = match read_square_of_rows(insides) {
+        Some(draft) => draft,
+        None if is_named || items.len() > 81 => variant::read_lists(&[texts_of(items)])?,
+        None => return None,
     };
-    let as_row = |(shape, item): (&Shape, &Value)| match shape {
-        Shape::Text(text) if variant::is_small_grid(text) => None,
-        Shape::Text(text) => Some(free::row_of_text(item.line, text)),
-        Shape::List(cells) => as_cells(cells, item.line),
-        Shape::Object(_) => None,
-    };
-    let rows = match as_cells(items, line).filter(Row::is_mostly_cells) {
+    let is_of_symbols = items[0].is_nested() && draft.givens.iter().all(|cell| cell.len() == 1);
+    (is_named || draft.givens.len() > LONGEST_ID || is_of_symbols).then_some(draft)
+}
+
+fn read_square_of_rows(insides: &[Inside]) -> Option<Draft> {
+    let side = insides.len();
+    if side > LARGEST_SIDE {
+        return None;
+    }
+    let mut rows = Vec::new();
+    for inside in insides {
+        match inside {
+            Inside::List(cells) => rows.push(texts_of(cells)),
+            Inside::Text(row) if row.len() <= LONGEST_ROW => rows.push(variant::split_cells(row)),
+            Inside::Text(_) | Inside::Object(_) => return None,
+        }
+    }
+    variant::read_lists(&rows).filter(|draft| draft.givens.len() == side * side)
+}
+
+fn texts_of(items: &[Value]) -> Vec<String> {
+    items.iter().map(|item| item.as_text().into_owned()).collect()
+}
+
+fn read_classic(items: &[Value], insides: &[Inside], line: u64, is_named: bool) -> Option<Found> {
+    let rows: Vec<Row> = match row_of_cells(items, line).filter(Row::is_mostly_cells) {
         Some(all) => vec![all],
-        None => shapes.iter().zip(items).map(as_row).collect::<Option<Vec<_>>>()?,
+        None => {
+            let rows = items.iter().zip(insides).map(|(item, inside)| row_of(inside, item.line));
+            rows.collect::<Option<_>>()?
+        }
     };
-    let are_rows = rows.len() == 1 && !items[0].is_nested() && items.len() > 1
-        || rows.iter().all(|row| row.width() <= LONGEST_ID);
+    let is_flat = rows.len() == 1 && items.len() > 1;
+    let are_rows = is_flat || rows.iter().all(|row| row.width() <= LONGEST_ID);
+    let symbols: usize = rows.iter().map(Row::width).sum();
     let cells: usize = rows.iter().filter(|row| row.is_mostly_cells()).map(Row::width).sum();
-    let is_grid = 2 * cells > rows.iter().map(Row::width).sum() && (is_named || cells > LONGEST_ID);
+    let is_grid = 2 * cells > symbols && (is_named || cells > LONGEST_ID);
     (are_rows && is_grid).then(|| free::read_rows(line, &rows))
+}
+
+fn row_of(inside: &Inside, line: u64) -> Option<Row> {
+    match inside {
+        Inside::Text(text) if variant::is_small_grid(text) => None,
+        Inside::Text(text) => Some(free::row_of_text(line, text)),
+        Inside::List(cells) => row_of_cells(cells, line),
+        Inside::Object(_) => None,
+    }
+}
+
+fn row_of_cells(items: &[Value], line: u64) -> Option<Row> {
+    if items.iter().any(Value::is_nested) {
+        return None;
+    }
+    let cells: Vec<_> = items.iter().map(Value::as_text).collect();
+    Some(Row::of_cells(line, &cells))
 }

@@ -1,10 +1,13 @@
-//! Records: JSON objects, rows of tables and XML elements. Each syntax only finds their fields;
-//! `pick` alone decides which of those are puzzles.
+//! Records: JSON objects, rows of tables and XML elements. Each syntax finds their fields, and `pick`
+//! says which fields of one record are puzzles. What only a series of records can show is the
+//! syntax's to add: a table keeps to the columns of its earlier rows, JSON to the names above a list,
+//! and XML to the tags that have held puzzles.
 
 mod json;
+mod kept;
 mod list;
 mod pick;
-mod split;
+mod ruled;
 mod table;
 mod value;
 mod xml;

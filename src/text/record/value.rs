@@ -13,16 +13,20 @@ use crate::text::window::line_ends;
 /// How deep JSON and XML may nest.
 pub const DEEPEST: usize = 64;
 
+/// Room for this many members spares most records a second allocation.
+const USUAL_MEMBERS: usize = 8;
+
 #[derive(Clone)]
 pub struct Value<'a> {
     /// Empty if it has none.
     pub name: Cow<'a, str>,
+    /// As it was written.
     pub source: Cow<'a, str>,
     pub is_json: bool,
     pub line: u64,
 }
 
-pub enum Shape<'a> {
+pub enum Inside<'a> {
     Text(Cow<'a, str>),
     List(Vec<Value<'a>>),
     Object(Vec<Value<'a>>),
@@ -47,16 +51,16 @@ impl<'a> Value<'a> {
         self.is_json && self.source.starts_with(['[', '{'])
     }
 
-    pub fn shape(&self) -> Shape<'_> {
+    pub fn inside(&self) -> Inside<'_> {
         let json = &*self.source;
         if !self.is_nested() {
-            Shape::Text(self.as_text())
+            Inside::Text(self.as_text())
         } else if let Ok(Members(members)) = serde_json::from_str(json) {
-            Shape::Object(with_lines(members, json.as_bytes(), self.line))
+            Inside::Object(with_lines(members, json.as_bytes(), self.line))
         } else {
             let items: Vec<&RawValue> = serde_json::from_str(json).unwrap_or_default();
             let items = items.iter().map(|item| Value::json("", item.get(), 0)).collect();
-            Shape::List(with_lines(items, json.as_bytes(), self.line))
+            Inside::List(with_lines(items, json.as_bytes(), self.line))
         }
     }
 
@@ -69,22 +73,33 @@ impl<'a> Value<'a> {
             || (!name.is_ascii() && self.name.to_lowercase() == name.to_lowercase())
     }
 
+    /// Its own name, or else that of its place.
+    pub fn name_at(&self, index: usize) -> String {
+        if self.name.is_empty() { name_by_place(index) } else { self.name.to_string() }
+    }
+
     pub fn keep(&self, index: usize) -> Field {
-        let name = if self.name.is_empty() { name_by_place(index) } else { self.name.to_string() };
         // A line end in JSON is never inside a string.
         let value = if self.is_nested() {
             self.source.split(['\n', '\r']).map(str::trim_ascii).collect()
         } else {
             self.source.to_string()
         };
-        Field { name, value, is_json: self.is_json }
+        Field { name: self.name_at(index), value, is_json: self.is_json }
     }
+}
+
+/// The first field of exactly this name.
+#[inline]
+pub fn find<'r, 'a>(record: &'r [Value<'a>], name: &str) -> Option<&'r Value<'a>> {
+    record.iter().find(|value| value.name == name)
 }
 
 /// Numbers the lines of values that lie within `json`, which starts on `line`.
 #[inline]
 pub fn with_lines<'a>(mut values: Vec<Value<'a>>, json: &[u8], mut line: u64) -> Vec<Value<'a>> {
-    let (is_one_line, mut counted) = (memchr::memchr2(b'\n', b'\r', json).is_none(), 0);
+    let is_one_line = memchr::memchr2(b'\n', b'\r', json).is_none();
+    let mut counted = 0;
     for value in &mut values {
         if !is_one_line {
             let start = value.source.as_ptr().addr() - json.as_ptr().addr();
@@ -101,7 +116,7 @@ pub struct Members<'a>(pub Vec<Value<'a>>);
 
 impl<'a> Deserialize<'a> for Members<'a> {
     fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Members(Vec::with_capacity(8)))
+        deserializer.deserialize_map(Members(Vec::with_capacity(USUAL_MEMBERS)))
     }
 }
 

@@ -1,104 +1,177 @@
-//! Cages as text: a map of labels with their sums, or a list.
+//! Cages as text: a list of sums with their squares, or a map of labels and a sum for each label.
 
 use super::cells::{side_of, words};
 use crate::rules::{Flaw, Square};
 
-type Cages = Vec<(Option<char>, usize, Vec<Square>)>;
+/// A label, a sum and squares, as a [`Draft`](crate::rules::Draft) holds them.
+pub type DraftCage = (Option<char>, usize, Vec<Square>);
 
-pub fn is_cage_list(text: &str) -> bool {
-    text.to_lowercase().replace(' ', "").contains(":r")
+/// The sum of a cage whose digits need only differ.
+pub const NO_SUM: usize = 0;
+
+/// More than the largest grid has squares.
+const MOST_CAGES: usize = 1000;
+
+/// How many characters of a bad cage a message repeats.
+const LONGEST_QUOTE: usize = 30;
+
+pub struct CageMap {
+    pub side: usize,
+    pub cages: Vec<DraftCage>,
 }
 
+/// A cage of a map, which waits for its sum.
+struct Labelled {
+    label: char,
+    sum: Option<u16>,
+    squares: Vec<Square>,
+}
+
+pub fn unlabelled(sum: usize, squares: Vec<Square>) -> DraftCage {
+    (None, sum, squares)
+}
+
+pub fn square_at(index: usize, side: usize) -> Square {
+    Square { row: index / side, column: index % side }
+}
+
+/// As in `r4c12`.
 pub fn read_square(text: &str) -> Option<Square> {
     let (row, column) = text.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
     let index = |text: &str| usize::from(text.parse::<u8>().ok()?).checked_sub(1);
     Some(Square { row: index(row)?, column: index(column)? })
 }
 
-/// As in `3:r1c1;7:r1c2,r2c1`.
-pub fn read_cage_list(text: &str) -> Result<Cages, Flaw> {
-    let cage = |text: &str| {
-        let (sum, squares) = text.split_once(':')?;
-        Some((
-            None,
-            sum.trim().parse::<u16>().ok()?.into(),
-            words(squares)
-                .map(read_square)
-                .collect::<Option<Vec<_>>>()
-                .filter(|squares| !squares.is_empty())?,
-        ))
-    };
-    let flaw = |text: &str| {
-        Flaw(format!(
-            "'{}' is no cage; write its sum and cells, as in 7:r1c2,r2c1",
-            text.chars().take(30).collect::<String>().escape_debug()
-        ))
-    };
-    text.split(';')
-        .map(str::trim)
-        .filter(|text| !text.is_empty())
-        .take(1000)
-        .map(|text| cage(text).ok_or_else(|| flaw(text)))
-        .collect()
+pub fn is_cage_list(text: &str) -> bool {
+    text.to_lowercase().replace(' ', "").contains(":r")
 }
 
-pub fn read_cage_map(map: &[String], sums: &str) -> Result<(Option<usize>, Cages), Flaw> {
-    let side = side_of(map.len()).ok_or_else(|| Flaw(format!("the map of the cages has {} cells, which is no square; look for one missed or typed twice", map.len())))?;
-    let mut cages: Cages = Vec::new();
-    for (at, text) in map.iter().enumerate().filter(|(_, text)| *text != ".") {
-        let square = Square { row: at / side, column: at % side };
-        let label = text.parse::<char>().ok().filter(|label| label.is_alphanumeric());
-        label.ok_or_else(|| {
-            Flaw(format!(
+/// As in `3:r1c1;7:r1c2,r2c1`.
+pub fn read_cage_list(text: &str) -> Result<Vec<DraftCage>, Flaw> {
+    let items = text.split(';').map(str::trim).filter(|item| !item.is_empty());
+    items.take(MOST_CAGES).map(|item| read_cage(item).ok_or_else(|| no_cage(item))).collect()
+}
+
+fn read_cage(text: &str) -> Option<DraftCage> {
+    let (sum, squares) = text.split_once(':')?;
+    let sum: u16 = sum.trim().parse().ok()?;
+    let squares: Vec<Square> = words(squares).map(read_square).collect::<Option<_>>()?;
+    if squares.is_empty() {
+        return None;
+    }
+    Some(unlabelled(sum.into(), squares))
+}
+
+fn no_cage(text: &str) -> Flaw {
+    let start: String = text.chars().take(LONGEST_QUOTE).collect();
+    Flaw(format!(
+        "'{}' is no cage; write its sum and cells, as in 7:r1c2,r2c1",
+        start.escape_debug()
+    ))
+}
+
+/// Reads a label for each square, and sums such as `a=3 b=7`.
+pub fn read_cage_map(map: &[String], sums: &str) -> Result<CageMap, Flaw> {
+    let Some(side) = side_of(map.len()) else {
+        return Err(Flaw(format!(
+            "the map of the cages has {} cells, which is no square; look for one missed or typed \
+             twice",
+            map.len()
+        )));
+    };
+    let mut cages = group_by_label(map, side)?;
+    add_sums(&mut cages, sums)?;
+    let cages = cages.into_iter().map(Labelled::finish).collect::<Result<_, _>>()?;
+    Ok(CageMap { side, cages })
+}
+
+/// The cages, in the order of their first squares.
+fn group_by_label(map: &[String], side: usize) -> Result<Vec<Labelled>, Flaw> {
+    let mut cages: Vec<Labelled> = Vec::new();
+    for (index, text) in map.iter().enumerate() {
+        if text == "." {
+            continue;
+        }
+        let square = square_at(index, side);
+        let Some(label) = text.parse::<char>().ok().filter(|label| label.is_alphanumeric()) else {
+            return Err(Flaw(format!(
                 "{square} has the cage label '{}'; use a letter or a digit, or '.' for no cage",
                 text.escape_debug()
-            ))
-        })?;
-        match cages.iter_mut().find(|cage| cage.0 == label) {
-            Some(cage) => cage.2.push(square),
-            None => cages.push((label, usize::MAX, vec![square])),
+            )));
+        };
+        match cages.iter_mut().find(|cage| cage.label == label) {
+            Some(cage) => cage.squares.push(square),
+            None => cages.push(Labelled { label, sum: None, squares: vec![square] }),
         }
     }
-    let sums = sums.replace(" =", "=").replace("= ", "=").replace(": ", ":").replace("\":", "=");
-    let is_bare = words(&sums).all(|word| word.parse::<u16>().is_ok());
-    if is_bare
-        && words(&sums).next().is_some()
-        && !(cages.is_sorted_by_key(|cage| cage.0.map(|label| (label.is_uppercase(), label)))
-            && words(&sums).count() == cages.len())
+    Ok(cages)
+}
+
+fn add_sums(cages: &mut [Labelled], text: &str) -> Result<(), Flaw> {
+    // This makes one word of `a = 3`, of `a: 3` and of JSON's `"a": 3`.
+    let text = text.replace(" =", "=").replace("= ", "=").replace(": ", ":").replace("\":", "=");
+    let bare_sums: Option<Vec<u16>> = words(&text).map(|word| word.parse().ok()).collect();
+    if let Some(sums) = bare_sums
+        && !sums.is_empty()
     {
+        return add_bare_sums(cages, &sums);
+    }
+    for word in words(&text) {
+        add_labelled_sum(cages, word)?;
+    }
+    Ok(())
+}
+
+/// Sums need no labels if the cages come in the order of the alphabet, so that there is no doubt.
+fn add_bare_sums(cages: &mut [Labelled], sums: &[u16]) -> Result<(), Flaw> {
+    let are_in_order = cages.is_sorted_by_key(|cage| (cage.label.is_uppercase(), cage.label));
+    if !are_in_order || sums.len() != cages.len() {
         return Err(Flaw(format!(
             "it is not clear which of {} cages each of the {} sums is for; label them, as in a=3",
             cages.len(),
-            words(&sums).count()
+            sums.len()
         )));
     }
-    for (index, word) in words(&sums).enumerate() {
-        let mut chars = word.chars();
-        let label = if is_bare { cages[index].0 } else { chars.next() };
-        let sum = chars.as_str().trim_start_matches(['=', ':']).parse::<u16>();
-        let (word, name) = (word.escape_debug(), label.unwrap_or('?').escape_debug());
-        match (cages.iter_mut().find(|cage| cage.0 == label), sum) {
-            (_, Err(_)) => {
-                return Err(Flaw(format!(
-                    "'{word}' is no sum; write a label and a number, as in a=3"
-                )));
-            }
-            (None, _) => {
-                return Err(Flaw(format!(
-                    "there is a sum for cage {name}, which is not in the map; check the label and its case"
-                )));
-            }
-            (Some(cage), _) if cage.1 != usize::MAX => {
-                return Err(Flaw(format!("cage {name} has two sums; take one out")));
-            }
-            (Some(cage), Ok(sum)) => cage.1 = sum.into(),
-        }
+    for (cage, &sum) in cages.iter_mut().zip(sums) {
+        cage.sum = Some(sum);
     }
-    match cages.iter().find(|cage| cage.1 == usize::MAX) {
-        Some((Some(label), _, squares)) => Err(Flaw(format!(
-            "cage {label} (at {}) has no sum; add {label}=N to sums:, or {label}=0 if it has none",
-            squares[0]
-        ))),
-        _ => Ok((Some(side), cages)),
+    Ok(())
+}
+
+/// As in `a=3`, `a:3` or `a3`.
+fn add_labelled_sum(cages: &mut [Labelled], word: &str) -> Result<(), Flaw> {
+    let mut chars = word.chars();
+    let label = chars.next();
+    let sum = chars.as_str().trim_start_matches(['=', ':']).parse::<u16>();
+    let (Some(label), Ok(sum)) = (label, sum) else {
+        return Err(Flaw(format!(
+            "'{}' is no sum; write a label and a number, as in a=3",
+            word.escape_debug()
+        )));
+    };
+    let name = label.escape_debug();
+    let Some(cage) = cages.iter_mut().find(|cage| cage.label == label) else {
+        return Err(Flaw(format!(
+            "there is a sum for cage {name}, which is not in the map; check the label and its case"
+        )));
+    };
+    if cage.sum.is_some() {
+        return Err(Flaw(format!("cage {name} has two sums; take one out")));
+    }
+    cage.sum = Some(sum);
+    Ok(())
+}
+
+impl Labelled {
+    fn finish(self) -> Result<DraftCage, Flaw> {
+        let Labelled { label, sum, squares } = self;
+        let Some(sum) = sum else {
+            return Err(Flaw(format!(
+                "cage {label} (at {}) has no sum; add {label}=N to sums:, or {label}=0 if it has \
+                 none",
+                squares[0]
+            )));
+        };
+        Ok((Some(label), sum.into(), squares))
     }
 }

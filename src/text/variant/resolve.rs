@@ -1,95 +1,130 @@
-//! Settles what a found puzzle is, from its draft, the caller's defaults and the puzzles before it.
+//! Settles what was found: a classic puzzle, a variant or an error. That depends on its content, on
+//! the caller's defaults, and on the sizes of the puzzles before it.
 
 use crate::grid::Grid;
-use crate::rules::{BoxShape, Defaults, Draft, Flaw, Puzzle};
+use crate::rules::{AnyPuzzle, BoxShape, Defaults, Draft, Flaw, Puzzle};
 use crate::text::error::{Fault, ReadError};
-use crate::text::found::Found;
+use crate::text::found::Content;
 
 #[derive(Default)]
 pub struct Resolver {
     /// `None` if the caller wants only classic puzzles.
-    pub defaults: Option<Defaults>,
+    defaults: Option<Defaults>,
     /// A bit for each side that the input has had.
     sides: u32,
 }
 
 impl Resolver {
+    pub fn want_variants(&mut self, defaults: Defaults) {
+        self.defaults = Some(defaults);
+    }
+
     /// Whether a bare grid of 81 cells is a classic puzzle.
     pub fn takes_classics(&self) -> bool {
-        self.defaults.as_ref().is_none_or(|it| {
-            it.rules.is_empty()
-                && it.size.is_none_or(|size| size == 9)
-                && it.shape.is_none_or(|shape| Some(shape) == BoxShape::usual(9))
+        self.defaults.as_ref().is_none_or(|defaults| {
+            defaults.rules.is_empty()
+                && defaults.size.is_none_or(|size| size == 9)
+                && defaults.shape.is_none_or(|shape| Some(shape) == BoxShape::usual(9))
         })
     }
 
-    pub fn note_classic(&mut self) {
-        self.sides |= 1 << 9;
+    pub fn note_side(&mut self, side: usize) {
+        self.sides |= 1 << side;
     }
 
-    pub fn resolve(&mut self, mut found: Found) -> Found {
-        let draft = match (found.draft.take(), &found.read) {
-            (Some(draft), _) => *draft,
-            (None, Ok(_)) if self.takes_classics() => {
-                self.note_classic();
-                return found;
+    fn has_had_side_other_than(&self, side: usize) -> bool {
+        self.sides & !(1 << side) != 0
+    }
+
+    pub fn resolve(&mut self, line: u64, content: Content) -> Result<AnyPuzzle, ReadError> {
+        let wants_variants = self.defaults.is_some();
+        let flawed = |flaw| ReadError::at(line, Fault::Variant(flaw));
+        match content {
+            Content::Grid(grid) if self.takes_classics() => {
+                self.note_side(9);
+                Ok(AnyPuzzle::Classic(grid))
             }
-            (None, Ok(_)) if found.marks.is_some() => Err(Flaw(
+            Content::Marked(grid, marks) if self.takes_classics() => {
+                self.note_side(9);
+                Ok(AnyPuzzle::Marked(grid, marks))
+            }
+            Content::Grid(grid) => self.resolve_draft(line, draft_of(&grid)),
+            Content::Marked(..) => Err(flawed(Flaw(
                 "pencil marks are read only for classic puzzles; give the digits alone".into(),
-            )),
-            (None, Ok(grid)) => Ok(Draft { givens: cells_of(grid), ..Draft::default() }),
-            (None, Err(error)) => match (error.fault(), &self.defaults) {
-                (Fault::OtherSize { side, .. }, Some(_)) => Err(Flaw(format!(
-                    "this looks like part of a {side}x{side} puzzle; write {side} rows of {side} cells, with '.' for a blank"
-                ))),
-                _ => return found,
+            ))),
+            Content::Draft(draft) => self.resolve_draft(line, *draft),
+            Content::Flawed { flaw, .. } if wants_variants => Err(flawed(flaw)),
+            Content::Flawed { side, .. } => Err(ReadError::not_classic(line, side)),
+            Content::Damaged(error) => match *error.fault() {
+                Fault::OtherSize { side, .. } if wants_variants => Err(flawed(part_of_grid(side))),
+                _ => Err(error),
             },
-        };
-        let read = draft.map_err(Fault::Variant).and_then(|draft| self.finish(draft));
-        match (read.as_ref().ok().and_then(Puzzle::to_classic), &self.defaults) {
-            (Some(grid), _) => found.read = Ok(grid),
-            (None, None) => {}
-            (None, Some(_)) => {
-                found.read = Err(read.map_or_else(
-                    |fault| ReadError::at(found.line, fault),
-                    |puzzle| ReadError::holding(found.line, puzzle),
-                ))
-            }
         }
-        Found { marks: None, ..found }
     }
 
-    fn finish(&mut self, draft: Draft) -> Result<Puzzle, Fault> {
-        let (defaults, cells) = (self.defaults.clone().unwrap_or_default(), draft.givens.len());
-        let side = draft.side().map_err(Fault::Variant)?;
-        let is_bare = draft.regions.is_empty()
-            && draft.cages.is_empty()
-            && draft.extras.is_none()
-            && draft.shape.is_none();
+    /// A draft may prove to be a classic puzzle, which every caller wants.
+    fn resolve_draft(&mut self, line: u64, draft: Draft) -> Result<AnyPuzzle, ReadError> {
+        let side = draft.side();
+        let nominal_side = *side.as_ref().unwrap_or(&9);
+        let finished = side.map_err(Fault::Variant).and_then(|side| self.finish(draft, side));
+        if let Ok(puzzle) = &finished
+            && let Some(grid) = puzzle.to_classic()
+        {
+            return Ok(AnyPuzzle::Classic(grid));
+        }
+        if self.defaults.is_none() {
+            return Err(ReadError::not_classic(line, nominal_side));
+        }
+        finished.map(AnyPuzzle::Variant).map_err(|fault| ReadError::at(line, fault))
+    }
+
+    fn finish(&mut self, draft: Draft, side: usize) -> Result<Puzzle, Fault> {
+        let defaults = self.defaults.clone().unwrap_or_default();
+        let cells = draft.givens.len();
         let size = defaults.size.or(defaults.shape.map(BoxShape::side));
+        if size == Some(9) && draft.is_bare_line {
+            return Err(Fault::PuzzleLength(cells));
+        }
+        if let Some(size) = size
+            && size != side
+            && has_only_givens(&draft)
+        {
+            return Err(Fault::Variant(Flaw(format!(
+                "{cells} cells make a {side}x{side}, and the size given is {size}; check the one \
+                 or the other"
+            ))));
+        }
+        // A classic line that was cut short may happen to have a square number of cells.
         let may_be_cut =
             draft.is_bare_line && cells < 81 && size.is_none() && !defaults.are_attempts;
-        let puzzle = match size {
-            Some(9) if draft.is_bare_line => return Err(Fault::PuzzleLength(cells)),
-            Some(size) if is_bare && size != side => Err(Flaw(format!(
-                "{cells} cells make a {side}x{side}, and the size given is {size}; check the one or the other"
-            ))),
-            _ if may_be_cut && !draft.is_named && self.sides & !(1 << side) != 0 => {
-                return Err(Fault::PuzzleLength(cells));
+        if may_be_cut && !draft.is_named && self.has_had_side_other_than(side) {
+            return Err(Fault::PuzzleLength(cells));
+        }
+        match draft.finish(&defaults) {
+            Ok(puzzle) => {
+                self.note_side(side);
+                Ok(puzzle)
             }
-            _ => draft.finish(&defaults),
-        };
-        self.sides |= u32::from(puzzle.is_ok()) << side;
-        puzzle.map_err(|flaw| {
-            if may_be_cut && defaults.rules.is_empty() {
-                Fault::PuzzleLength(cells)
-            } else {
-                Fault::Variant(flaw)
-            }
-        })
+            Err(_) if may_be_cut && defaults.rules.is_empty() => Err(Fault::PuzzleLength(cells)),
+            Err(flaw) => Err(Fault::Variant(flaw)),
+        }
     }
 }
 
-fn cells_of(grid: &Grid) -> Vec<String> {
-    grid.to_string().chars().map(String::from).collect()
+fn draft_of(grid: &Grid) -> Draft {
+    Draft { givens: super::cells::spell(&grid.to_string()), ..Draft::default() }
+}
+
+fn has_only_givens(draft: &Draft) -> bool {
+    draft.regions.is_empty()
+        && draft.cages.is_empty()
+        && draft.extras.is_none()
+        && draft.shape.is_none()
+}
+
+fn part_of_grid(side: usize) -> Flaw {
+    Flaw(format!(
+        "this looks like part of a {side}x{side} puzzle; write {side} rows of {side} cells, with \
+         '.' for a blank"
+    ))
 }

@@ -1,290 +1,339 @@
-//! Our own form: a series of sections, each opened by a keyword and a colon, on one line or several.
+//! Our own form: a series of sections, each opened by a keyword and a colon. They may be on one
+//! line, on several, or in the fields of a record. Sections that say no more than a classic grid does
+//! give nothing here, and are left to the reader of classic grids.
 
-use std::ops::Range;
-
-use super::Read;
 use super::cages::{is_cage_list, read_cage_list, read_cage_map};
-use super::cells::{self, side_of, words};
+use super::cells::{self, LARGEST_SIDE, side_of, words};
+use super::keyword::{Clause, GAPS, Keyword, SHORTEST_KEYWORD, clauses};
 use super::rows::is_border;
+use super::{InLine, unknown_rule};
 use crate::rules::{Alphabet, Draft, Flaw};
 
-pub const KEYWORDS: [&str; 7] = ["rules", "box", "symbols", "givens", "regions", "cages", "sums"];
 /// Words for the rules that need no word.
-const PLAIN: [&str; 5] = ["classic", "standard", "normal", "none", "-"];
+const CLASSIC_RULES: [&str; 5] = ["classic", "standard", "normal", "none", "-"];
 
-/// What may come just before a keyword.
-const GAPS: [char; 7] = [' ', '\t', ',', ';', '|', '"', '\''];
+/// A label and three figures, as in `a120`.
+const LONGEST_SUM: usize = 4;
 
-/// Each keyword, in lower case, with its lines.
 #[derive(Default)]
-pub struct Sections(Vec<(String, Vec<String>)>);
+pub struct Sections(Vec<Section>);
 
-/// The keywords of a line from the first known one on, each with its start and its text.
-fn split(text: &str) -> Vec<(String, usize, &str)> {
-    let keyword = |(colon, _): (usize, &str)| {
-        let start = text[..colon]
-            .trim_end_matches(|char: char| char.is_ascii_alphabetic() || char == '-')
-            .len();
-        let is_word = colon - start >= 3 && (start == 0 || text[..start].ends_with(GAPS));
-        is_word.then(|| (text[start..colon].to_lowercase(), start, colon + 1))
-    };
-    let found = text
-        .match_indices(':')
-        .filter_map(keyword)
-        .skip_while(|(name, ..)| !KEYWORDS.contains(&&**name));
-    let found: Vec<_> = found.take(20).collect();
-    let ends = found.iter().skip(1).map(|(_, start, _)| start - 1).chain([text.len()]);
-    found
-        .iter()
-        .zip(ends)
-        .map(|((name, start, after), end)| (name.clone(), *start, text[*after..end].trim()))
-        .collect()
-}
-
-/// Where a puzzle that starts here ends, if it is in quotes, as in CSV or a program.
-fn closing_quote(text: &str, start: usize) -> Option<usize> {
-    let quote = text[..start].chars().next_back().filter(|char| matches!(char, '"' | '\''))?;
-    Some(start + text[start..].find(quote)?)
-}
-
-fn cells_of(lines: &[String]) -> Vec<String> {
-    lines.iter().filter(|line| !is_border(line)).flat_map(|line| cells::split(line)).collect()
-}
-
-/// Whether a text can follow its keyword. Otherwise the line is a title, such as `Givens: 25`.
-fn suits(keyword: &str, text: &str) -> bool {
-    match keyword {
-        "rules" => {
-            words(text).count() <= 6
-                && !text.ends_with('.')
-                && words(text).next().is_none_or(|first| {
-                    words(text).count() == 1
-                        || first.parse::<crate::rules::Rule>().is_ok()
-                        || text.contains(',')
-                        || matches!(first, "killer" | "jigsaw")
-                })
-        }
-        "box" => text.contains('x'),
-        _ => text.is_empty() || text.len() >= 4,
-    }
+struct Section {
+    keyword: Keyword,
+    /// Never empty. The first is what follows the keyword.
+    lines: Vec<String>,
 }
 
 impl Sections {
-    /// Reads a line that holds a whole map, and also says where that puzzle lies.
-    pub fn read_line(text: &str) -> Option<(Read, Range<usize>)> {
-        let (parts, mut sections) = (split(text), Sections::default());
-        let (text, parts) = match parts.first().and_then(|first| closing_quote(text, first.1)) {
-            Some(end) => (&text[..end], split(&text[..end])),
-            None => (text, parts),
-        };
-        let Some(mut start) = parts.first().map(|part| part.1) else {
-            let is_list = is_cage_list(text)
-                && text.trim_start().starts_with(|char: char| char.is_ascii_digit())
-                && text.contains(';');
-            return is_list.then(|| {
-                (
-                    read_cage_list(text).map(|cages| Draft { cages, ..Draft::default() }),
-                    0..text.len(),
-                )
-            });
-        };
-        // The givens may come first, with no keyword.
-        if let Some(before) = text[..start]
-            .split(GAPS)
-            .rfind(|word| !word.is_empty())
-            .filter(|word| word.len() >= 16 && side_of(word.len()).is_some())
-            && parts.iter().all(|part| part.0 != "givens")
-            && suits(&parts[0].0, parts[0].2)
+    /// Reads a line that holds a whole puzzle.
+    pub fn read_line(mut line: &str) -> Option<InLine> {
+        let mut found = clauses(line);
+        if let Some(first) = found.first()
+            && let Some(end) = closing_quote(line, first.start)
         {
-            start = before.as_ptr().addr() - text.as_ptr().addr();
-            sections.add("givens", before);
+            line = &line[..end];
+            found = clauses(line);
         }
-        parts.iter().for_each(|(keyword, _, text)| sections.add(keyword, text));
-        let is_whole = |(keyword, lines): &(String, Vec<String>)| {
-            matches!(&**keyword, "givens" | "regions" | "cages")
-                && (cells_of(lines).len() > 25
-                    || side_of(cells_of(lines).len()).is_some()
-                    || (is_cage_list(&lines[0]) && lines[0].contains(';')))
-        };
-        (sections.0.iter().any(is_whole)
-            || parts
-                .iter()
-                .filter(|part| matches!(&*part.0, "givens" | "regions" | "cages" | "sums"))
-                .count()
-                > 1)
-        .then(|| Some((sections.finish()?, start..text.len())))?
-    }
+        let Some(first) = found.first() else { return read_bare_cage_list(line) };
 
-    /// Opens a typed puzzle.
-    pub fn open(text: &str) -> Option<Sections> {
-        let (keyword, _, value) =
-            split(text.trim_start()).into_iter().next().filter(|part| part.1 == 0)?;
         let mut sections = Sections::default();
-        (suits(&keyword, value) && sections.extend(text)).then_some(sections)
+        let mut start = first.start;
+        // The givens may come first, with no keyword.
+        if let Some(givens) = grid_at_end(&line[..start])
+            && found.iter().all(|clause| clause.keyword != Keyword::Givens)
+            && first.keyword.suits(first.text)
+        {
+            start = cells::place_in(line, givens).start;
+            sections.add(Keyword::Givens, givens);
+        }
+        let is_of_grid =
+            |clause: &&Clause| clause.keyword.opens_map() || clause.keyword == Keyword::Sums;
+        let has_several = found.iter().filter(is_of_grid).count() > 1;
+        sections.add_clauses(found);
+        // Anything less may be the first line of several.
+        if !has_several && !sections.0.iter().any(Section::is_whole_map) {
+            return None;
+        }
+        Some(InLine { draft: sections.finish()?, place: start..line.len() })
     }
 
-    /// Takes the next line of a typed puzzle, if it belongs.
-    pub fn extend(&mut self, text: &str) -> bool {
-        let parts = split(text.trim_start());
-        if parts.first().is_some_and(|part| part.1 == 0) {
-            let is_new = parts.iter().all(|(keyword, ..)| self.lines(keyword).is_none());
-            parts.iter().filter(|_| is_new).for_each(|(keyword, _, text)| self.add(keyword, text));
-            return is_new;
+    /// Starts a puzzle of several lines, if this one starts with a keyword.
+    pub fn open(line: &str) -> Option<Sections> {
+        let found = clauses(line.trim_start());
+        let first = found.first()?;
+        if first.start > 0 || !first.keyword.suits(first.text) {
+            return None;
         }
-        let heading =
-            text.split_once(':').map(|(word, _)| word.trim().to_lowercase()).filter(|word| {
-                word.len() >= 3 && word.chars().all(|char| char.is_alphabetic() || char == '-')
-            });
-        let (has_givens, is_plain) =
-            (self.lines("givens").is_some(), self.0.iter().all(|(keyword, _)| keyword == "givens"));
-        let Some((keyword, lines)) = self.0.last_mut().filter(|_| !text.trim().is_empty()) else {
-            return false;
-        };
-        let width = lines
-            .iter()
-            .filter(|line| !is_border(line))
-            .map(|line| cells::split(line).len())
-            .find(|&width| width > 0);
-        let wants_more = match &**keyword {
-            "sums" => {
-                text.contains('=')
-                    || words(text).all(|word| {
-                        word.len() <= 4 && word.ends_with(|char: char| char.is_ascii_digit())
-                    })
-            }
-            "cages" if is_cage_list(text) => true,
-            "givens" | "regions" | "cages" => {
-                is_border(text)
-                    || width.is_none_or(|width| {
-                        width <= 25 && cells_of(lines).len() + width / 2 < width * width
-                    })
-            }
-            "rules" | "box" | "symbols" => lines.concat().is_empty(),
-            _ => true,
-        };
-        match heading {
-            Some(heading) if is_plain || heading.contains("solution") || heading == "title" => {
+        let mut sections = Sections::default();
+        sections.add_clauses(found);
+        Some(sections)
+    }
+
+    /// Takes the next line if it belongs, and says whether it did.
+    pub fn extend(&mut self, line: &str) -> bool {
+        let found = clauses(line.trim_start());
+        if found.first().is_some_and(|first| first.start == 0) {
+            // A keyword that comes again starts the next puzzle.
+            if found.iter().any(|clause| self.has(&clause.keyword)) {
                 return false;
             }
-            Some(heading) => self.add(&heading, ""),
-            None if wants_more && !(keyword == "sums" && is_border(text)) => {
-                lines.push(text.into())
-            }
-            None if !has_givens
-                && (is_border(text) || cells::highest(&cells::split(text), 25).is_some()) =>
-            {
-                self.add("givens", text)
-            }
-            None => return false,
+            self.add_clauses(found);
+            return true;
         }
-        true
+        if line.trim().is_empty() {
+            return false;
+        }
+        if let Some(heading) = heading_of(line) {
+            let has_only_givens = self.0.iter().all(|section| section.keyword == Keyword::Givens);
+            if has_only_givens || heading.contains("solution") || heading == "title" {
+                return false;
+            }
+            self.add(Keyword::named(heading), "");
+            return true;
+        }
+        if let Some(last) = self.0.last_mut()
+            && last.goes_on_with(line)
+        {
+            last.lines.push(line.into());
+            return true;
+        }
+        // The givens may come last, with no keyword.
+        if !self.has(&Keyword::Givens) && is_line_of_grid(line) {
+            self.add(Keyword::Givens, line);
+            return true;
+        }
+        false
     }
 
-    pub fn add(&mut self, keyword: &str, text: &str) {
-        self.0.push((
-            keyword.into(),
-            text.lines().map(String::from).chain(text.is_empty().then(String::new)).collect(),
-        ));
-    }
-
-    /// Adds a field of a record, if it is a section. Says whether it was.
+    /// Adds a field of a record if it is a section, and says whether it was.
     pub fn add_field(&mut self, name: &str, text: &str) -> bool {
-        let name = name.to_lowercase();
-        let is_section = KEYWORDS.contains(&&*name)
-            && name != "givens"
-            && !text.trim().is_empty()
-            && !matches!(text, "-" | "null" | "[]")
-            && suits(&name, text);
+        let keyword = Keyword::named(name.to_lowercase());
+        let is_missing = text.trim().is_empty() || matches!(text, "-" | "null" | "[]");
+        let is_section =
+            keyword.is_known() && keyword != Keyword::Givens && !is_missing && keyword.suits(text);
         if is_section {
-            self.add(
-                &name,
-                &if text.starts_with('[') { text.replace(['\n', '\r'], "") } else { text.into() },
-            );
+            self.add_value(keyword, text);
         }
         is_section
     }
 
     /// Adds the text of a record's puzzle, which may have keywords of its own.
     pub fn add_puzzle(&mut self, text: &str) {
-        match &split(text)[..] {
-            [] => self.add(
-                "givens",
-                &if text.starts_with('[') { text.replace(['\n', '\r'], "") } else { text.into() },
-            ),
-            parts => parts.iter().for_each(|(keyword, _, text)| self.add(keyword, text)),
+        let found = clauses(text);
+        if found.is_empty() {
+            self.add_value(Keyword::Givens, text);
+        } else {
+            self.add_clauses(found);
         }
     }
 
-    fn lines(&self, wanted: &str) -> Option<&[String]> {
-        self.0.iter().find(|(keyword, _)| keyword == wanted).map(|(_, lines)| &lines[..])
+    /// `None` if they say nothing that the reader of classic grids would miss.
+    pub fn finish(self) -> Option<Result<Draft, Flaw>> {
+        if self.0.iter().all(Section::is_classic) { None } else { Some(self.draft()) }
     }
 
-    /// `None` if it says nothing that the classic reader would miss.
-    pub fn finish(self) -> Option<Read> {
-        let is_plain = |(keyword, lines): &(String, Vec<String>)| match &**keyword {
-            "givens" => side_of(cells_of(lines).len()).is_none_or(|side| side == 9),
-            "rules" => words(&lines.join(" ").to_lowercase()).all(|word| PLAIN.contains(&word)),
-            _ => false,
-        };
-        (!self.0.iter().all(is_plain)).then(|| self.draft())
+    fn add(&mut self, keyword: Keyword, text: &str) {
+        let mut lines: Vec<_> = text.lines().map(String::from).collect();
+        if lines.is_empty() {
+            lines.push(String::new());
+        }
+        self.0.push(Section { keyword, lines });
     }
 
-    fn draft(&self) -> Read {
-        if let Some((keyword, _)) =
-            self.0.iter().find(|(keyword, _)| !KEYWORDS.contains(&&**keyword))
-        {
-            return Err(Flaw(format!(
-                "the rule '{}' is unknown, and leaving it out would answer a different puzzle",
-                keyword.escape_debug()
-            )));
+    fn add_clauses(&mut self, clauses: Vec<Clause>) {
+        for clause in clauses {
+            self.add(clause.keyword, clause.text);
         }
-        if let Some((keyword, _)) = self
-            .0
-            .iter()
-            .enumerate()
-            .find(|(index, (keyword, _))| self.0[..*index].iter().any(|other| other.0 == *keyword))
-            .map(|(_, section)| section)
-        {
-            return Err(Flaw(format!(
-                "{keyword}: comes twice; put each puzzle on a line of its own"
-            )));
+    }
+
+    /// The line ends in a JSON list mean nothing.
+    fn add_value(&mut self, keyword: Keyword, text: &str) {
+        if text.starts_with('[') {
+            self.add(keyword, &text.replace(['\n', '\r'], ""));
+        } else {
+            self.add(keyword, text);
         }
-        let (text, map) = (
-            |keyword| self.lines(keyword).map(|lines| lines.join(" ")),
-            |keyword| cells_of(self.lines(keyword).unwrap_or_default()),
-        );
-        let mut draft =
-            Draft { givens: map("givens"), regions: map("regions"), ..Draft::default() };
-        draft.shape = text("box").map(|shape| shape.parse()).transpose()?;
-        draft.alphabet = text("symbols")
-            .map(|symbols| Alphabet::Symbols(words(&symbols).flat_map(str::chars).collect()));
-        match self.lines("cages") {
-            Some(lines) if is_cage_list(&lines.concat()) => {
-                draft.cages = read_cage_list(&lines.join(";"))?
-            }
-            Some(_) => {
-                (draft.side, draft.cages) =
-                    read_cage_map(&map("cages"), &text("sums").unwrap_or_default())?
-            }
-            None if self.lines("sums").is_some() => {
-                return Err(Flaw("there are sums: but no cages:; add the map of the cages".into()));
-            }
-            None => {}
+    }
+
+    fn get(&self, keyword: &Keyword) -> Option<&Section> {
+        self.0.iter().find(|section| section.keyword == *keyword)
+    }
+
+    fn has(&self, keyword: &Keyword) -> bool {
+        self.get(keyword).is_some()
+    }
+
+    fn draft(&self) -> Result<Draft, Flaw> {
+        self.check_keywords()?;
+        let mut draft = Draft::default();
+        if let Some(givens) = self.get(&Keyword::Givens) {
+            draft.givens = givens.cells();
         }
-        for rule in text("rules").iter().flat_map(|rules| words(rules)).map(str::to_lowercase) {
-            let extras = draft.extras.get_or_insert_default();
-            match &*rule {
-                "jigsaw" if draft.regions.is_empty() => {
-                    return Err(Flaw("a jigsaw needs its regions:; add their map".into()));
-                }
-                "killer" if draft.cages.is_empty() => {
-                    return Err(Flaw("a killer needs its cages:; add their map and sums".into()));
-                }
-                "jigsaw" | "killer" => {}
-                rule if PLAIN.contains(&rule) => {}
-                rule => extras.push(rule.parse()?),
+        if let Some(regions) = self.get(&Keyword::Regions) {
+            draft.regions = regions.cells();
+        }
+        if let Some(shape) = self.get(&Keyword::Box) {
+            draft.shape = Some(shape.text().parse()?);
+        }
+        if let Some(symbols) = self.get(&Keyword::Symbols) {
+            let symbols = words(&symbols.text()).flat_map(str::chars).collect();
+            draft.alphabet = Some(Alphabet::Symbols(symbols));
+        }
+        self.add_cages_to(&mut draft)?;
+        if let Some(rules) = self.get(&Keyword::Rules) {
+            for word in words(&rules.text()) {
+                add_rule_to(&mut draft, &word.to_lowercase())?;
             }
         }
         Ok(draft)
     }
+
+    fn check_keywords(&self) -> Result<(), Flaw> {
+        if let Some(unknown) = self.0.iter().find(|section| !section.keyword.is_known()) {
+            return Err(unknown_rule(unknown.keyword.name()));
+        }
+        for (index, section) in self.0.iter().enumerate() {
+            if self.0[..index].iter().any(|earlier| earlier.keyword == section.keyword) {
+                return Err(Flaw(format!(
+                    "{}: comes twice; put each puzzle on a line of its own",
+                    section.keyword.name()
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    fn add_cages_to(&self, draft: &mut Draft) -> Result<(), Flaw> {
+        let sums = self.get(&Keyword::Sums);
+        match self.get(&Keyword::Cages) {
+            Some(list) if is_cage_list(&list.lines.concat()) => {
+                draft.cages = read_cage_list(&list.lines.join(";"))?;
+            }
+            Some(labels) => {
+                let sums = sums.map(Section::text).unwrap_or_default();
+                let map = read_cage_map(&labels.cells(), &sums)?;
+                draft.side = Some(map.side);
+                draft.cages = map.cages;
+            }
+            None if sums.is_some() => {
+                return Err(Flaw("there are sums: but no cages:; add the map of the cages".into()));
+            }
+            None => {}
+        }
+        Ok(())
+    }
+}
+
+impl Section {
+    fn text(&self) -> String {
+        self.lines.join(" ")
+    }
+
+    fn rows(&self) -> impl Iterator<Item = Vec<String>> {
+        self.lines.iter().filter(|line| !is_border(line)).map(|line| cells::split(line))
+    }
+
+    fn cells(&self) -> Vec<String> {
+        self.rows().flatten().collect()
+    }
+
+    /// Whether it has all of a map, good or damaged, and not only a first row or a first cage.
+    fn is_whole_map(&self) -> bool {
+        if !self.keyword.opens_map() {
+            return false;
+        }
+        let cells = self.cells().len();
+        let first_line = &self.lines[0];
+        cells > LARGEST_SIDE
+            || side_of(cells).is_some()
+            || (is_cage_list(first_line) && first_line.contains(';'))
+    }
+
+    /// Whether it says nothing of another size or other rules.
+    fn is_classic(&self) -> bool {
+        match self.keyword {
+            Keyword::Givens => side_of(self.cells().len()).is_none_or(|side| side == 9),
+            Keyword::Rules => {
+                words(&self.text().to_lowercase()).all(|word| CLASSIC_RULES.contains(&word))
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether a line with no keyword is more of this section.
+    fn goes_on_with(&self, line: &str) -> bool {
+        match self.keyword {
+            Keyword::Sums => !is_border(line) && (line.contains('=') || words(line).all(is_sum)),
+            Keyword::Cages if is_cage_list(line) => true,
+            Keyword::Givens | Keyword::Regions | Keyword::Cages => {
+                is_border(line) || self.lacks_rows()
+            }
+            Keyword::Rules | Keyword::Box | Keyword::Symbols => {
+                self.lines.iter().all(String::is_empty)
+            }
+            Keyword::Unknown(_) => true,
+        }
+    }
+
+    /// Whether the map is more than half a row short of the square that its first row starts.
+    fn lacks_rows(&self) -> bool {
+        let Some(first_row) = self.rows().find(|row| !row.is_empty()) else { return true };
+        let side = first_row.len();
+        side <= LARGEST_SIDE && self.cells().len() + side / 2 < side * side
+    }
+}
+
+/// Even a word that adds no rule says that the puzzle has no others, so the defaults give way.
+fn add_rule_to(draft: &mut Draft, word: &str) -> Result<(), Flaw> {
+    let extras = draft.extras.get_or_insert_default();
+    match word {
+        "jigsaw" if draft.regions.is_empty() => {
+            return Err(Flaw("a jigsaw needs its regions:; add their map".into()));
+        }
+        "killer" if draft.cages.is_empty() => {
+            return Err(Flaw("a killer needs its cages:; add their map and sums".into()));
+        }
+        "jigsaw" | "killer" => {}
+        _ if CLASSIC_RULES.contains(&word) => {}
+        _ => extras.push(word.parse()?),
+    }
+    Ok(())
+}
+
+/// Where a puzzle that starts here ends, if it is in quotes, as in CSV or a program.
+fn closing_quote(line: &str, start: usize) -> Option<usize> {
+    let quote = line[..start].chars().next_back().filter(|char| matches!(char, '"' | '\''))?;
+    Some(start + line[start..].find(quote)?)
+}
+
+/// A list of two cages or more needs no keyword.
+fn read_bare_cage_list(line: &str) -> Option<InLine> {
+    let starts_with_sum = line.trim_start().starts_with(|char: char| char.is_ascii_digit());
+    if !starts_with_sum || !line.contains(';') || !is_cage_list(line) {
+        return None;
+    }
+    let draft = read_cage_list(line).map(|cages| Draft { cages, ..Draft::default() });
+    Some(InLine { draft, place: 0..line.len() })
+}
+
+/// The last word, if it is as long as some grid.
+fn grid_at_end(text: &str) -> Option<&str> {
+    let last = text.split(GAPS).rfind(|word| !word.is_empty())?;
+    side_of(last.len()).is_some().then_some(last)
+}
+
+/// The word before a colon at the start of a line, in lower case.
+fn heading_of(line: &str) -> Option<String> {
+    let (word, _) = line.split_once(':')?;
+    let word = word.trim().to_lowercase();
+    let is_word = word.chars().all(|char| char.is_alphabetic() || char == '-');
+    (is_word && word.len() >= SHORTEST_KEYWORD).then_some(word)
+}
+
+fn is_line_of_grid(line: &str) -> bool {
+    is_border(line) || cells::highest(&cells::split(line), LARGEST_SIDE).is_some()
+}
+
+fn is_sum(word: &str) -> bool {
+    word.len() <= LONGEST_SUM && word.ends_with(|char: char| char.is_ascii_digit())
 }

@@ -1,0 +1,203 @@
+//! Tables with a puzzle to a row. One starts at a header that names the puzzle's column, or else at
+//! the first row with a grid in a field, which then settles the columns.
+
+mod cell_columns;
+mod layout;
+mod split;
+
+use super::pick::Picker;
+use crate::text::found::Found;
+use crate::text::free;
+use crate::text::quick::{self, Column, LONGEST_ID};
+use crate::text::window::{LONGEST, Progress, Unread};
+use layout::{Layout, is_name};
+use split::{Split, Splitter};
+
+const DELIMITERS: [u8; 4] = *b"\t;,|";
+
+#[derive(Default)]
+pub struct Tables {
+    /// That of the table in hand.
+    layout: Option<Layout>,
+    splitter: Splitter,
+    /// Lines just passed over as titles. One may prove to be a header, and others to be rows that
+    /// lack their puzzle.
+    titles: Vec<Title>,
+    title_bytes: usize,
+}
+
+struct Title {
+    line: u64,
+    bytes: Vec<u8>,
+}
+
+struct EarlierRow {
+    line: u64,
+    fields: Vec<String>,
+}
+
+impl Tables {
+    /// Where the fast path finds the puzzle in a row.
+    pub fn quick_column(&self) -> Option<Column> {
+        self.layout.as_ref()?.quick_column()
+    }
+
+    /// Whether a line has the delimiters of a row of the table in hand.
+    pub fn may_be_row(&self, line: &[u8]) -> bool {
+        self.layout.as_ref().is_some_and(|layout| layout.has_delimiters_of_row(line))
+    }
+
+    /// Whether the lines to come are likely rows under a header.
+    pub fn has_header(&self) -> bool {
+        self.layout.as_ref().is_some_and(Layout::has_header)
+    }
+
+    pub fn forget_titles(&mut self) {
+        self.titles.clear();
+        self.title_bytes = 0;
+    }
+
+    /// Notes a line that was read as free text.
+    pub fn note_line(&mut self, line: u64, bytes: &[u8], is_title: bool) {
+        if self.title_bytes > LONGEST {
+            self.forget_titles();
+        }
+        if is_title && bytes.iter().any(|byte| DELIMITERS.contains(byte)) {
+            self.titles.push(Title { line, bytes: bytes.into() });
+            self.title_bytes += bytes.len();
+        } else if quick::read_field(bytes).is_some()
+            && self.layout.as_ref().is_some_and(|layout| !layout.is_named)
+        {
+            // Bare puzzles have a faster path than rows do.
+            self.layout = None;
+        }
+    }
+
+    /// Takes one header or row.
+    pub fn step(&mut self, unread: Unread, picker: &Picker, out: &mut Vec<Found>) -> Progress {
+        let Some(end) = unread.line_end(0) else { return Progress::Pass };
+        let line = &unread.bytes[..end];
+        if line.is_empty() || is_comment(line) || !free::is_text(line) {
+            return Progress::Pass;
+        }
+        let in_hand = self.layout.as_ref().map(|layout| layout.delimiter);
+        for delimiter in delimiters_to_try(line, in_hand) {
+            let Some(Split { fields, length }) = self.splitter.split(unread, end, delimiter) else {
+                return Progress::Wait;
+            };
+            let is_in_hand = Some(delimiter) == in_hand;
+            if let Some(layout) = Layout::of_header(&fields, delimiter, is_in_hand, picker) {
+                self.layout = Some(layout);
+                self.forget_titles();
+            } else if is_in_hand
+                && let Some(layout) = &mut self.layout
+                && layout.takes(&fields, line)
+            {
+                layout.read(&fields, unread.line, picker, out);
+            } else if opens_table(&fields, line) {
+                self.open(&fields, delimiter, unread.line, picker, out);
+            } else {
+                continue;
+            }
+            return Progress::Took(unread.bytes.len().min(length + 1));
+        }
+        Progress::Pass
+    }
+
+    /// Starts a table at its first row with a grid, and looks back for its header and earlier rows.
+    fn open(
+        &mut self,
+        fields: &[String],
+        delimiter: u8,
+        line: u64,
+        picker: &Picker,
+        out: &mut Vec<Found>,
+    ) {
+        let mut layout = Layout::of_row(fields, delimiter);
+        let mut earlier = Vec::new();
+        for title in std::mem::take(&mut self.titles) {
+            let whole = Unread::whole(&title.bytes, title.line);
+            let split = self.splitter.split(whole, title.bytes.len(), delimiter);
+            match split.map(|split| split.fields).filter(|row| row.len() == fields.len()) {
+                Some(names) if is_header_of(&names, fields) => {
+                    layout.name_columns(&names);
+                    earlier.clear();
+                }
+                Some(fields) => earlier.push(EarlierRow { line: title.line, fields }),
+                None => earlier.clear(),
+            }
+        }
+        // This row is read first, since it settles the columns.
+        let mut puzzles = Vec::new();
+        layout.read(fields, line, picker, &mut puzzles);
+        for row in earlier {
+            layout.read(&row.fields, row.line, picker, out);
+        }
+        out.extend(puzzles);
+        self.layout = Some(layout);
+    }
+}
+
+/// That of the table in hand comes first.
+fn delimiters_to_try(line: &[u8], in_hand: Option<u8>) -> Vec<u8> {
+    let mut delimiters = Vec::new();
+    if let Some(delimiter) = in_hand {
+        delimiters.push(delimiter);
+    }
+    // The first field may run over lines, and hide the delimiter.
+    let may_hide_it = line.starts_with(b"\"");
+    for delimiter in DELIMITERS {
+        if Some(delimiter) != in_hand && (may_hide_it || line.contains(&delimiter)) {
+            delimiters.push(delimiter);
+        }
+    }
+    // A table of one column has none.
+    if delimiters.is_empty() {
+        delimiters.push(b',');
+    }
+    delimiters
+}
+
+/// Only a column of ids may lack a name.
+fn is_header_of(names: &[String], fields: &[String]) -> bool {
+    let mut columns = names.iter().zip(fields);
+    columns.all(|(name, field)| is_name(name) || (name.is_empty() && field.len() <= LONGEST_ID))
+}
+
+/// In a table `#` may start an id, so it makes a comment only before a space or a puzzle.
+fn is_comment(line: &[u8]) -> bool {
+    let line = line.trim_ascii_start();
+    let ([b'#', rest @ ..] | [b'"', b'#', rest @ ..]) = line else { return false };
+    let cells = rest.iter().take_while(|&&byte| free::is_cell(byte.into())).count();
+    line.starts_with(b"# ") || cells > LONGEST_ID
+}
+
+/// Whether a line has a grid to itself in one field and something in another, or a cell to a field.
+fn opens_table(fields: &[String], line: &[u8]) -> bool {
+    if is_code(line) {
+        return false;
+    }
+    let filled = fields.iter().filter(|field| !field.trim().is_empty()).count();
+    let has_other_field = filled > 1 || fields[0].is_empty();
+    let has_grid = has_other_field
+        && !is_one_puzzle(fields, line)
+        && fields.iter().any(|field| is_grid(field));
+    has_grid || cell_columns::in_row(fields).is_some()
+}
+
+fn is_code(line: &[u8]) -> bool {
+    matches!(line.trim_ascii(), [b'[' | b'(' | b'{', .., b']' | b')' | b'}' | b',' | b';'])
+}
+
+/// A delimiter in the midst of one puzzle is a slip, and not the end of a field.
+fn is_one_puzzle(fields: &[String], line: &[u8]) -> bool {
+    let cells = fields.iter().map(|field| free::count_cells(field));
+    let pieces = cells.clone().filter(|&cells| cells >= 9);
+    line.len() == 81 || (cells.sum::<usize>() <= 81 && pieces.count() > 1)
+}
+
+fn is_grid(field: &str) -> bool {
+    free::count_cells(field) > LONGEST_ID
+        && !field.contains(['\'', '"', ':', '=', '#'])
+        && !free::read_value(0, field, false).is_empty()
+}

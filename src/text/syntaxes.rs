@@ -1,0 +1,196 @@
+//! Hands each block of the input to the syntax that it is written in: JSON, XML or a table if one of
+//! them takes it, and free text if none does. A block that JSON or XML has opened stays with it.
+//!
+//! Invariant: puzzles join the queue in input order, so free text gives up what it holds before a
+//! record's puzzles are added.
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+use super::error::Fault;
+use super::found::Found;
+use super::free::{self, FreeText};
+use super::record::{Json, Picker, Tables, Xml};
+use super::variant::{self, LARGEST_SIDE};
+use super::window::{LONGEST, Progress, Unread};
+
+/// Reading stops in something that is still too long after this many bytes, as it may never end.
+const LONGEST_SKIP: usize = 64 * LONGEST;
+
+/// How much of something too long is passed over at a time.
+const STRIDE: usize = LONGEST / 2;
+
+/// The lengths of a jigsaw's line of givens. A shorter line is more likely a row.
+const JIGSAW_AREAS: RangeInclusive<usize> = LARGEST_SIDE..=LARGEST_SIDE * LARGEST_SIDE;
+
+#[derive(Default)]
+pub struct Syntaxes {
+    pub picker: Picker,
+    pub json: Json,
+    pub xml: Xml,
+    pub tables: Tables,
+    pub free: FreeText,
+    /// Nothing more will be found.
+    pub is_finished: bool,
+    /// What the record in hand gave, before it joins the queue.
+    picked: Vec<Found>,
+    /// The bytes passed over so far, in something that is too long.
+    skipped: Option<usize>,
+}
+
+/// Whether the second line is a map of regions for the first.
+#[derive(PartialEq)]
+pub enum SecondLine {
+    Regions { end: usize },
+    Unrelated,
+    NotYetKnown,
+}
+
+/// The second line is waited for only if more input is known to be there, so a slow producer is
+/// still answered at once.
+pub fn second_line(unread: Unread) -> SecondLine {
+    let Some(length) = unread.line_end(0) else { return SecondLine::Unrelated };
+    if !JIGSAW_AREAS.contains(&length) || length.isqrt().pow(2) != length {
+        return SecondLine::Unrelated;
+    }
+    let first = &unread.bytes[..length];
+    let start = unread.next_line(length);
+    let end = start + length;
+    match unread.bytes.get(start..end) {
+        Some(second) if variant::is_region_map(second) && !variant::is_region_map(first) => {
+            SecondLine::Regions { end }
+        }
+        None if unread.is_cut && unread.may_grow => SecondLine::NotYetKnown,
+        _ => SecondLine::Unrelated,
+    }
+}
+
+impl Syntaxes {
+    /// Whether nothing in hand could change what the next line or object means.
+    pub fn allow_quick_path(&self) -> bool {
+        self.skipped.is_none() && !self.xml.is_open() && self.free.is_idle()
+    }
+
+    fn is_between_blocks(&self) -> bool {
+        self.skipped.is_none() && !self.json.is_open() && !self.xml.is_open()
+    }
+
+    /// Takes one line or record, and adds what it completes to `ready`.
+    pub fn step(&mut self, unread: Unread, ready: &mut VecDeque<Found>) -> Progress {
+        if unread.bytes.is_empty() && unread.is_all && self.is_between_blocks() {
+            self.free.finish(ready);
+            self.is_finished = true;
+            return Progress::Took(0);
+        }
+        if let Some(skipped) = self.skipped {
+            return self.skip(unread, skipped);
+        }
+        let mut progress = self.read_jigsaw(unread, ready);
+        if progress != Progress::Pass {
+            return progress;
+        }
+        progress = self.read_record(unread);
+        if progress == Progress::Pass {
+            progress = self.read_free_text(unread, ready);
+        }
+        if progress == Progress::Wait && !unread.may_grow {
+            self.start_skipping(unread.line);
+            progress = Progress::Took(STRIDE);
+        }
+        if !self.picked.is_empty() {
+            self.free.make_way(ready);
+            self.tables.forget_titles();
+            ready.extend(self.picked.drain(..));
+        }
+        progress
+    }
+
+    /// Reads a line of givens and a line of regions as if they were one line.
+    fn read_jigsaw(&mut self, unread: Unread, ready: &mut VecDeque<Found>) -> Progress {
+        if !self.is_between_blocks() || !self.free.is_idle() || self.tables.has_header() {
+            return Progress::Pass;
+        }
+        match second_line(unread) {
+            SecondLine::Regions { end } => {
+                let control_to_space = |&byte: &u8| byte.max(b' ');
+                let joined: Vec<_> = unread.bytes[..end].iter().map(control_to_space).collect();
+                self.free.read_line(unread.line, &joined, ready);
+                Progress::Took(end)
+            }
+            SecondLine::Unrelated => Progress::Pass,
+            SecondLine::NotYetKnown => Progress::Wait,
+        }
+    }
+
+    fn read_record(&mut self, unread: Unread) -> Progress {
+        if self.is_between_blocks() && !unread.bytes.starts_with(b"{\"") {
+            match unread.line_end(0) {
+                Some(end) if self.free.claims(&unread.bytes[..end], self.tables.has_header()) => {
+                    return Progress::Pass;
+                }
+                // This may be an empty object, or the first cell of a line of pencil marks.
+                None if unread.may_grow && unread.bytes.starts_with(b"{}") => {
+                    return Progress::Wait;
+                }
+                _ => {}
+            }
+        }
+        let mut progress = Progress::Pass;
+        if !self.xml.is_open() {
+            progress = self.json.step(unread, &self.picker, &mut self.picked);
+        }
+        if progress == Progress::Pass {
+            progress = self.xml.step(unread, &self.picker, &mut self.picked, &self.tables);
+        }
+        if progress == Progress::Pass {
+            progress = self.tables.step(unread, &self.picker, &mut self.picked);
+        }
+        progress
+    }
+
+    fn read_free_text(&mut self, unread: Unread, ready: &mut VecDeque<Found>) -> Progress {
+        let end = free::line_end(unread);
+        if end.is_none() && unread.may_grow {
+            return Progress::Wait;
+        }
+        let line = &unread.bytes[..end.unwrap_or(unread.bytes.len())];
+        if !free::is_text(line) {
+            self.free.abandon(ready);
+            ready.push_back(Found::bad(unread.line, Fault::NotText));
+            self.is_finished = true;
+        } else if end.is_none() {
+            return Progress::Wait;
+        } else {
+            let is_title = self.free.read_line(unread.line, line, ready);
+            self.tables.note_line(unread.line, line, is_title);
+        }
+        Progress::Took(unread.bytes.len().min(line.len() + 1))
+    }
+
+    /// Reports something too long, unless its syntax has already said what is wrong with it.
+    fn start_skipping(&mut self, line: u64) {
+        if self.picked.is_empty() {
+            let fault =
+                if self.is_between_blocks() { Fault::LineTooLong } else { Fault::RecordTooLong };
+            self.picked.push(Found::bad(line, fault));
+        }
+        self.skipped = Some(0);
+    }
+
+    /// Passes over the rest of something too long.
+    fn skip(&mut self, unread: Unread, skipped: usize) -> Progress {
+        let end = if self.json.is_open() {
+            self.json.resume(unread)
+        } else if self.xml.is_open() {
+            Xml::resume(unread)
+        } else {
+            unread.line_end(0)
+        };
+        if end.is_none() && unread.may_grow {
+            return Progress::Wait;
+        }
+        self.is_finished = skipped > LONGEST_SKIP;
+        self.skipped = if end.is_some() { None } else { Some(skipped + STRIDE) };
+        Progress::Took(end.unwrap_or(STRIDE))
+    }
+}
