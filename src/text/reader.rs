@@ -11,7 +11,7 @@ use super::found::Found;
 use super::quick;
 use super::syntaxes::{SecondLine, Syntaxes, second_line};
 use super::variant::Resolver;
-use super::window::{Progress, Unread, Window};
+use super::window::{Intake, Unread, Window};
 use crate::grid::Grid;
 use crate::rules::{AnyPuzzle, Defaults};
 
@@ -123,9 +123,9 @@ impl<R: Read> Reader<R> {
                 continue;
             }
             match self.syntaxes.step(self.window.unread(), &mut self.ready) {
-                Progress::Took(length) => self.window.take(length),
-                Progress::Pass | Progress::Wait if batch.is_empty() => self.wait_for_input(most)?,
-                Progress::Pass | Progress::Wait => break,
+                Intake::Took(length) => self.window.take(length),
+                Intake::Pass | Intake::Wait if batch.is_empty() => self.wait_for_input(most)?,
+                Intake::Pass | Intake::Wait => break,
             }
         }
         let had_no_puzzle = self.is_first_batch && batch.is_empty();

@@ -10,9 +10,9 @@ use std::ops::RangeInclusive;
 use super::error::Fault;
 use super::found::Found;
 use super::free::{self, FreeText};
-use super::record::{Json, Picker, Tables, Xml};
+use super::record::{Json, Picker, TableSyntax, Xml};
 use super::variant::{self, LARGEST_SIDE};
-use super::window::{LONGEST, Progress, Unread};
+use super::window::{Intake, LONGEST, Unread};
 
 /// Reading stops in something that is still too long after this many bytes, as it may never end.
 const LONGEST_SKIP: usize = 64 * LONGEST;
@@ -28,7 +28,7 @@ pub struct Syntaxes {
     pub picker: Picker,
     pub json: Json,
     pub xml: Xml,
-    pub tables: Tables,
+    pub tables: TableSyntax,
     pub free: FreeText,
     /// Nothing more will be found.
     pub is_finished: bool,
@@ -76,82 +76,82 @@ impl Syntaxes {
     }
 
     /// Takes one line or record, and adds what it completes to `ready`.
-    pub fn step(&mut self, unread: Unread, ready: &mut VecDeque<Found>) -> Progress {
+    pub fn step(&mut self, unread: Unread, ready: &mut VecDeque<Found>) -> Intake {
         if unread.bytes.is_empty() && unread.is_all && self.is_between_blocks() {
             self.free.finish(ready);
             self.is_finished = true;
-            return Progress::Took(0);
+            return Intake::Took(0);
         }
         if let Some(skipped) = self.skipped {
             return self.skip(unread, skipped);
         }
-        let mut progress = self.read_jigsaw(unread, ready);
-        if progress != Progress::Pass {
-            return progress;
+        let mut intake = self.read_jigsaw(unread, ready);
+        if intake != Intake::Pass {
+            return intake;
         }
-        progress = self.read_record(unread);
-        if progress == Progress::Pass {
-            progress = self.read_free_text(unread, ready);
+        intake = self.read_record(unread);
+        if intake == Intake::Pass {
+            intake = self.read_free_text(unread, ready);
         }
-        if progress == Progress::Wait && !unread.may_grow {
+        if intake == Intake::Wait && !unread.may_grow {
             self.start_skipping(unread.line);
-            progress = Progress::Took(STRIDE);
+            intake = Intake::Took(STRIDE);
         }
         if !self.picked.is_empty() {
             self.free.make_way(ready);
             self.tables.forget_titles();
             ready.extend(self.picked.drain(..));
         }
-        progress
+        intake
     }
 
     /// Reads a line of givens and a line of regions as if they were one line.
-    fn read_jigsaw(&mut self, unread: Unread, ready: &mut VecDeque<Found>) -> Progress {
+    fn read_jigsaw(&mut self, unread: Unread, ready: &mut VecDeque<Found>) -> Intake {
         if !self.is_between_blocks() || !self.free.is_idle() || self.tables.has_header() {
-            return Progress::Pass;
+            return Intake::Pass;
         }
         match second_line(unread) {
             SecondLine::Regions { end } => {
                 let control_to_space = |&byte: &u8| byte.max(b' ');
                 let joined: Vec<_> = unread.bytes[..end].iter().map(control_to_space).collect();
                 self.free.read_line(unread.line, &joined, ready);
-                Progress::Took(end)
+                Intake::Took(end)
             }
-            SecondLine::Unrelated => Progress::Pass,
-            SecondLine::NotYetKnown => Progress::Wait,
+            SecondLine::Unrelated => Intake::Pass,
+            SecondLine::NotYetKnown => Intake::Wait,
         }
     }
 
-    fn read_record(&mut self, unread: Unread) -> Progress {
+    fn read_record(&mut self, unread: Unread) -> Intake {
         if self.is_between_blocks() && !unread.bytes.starts_with(b"{\"") {
             match unread.line_end(0) {
                 Some(end) if self.free.claims(&unread.bytes[..end], self.tables.has_header()) => {
-                    return Progress::Pass;
+                    return Intake::Pass;
                 }
                 // This may be an empty object, or the first cell of a line of pencil marks.
                 None if unread.may_grow && unread.bytes.starts_with(b"{}") => {
-                    return Progress::Wait;
+                    return Intake::Wait;
                 }
                 _ => {}
             }
         }
-        let mut progress = Progress::Pass;
+        let mut intake = Intake::Pass;
         if !self.xml.is_open() {
-            progress = self.json.step(unread, &self.picker, &mut self.picked);
+            intake = self.json.step(unread, &self.picker, &mut self.picked);
         }
-        if progress == Progress::Pass {
-            progress = self.xml.step(unread, &self.picker, &mut self.picked, &self.tables);
+        if intake == Intake::Pass {
+            intake = self.xml.step(unread, &self.picker, &mut self.picked, &self.tables);
         }
-        if progress == Progress::Pass {
-            progress = self.tables.step(unread, &self.picker, &mut self.picked);
+        if intake == Intake::Pass {
+            intake = self.tables.step(unread, &self.picker, &mut self.picked);
         }
-        progress
+        intake
     }
 
-    fn read_free_text(&mut self, unread: Unread, ready: &mut VecDeque<Found>) -> Progress {
+    fn read_free_text(&mut self, unread: Unread, ready: &mut VecDeque<Found>) -> Intake {
         let end = free::line_end(unread);
         if end.is_none() && unread.may_grow {
-            return Progress::Wait;
+            return Intake::Wait;
         }
         let line = &unread.bytes[..end.unwrap_or(unread.bytes.len())];
         if !free::is_text(line) {
@@ -159,12 +159,12 @@ impl Syntaxes {
             ready.push_back(Found::bad(unread.line, Fault::NotText));
             self.is_finished = true;
         } else if end.is_none() {
-            return Progress::Wait;
+            return Intake::Wait;
         } else {
             let is_title = self.free.read_line(unread.line, line, ready);
             self.tables.note_line(unread.line, line, is_title);
         }
-        Progress::Took(unread.bytes.len().min(line.len() + 1))
+        Intake::Took(unread.bytes.len().min(line.len() + 1))
     }
 
     /// Reports something too long, unless its syntax has already said what is wrong with it.
@@ -178,7 +178,7 @@ impl Syntaxes {
     }
 
     /// Passes over the rest of something too long.
-    fn skip(&mut self, unread: Unread, skipped: usize) -> Progress {
+    fn skip(&mut self, unread: Unread, skipped: usize) -> Intake {
         let end = if self.json.is_open() {
             self.json.resume(unread)
         } else if self.xml.is_open() {
@@ -187,10 +187,10 @@ impl Syntaxes {
             unread.line_end(0)
         };
         if end.is_none() && unread.may_grow {
-            return Progress::Wait;
+            return Intake::Wait;
         }
         self.is_finished = skipped > LONGEST_SKIP;
         self.skipped = if end.is_some() { None } else { Some(skipped + STRIDE) };
-        Progress::Took(end.unwrap_or(STRIDE))
+        Intake::Took(end.unwrap_or(STRIDE))
     }
 }

@@ -41,7 +41,7 @@ pub struct Unread<'a> {
 
 /// What a syntax made of the unread bytes.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Progress {
+pub enum Intake {
     Took(usize),
     /// They are not of this syntax.
     Pass,
@@ -49,13 +49,13 @@ pub enum Progress {
     Wait,
 }
 
-impl Progress {
-    /// The same progress, as seen from so many bytes earlier.
+impl Intake {
+    /// The same, as seen from so many bytes earlier.
     #[inline]
-    pub fn after(self, length: usize) -> Progress {
+    pub fn after(self, length: usize) -> Intake {
         match self {
-            Progress::Took(more) => Progress::Took(length + more),
-            Progress::Pass | Progress::Wait => self,
+            Intake::Took(more) => Intake::Took(length + more),
+            Intake::Pass | Intake::Wait => self,
         }
     }
 }

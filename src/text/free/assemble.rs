@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 
 use super::columns::{CLUE_WIDTH, is_clue_list, read_rows};
 use super::cut::{Cut, cut, leading_filler, may_have_spacers};
-use super::line::{self, Line};
+use super::line::{self, LineKind};
 use super::row::{Break, Role, Row, SPACERS};
-use super::stack::Stack;
+use super::stack::GridStack;
 use super::tidy::tidy;
 use super::{marks, words};
 use crate::text::error::Fault;
@@ -30,7 +30,7 @@ pub struct FreeText {
     last: Last,
     /// The rows with words before them that have come one after another.
     labelled: Vec<Row>,
-    stack: Stack,
+    stack: GridStack,
     /// Lines that may prove to be a puzzle of another size, or with rules.
     variant: Option<Pending>,
     /// Whether a puzzle takes the other words of its line with it.
@@ -109,31 +109,31 @@ impl FreeText {
 
     fn read_classic_line(&mut self, number: u64, bytes: &[u8], out: &mut VecDeque<Found>) -> bool {
         match line::classify(number, bytes, self.keeps) {
-            Line::Comment => {}
-            Line::Empty => self.pause(Break::EmptyLine, out),
-            Line::Border => {
+            LineKind::Comment => {}
+            LineKind::Empty => self.pause(Break::EmptyLine, out),
+            LineKind::Border => {
                 self.pause(Break::Border, out);
                 if self.held.is_empty() {
                     self.stack.open_frame(bytes);
                 }
             }
-            Line::Rule => self.rule(out),
-            Line::Title => {
+            LineKind::Rule => self.rule(out),
+            LineKind::Title => {
                 self.finish(out);
                 return true;
             }
-            Line::Row(row) => {
+            LineKind::Row(row) => {
                 self.end_labelled(out);
                 self.row(row, out);
             }
-            Line::Labelled(row) => {
+            LineKind::Labelled(row) => {
                 self.pause(Break::Final, out);
                 self.labelled.push(row);
                 if self.labelled.len() == 9 {
                     self.end_labelled(out);
                 }
             }
-            Line::Puzzles(mut puzzles) => {
+            LineKind::Puzzles(mut puzzles) => {
                 puzzles.retain(|found| !self.stack.is_repeated_by(found));
                 self.make_way(out);
                 out.extend(puzzles);

@@ -25,7 +25,7 @@ const SHORTEST_LIST: usize = 6;
 /// A date and its time have no more figures and dashes than this.
 const LONGEST_DATE: usize = 20;
 
-pub enum Line {
+pub enum LineKind {
     Comment,
     Empty,
     Border,
@@ -39,30 +39,30 @@ pub enum Line {
     Puzzles(Vec<Found>),
 }
 
-impl Line {
-    fn damaged(source: &Source, fault: Fault) -> Line {
-        Line::Puzzles(vec![Found::damaged(source.number, source.error(fault, None))])
+impl LineKind {
+    fn damaged(source: &Source, fault: Fault) -> LineKind {
+        LineKind::Puzzles(vec![Found::damaged(source.number, source.error(fault, None))])
     }
 }
 
-pub fn classify(number: u64, bytes: &[u8], keeps: bool) -> Line {
+pub fn classify(number: u64, bytes: &[u8], keeps: bool) -> LineKind {
     if bytes.is_empty() {
-        return Line::Empty;
+        return LineKind::Empty;
     }
     let mut text = without_row_label(tidy(bytes));
     if text.split_whitespace().eq(COLUMN_LABELS) {
-        return Line::Title;
+        return LineKind::Title;
     }
     // A `#` may be a sign on a cell.
     if !text.trim_start().starts_with("# ")
         && let Some(cells) = marks::read_row(&text)
     {
-        return Line::Row(Row::of_symbols(Source { number, text }, cells));
+        return LineKind::Row(Row::of_symbols(Source { number, text }, cells));
     }
     if let Some(comment) = comment_start(&text) {
         text.truncate(comment);
         if text.trim_matches([' ', '\t', '"']).is_empty() {
-            return Line::Comment;
+            return LineKind::Comment;
         }
     }
     let source = Source { number, text };
@@ -70,18 +70,18 @@ pub fn classify(number: u64, bytes: &[u8], keeps: bool) -> Line {
         if keeps {
             position.fields = words::beside_marks(&source.text);
         }
-        return Line::Puzzles(vec![position]);
+        return LineKind::Puzzles(vec![position]);
     }
     let puzzles = words::read(&source, keeps);
     if !puzzles.is_empty() {
-        return Line::Puzzles(puzzles);
+        return LineKind::Puzzles(puzzles);
     }
     if let Some(word) = words::reported(&source.text) {
-        return Line::Puzzles(vec![Found::bad(number, Fault::Reported(word))]);
+        return LineKind::Puzzles(vec![Found::bad(number, Fault::Reported(word))]);
     }
     let (cells, brackets_agree) = without_code(&source.text);
     if is_date(&cells) {
-        return Line::Title;
+        return LineKind::Title;
     }
     let has_word = fields(&cells, is_separator).any(|(_, field)| is_word(field));
     let mut row = Row::new(source, &cells);
@@ -116,12 +116,12 @@ fn comment_start(text: &str) -> Option<usize> {
 }
 
 /// A line with words is a title, unless it also has a run of nine cells or more.
-fn classify_worded(source: Source) -> Line {
+fn classify_worded(source: Source) -> LineKind {
     let text = &source.text;
     let words: Vec<_> = fields(text, is_separator).filter(|(_, field)| is_word(field)).collect();
     let (Some(&(words_start, _)), Some(&(last_start, last_word))) = (words.first(), words.last())
     else {
-        return Line::Title;
+        return LineKind::Title;
     };
     let words_end = last_start + last_word.len();
 
@@ -130,19 +130,19 @@ fn classify_worded(source: Source) -> Line {
     let before_words = 0..last_cell.map_or(0, |at| at + 1);
     let is_one_number = is_number(text[before_words.clone()].trim());
     if !is_one_number && let Some(row) = row_in(&source, before_words.clone()) {
-        return Line::Row(row);
+        return LineKind::Row(row);
     }
 
     let label_end = text[words_end..].find(':').map_or(words_end, |at| words_end + at + 1);
     let last_space = text.trim_end().rfind(' ').unwrap_or(0).max(words_end);
     for place in [label_end..text.len(), last_space..text.len(), before_words] {
         if let Some(row) = row_in(&source, place) {
-            return Line::Labelled(row);
+            return LineKind::Labelled(row);
         }
     }
     match fields(text, is_separator).find(|(_, field)| is_cut_puzzle(field)) {
-        Some((_, run)) => Line::damaged(&source, Fault::PuzzleLength(run.len())),
-        None => Line::Title,
+        Some((_, run)) => LineKind::damaged(&source, Fault::PuzzleLength(run.len())),
+        None => LineKind::Title,
     }
 }
 
@@ -184,14 +184,14 @@ pub fn is_label(field: &str) -> bool {
 
 /// Whether a line is a row of a grid.
 pub fn is_row(line: &[u8]) -> bool {
-    matches!(classify(0, line, false), Line::Row(row) if is_whole_row(&row))
+    matches!(classify(0, line, false), LineKind::Row(row) if is_whole_row(&row))
 }
 
 /// Whether a line is a row of a grid, or a whole puzzle with no other field.
 pub fn is_row_or_puzzle(line: &[u8]) -> bool {
     match classify(0, line, false) {
-        Line::Row(row) => is_whole_row(&row),
-        Line::Puzzles(found) => found[0].is_classic() && !words::holds_puzzle(&tidy(line)),
+        LineKind::Row(row) => is_whole_row(&row),
+        LineKind::Puzzles(found) => found[0].is_classic() && !words::holds_puzzle(&tidy(line)),
         _ => false,
     }
 }
@@ -213,7 +213,7 @@ pub fn looks_like_cells(text: &str) -> bool {
     words::holds_puzzle(&text) || count_cells(&text) > LONGEST_ID || !text.contains(is_of_name)
 }
 
-fn classify_cells(mut row: Row, text: &str) -> Line {
+fn classify_cells(mut row: Row, text: &str) -> LineKind {
     let width = row.symbols.len();
     let cells = row.symbols.iter().filter(|symbol| symbol.glyph.is_cell()).count();
     if let Some(line) = without_digits(&row, text, cells) {
@@ -223,18 +223,18 @@ fn classify_cells(mut row: Row, text: &str) -> Line {
     let is_three_quarters_cells = 4 * cells >= 3 * width;
     let has_slips = TELLING_WIDTHS.contains(&width) && has_cells(&row);
     if !is_three_quarters_cells && !has_slips {
-        return Line::Title;
+        return LineKind::Title;
     }
     if width <= LONGEST_ID || row.is_filler() {
-        return Line::Row(row);
+        return LineKind::Row(row);
     }
     // A delimiter may follow the last cell.
     if width == 81 + 1 && row.symbols[..81].iter().all(|symbol| !symbol.glyph.is_empty_field()) {
         row.symbols.pop_if(|last| last.glyph.is_empty_field());
     }
     match symbol::read_whole(row.symbols, &row.source) {
-        Ok(_) if row.is_uneven => Line::damaged(&row.source, Fault::UnevenGroups),
-        read => Line::Puzzles(vec![Found::of_grid(row.source.number, read)]),
+        Ok(_) if row.is_uneven => LineKind::damaged(&row.source, Fault::UnevenGroups),
+        read => LineKind::Puzzles(vec![Found::of_grid(row.source.number, read)]),
     }
 }
 
@@ -246,7 +246,7 @@ fn has_cells(row: &Row) -> bool {
 }
 
 /// A line with no digit is an empty line or a border, unless it could be blank cells.
-fn without_digits(row: &Row, text: &str, cells: usize) -> Option<Line> {
+fn without_digits(row: &Row, text: &str, cells: usize) -> Option<LineKind> {
     let is_made_of = |chars: &str| text.chars().all(|char| chars.contains(char));
     if text.contains(|char: char| char.is_ascii_digit()) {
         None
@@ -254,16 +254,16 @@ fn without_digits(row: &Row, text: &str, cells: usize) -> Option<Line> {
         && text.contains('-')
         && text.matches('|').count() >= DELIMITERS_IN_ROW
     {
-        Some(Line::Rule)
+        Some(LineKind::Rule)
     } else if text.contains('+') || text.matches('-').count() > 9 {
-        Some(Line::Border)
+        Some(LineKind::Border)
     } else if row.is_filler() || matches!(cells, 9 | 81) {
         None
     } else if is_made_of(" \t,;\"") {
-        Some(Line::Empty)
+        Some(LineKind::Empty)
     } else {
         let is_damaged_row = cells >= FEWEST_BLANKS && text.contains(['.', 'x', 'X', '?']);
-        (!is_damaged_row && !text.contains(char::is_alphabetic)).then_some(Line::Border)
+        (!is_damaged_row && !text.contains(char::is_alphabetic)).then_some(LineKind::Border)
     }
 }
 

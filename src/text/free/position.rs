@@ -87,13 +87,13 @@ fn packed(text: &str, start: usize, word: &str) -> Option<Result<Marks, Slip>> {
     if !word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return None;
     }
-    let (tag, pairs) = word.split_at(tag_length);
-    let pairs = Pairs { text: pairs, start: start + tag_length };
+    let (tag, cells) = word.split_at(tag_length);
+    let cells = PackedCells { text: cells, start: start + tag_length };
     match tag {
-        "S9B" => Some(pairs.read_base_36()),
+        "S9B" => Some(cells.read_base_36()),
         // Digits alone are a puzzle and its solution, unless a link says otherwise.
         "" if word.contains(char::is_lowercase) || text[..start].ends_with("bd=") => {
-            Some(pairs.read_base_32())
+            Some(cells.read_base_32())
         }
         _ if matches!(tag.as_bytes(), [_, b'9', b'B']) => {
             let what = format!("SudokuWiki's packed variant '{tag}'");
@@ -104,13 +104,13 @@ fn packed(text: &str, start: usize, word: &str) -> Option<Result<Marks, Slip>> {
 }
 
 /// Two ASCII letters or digits for each cell.
-struct Pairs<'a> {
+struct PackedCells<'a> {
     text: &'a str,
     /// Its place in the line.
     start: usize,
 }
 
-impl Pairs<'_> {
+impl PackedCells<'_> {
     fn of(&self, cell: Cell) -> &str {
         &self.text[2 * cell.index()..][..2]
     }

@@ -10,7 +10,7 @@ use crate::text::found::Found;
 const MOST_HELD: usize = 2;
 
 #[derive(Default)]
-pub struct Stack {
+pub struct GridStack {
     /// The last border had a star at its corner.
     is_framed: bool,
     /// Grids that may prove to be the top of a stack.
@@ -19,7 +19,7 @@ pub struct Stack {
     givens: Option<Grid>,
 }
 
-impl Stack {
+impl GridStack {
     pub fn is_idle(&self) -> bool {
         self.held.is_empty() && self.givens.is_none()
     }

@@ -14,5 +14,5 @@ mod xml;
 
 pub use json::Json;
 pub use pick::Picker;
-pub use table::Tables;
+pub use table::TableSyntax;
 pub use xml::Xml;

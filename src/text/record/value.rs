@@ -129,7 +129,7 @@ impl<'a> Visitor<'a> for Members<'a> {
 
     #[inline]
     fn visit_map<Map: MapAccess<'a>>(mut self, mut map: Map) -> Result<Self, Map::Error> {
-        while let Some((Key(name), value)) = map.next_entry::<Key, &RawValue>()? {
+        while let Some((MemberName(name), value)) = map.next_entry::<MemberName, &RawValue>()? {
             self.0.push(Value::json(name, value.get(), 0));
         }
         Ok(self)
@@ -138,4 +138,4 @@ impl<'a> Visitor<'a> for Members<'a> {
 
 #[derive(serde::Deserialize)]
 #[serde(transparent)]
-struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+struct MemberName<'a>(#[serde(borrow)] Cow<'a, str>);

@@ -12,7 +12,7 @@ use crate::text::error::Fault;
 use crate::text::field::json_as_text;
 use crate::text::found::{Found, drop_solutions};
 use crate::text::free;
-use crate::text::window::{Progress, Unread};
+use crate::text::window::{Intake, Unread};
 use broken::{Broken, Ending};
 use parse::{BETWEEN_ITEMS, Failure, parse, parse_key, span};
 
@@ -74,13 +74,13 @@ impl Json {
 
     /// Takes one record, member or bracket. `out` starts empty.
     #[inline]
-    pub fn step(&mut self, unread: Unread, picker: &Picker, out: &mut Vec<Found>) -> Progress {
-        let progress = match self.open.last() {
+    pub fn step(&mut self, unread: Unread, picker: &Picker, out: &mut Vec<Found>) -> Intake {
+        let intake = match self.open.last() {
             None => self.begin(unread, picker, out),
             Some(&container) => self.step_inside(container, unread, picker, out),
         };
         self.gave |= !out.is_empty();
-        progress
+        intake
     }
 
     /// Finds the end of the broken record, and goes on from there.
@@ -99,28 +99,28 @@ impl Json {
 
     /// Program code and titles have brackets too, and are passed on.
     #[inline]
-    fn begin(&mut self, unread: Unread, picker: &Picker, out: &mut Vec<Found>) -> Progress {
+    fn begin(&mut self, unread: Unread, picker: &Picker, out: &mut Vec<Found>) -> Intake {
         let indent = span(unread.bytes, b" \t,");
         let unread = unread.along_line(indent);
         let Some((&opener @ (b'{' | b'['), inside)) = unread.bytes.split_first() else {
-            return Progress::Pass;
+            return Intake::Pass;
         };
         self.gave = false;
         let first_object = if opener == b'{' { unread.bytes } else { inside.trim_ascii_start() };
         let is_record = starts_with_object(first_object);
         let cursor = Cursor { unread, indent, container: Container::default() };
-        let progress = match (opener, is_record) {
-            (_, None) if unread.may_grow => Progress::Wait,
+        let intake = match (opener, is_record) {
+            (_, None) if unread.may_grow => Intake::Wait,
             (b'{', Some(true)) => self.read_item(cursor, picker, out),
-            (b'{', _) => Progress::Pass,
+            (b'{', _) => Intake::Pass,
             (_, Some(true)) => self.enter(cursor, out),
             _ => self.read_list(cursor, picker, out),
         };
-        progress.after(indent)
+        intake.after(indent)
     }
 
     /// A list at the top that is not of records: one grid, several, or none of ours.
-    fn read_list(&mut self, cursor: Cursor, picker: &Picker, out: &mut Vec<Found>) -> Progress {
+    fn read_list(&mut self, cursor: Cursor, picker: &Picker, out: &mut Vec<Found>) -> Intake {
         let unread = cursor.unread;
         let openers = unread.bytes.iter().take_while(|byte| b"[ \t\r\n".contains(byte));
         if openers.filter(|&&byte| byte == b'[').nth(DEEPEST).is_some() {
@@ -128,19 +128,19 @@ impl Json {
         }
         match parse::<&RawValue>(unread.bytes) {
             Ok((list, length)) => {
-                let Some(end) = unread.line_end(length) else { return Progress::Wait };
+                let Some(end) = unread.line_end(length) else { return Intake::Wait };
                 let has_line_to_itself = length + span(&unread.bytes[length..], b" \t,;]") >= end;
                 if !has_line_to_itself {
-                    return Progress::Pass;
+                    return Intake::Pass;
                 }
                 *out = picker.read(&Value::json("", list.get(), unread.line), Within::default());
-                if out.is_empty() { Progress::Pass } else { Progress::Took(end) }
+                if out.is_empty() { Intake::Pass } else { Intake::Took(end) }
             }
-            Err(Failure::Unfinished) if unread.may_grow => Progress::Wait,
+            Err(Failure::Unfinished) if unread.may_grow => Intake::Wait,
             Err(Failure::Unfinished) if holds_puzzles(unread.bytes, picker, 0, false) => {
                 self.enter(cursor, out)
             }
-            Err(_) => Progress::Pass,
+            Err(_) => Intake::Pass,
         }
     }
 
@@ -151,37 +151,37 @@ impl Json {
         unread: Unread,
         picker: &Picker,
         out: &mut Vec<Found>,
-    ) -> Progress {
+    ) -> Intake {
         let gap = &unread.bytes[..span(unread.bytes, BETWEEN_ITEMS)];
         let indent = gap.iter().rev().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
         // Most gaps are one comma, which has no lines to count.
         let unread = if gap == b"," { unread.along_line(1) } else { unread.after(gap.len()) };
         let cursor = Cursor { unread, indent, container };
-        let progress = match unread.bytes.first() {
-            None if !unread.is_all => Progress::Wait,
+        let intake = match unread.bytes.first() {
+            None if !unread.is_all => Intake::Wait,
             None => {
                 self.open.clear();
                 out.push(Found::bad(unread.line, Fault::CutShort));
-                Progress::Took(0)
+                Intake::Took(0)
             }
             Some(b']' | b'}') => {
                 self.open.pop();
                 if self.open.is_empty() && !self.gave {
                     out.push(picker.lacking(&[], unread.line));
                 }
-                Progress::Took(1)
+                Intake::Took(1)
             }
             // A comment.
-            Some(b'#' | b'/') => unread.line_end(0).map_or(Progress::Wait, Progress::Took),
+            Some(b'#' | b'/') => unread.line_end(0).map_or(Intake::Wait, Intake::Took),
             Some(_) if container.is_object => self.read_member(cursor, picker, out),
             Some(_) => self.read_item(cursor, picker, out),
         };
-        progress.after(gap.len())
+        intake.after(gap.len())
     }
 
     /// A record, or another item of a list of puzzles: it gives at least one result.
     #[inline]
-    fn read_item(&mut self, cursor: Cursor, picker: &Picker, out: &mut Vec<Found>) -> Progress {
+    fn read_item(&mut self, cursor: Cursor, picker: &Picker, out: &mut Vec<Found>) -> Intake {
         let Cursor { unread, container, .. } = cursor;
         let read = if unread.bytes[0] == b'{' && !container.is_named {
             read_record(unread, picker, out)
@@ -191,15 +191,15 @@ impl Json {
         container.drop_solutions(out);
         match read {
             Ok(length) if self.open.is_empty() && unread.bytes.get(length) == Some(&b'\n') => {
-                Progress::Took(length + 1)
+                Intake::Took(length + 1)
             }
-            Ok(length) => Progress::Took(length),
+            Ok(length) => Intake::Took(length),
             Err(failure) => self.recover(failure, cursor, picker, out),
         }
     }
 
     /// A member of an object that was stepped into. It need not hold a puzzle.
-    fn read_member(&mut self, cursor: Cursor, picker: &Picker, out: &mut Vec<Found>) -> Progress {
+    fn read_member(&mut self, cursor: Cursor, picker: &Picker, out: &mut Vec<Found>) -> Intake {
         let (key, start) = match parse_key(cursor.unread.bytes) {
             Ok(key) => key,
             Err(failure) => return self.recover(failure, cursor, picker, out),
@@ -207,12 +207,12 @@ impl Json {
         let name = json_as_text(key);
         let unread = cursor.unread.after(start);
         let mut container = cursor.container;
-        let progress = match parse::<&RawValue>(unread.bytes) {
+        let intake = match parse::<&RawValue>(unread.bytes) {
             Ok((value, length)) => {
                 let member = [Value::json(name, value.get(), unread.line)];
                 picker.pick_any(&member, container.within(), out);
                 container.drop_solutions(out);
-                Progress::Took(length)
+                Intake::Took(length)
             }
             Err(failure) => {
                 container.holds_solutions |= names_solutions(&name);
@@ -220,17 +220,17 @@ impl Json {
                 self.recover(failure, Cursor { unread, container, ..cursor }, picker, out)
             }
         };
-        progress.after(start)
+        intake.after(start)
     }
 
-    fn enter(&mut self, cursor: Cursor, out: &mut Vec<Found>) -> Progress {
+    fn enter(&mut self, cursor: Cursor, out: &mut Vec<Found>) -> Intake {
         if self.open.len() == DEEPEST {
             self.open.clear();
             return self.pass_too_deep(cursor, out);
         }
         let is_object = cursor.unread.bytes[0] == b'{';
         self.open.push(Container { is_object, ..cursor.container });
-        Progress::Took(1)
+        Intake::Took(1)
     }
 
     /// Waits for the rest of a value that could not be had whole, or steps into it, or reports it and
@@ -241,11 +241,11 @@ impl Json {
         cursor: Cursor,
         picker: &Picker,
         out: &mut Vec<Found>,
-    ) -> Progress {
+    ) -> Intake {
         let unread = cursor.unread;
         let is_unfinished = matches!(failure, Failure::Unfinished);
         if is_unfinished && unread.may_grow {
-            return Progress::Wait;
+            return Intake::Wait;
         }
         let is_too_long = is_unfinished && !unread.is_all;
         if holds_puzzles(unread.bytes, picker, self.open.len(), is_too_long) {
@@ -253,7 +253,7 @@ impl Json {
         }
         let was_inside = !self.open.is_empty();
         let Some(end) = self.pass_over(Broken::new(unread.bytes, cursor.indent), unread) else {
-            return Progress::Wait;
+            return Intake::Wait;
         };
 
         // A cut inside a list has lost other records too, which must not go unsaid.
@@ -271,16 +271,16 @@ impl Json {
         if !is_mended {
             out.push(Found::bad(unread.line, fault_of(failure, unread)));
         }
-        Progress::Took(end)
+        Intake::Took(end)
     }
 
-    fn pass_too_deep(&mut self, cursor: Cursor, out: &mut Vec<Found>) -> Progress {
+    fn pass_too_deep(&mut self, cursor: Cursor, out: &mut Vec<Found>) -> Intake {
         let unread = cursor.unread;
         let end = self.pass_over(Broken::without_key(unread.bytes, cursor.indent), unread);
         if end.is_some() || !unread.may_grow {
             out.push(Found::bad(unread.line, Fault::TooDeep));
         }
-        end.map_or(Progress::Wait, Progress::Took)
+        end.map_or(Intake::Wait, Intake::Took)
     }
 
     /// Finds the end of a broken record. If that lies past the limit, the record is remembered for

@@ -2,31 +2,31 @@
 //! the first row with a grid in a field, which then settles the columns.
 
 mod cell_columns;
-mod layout;
+mod schema;
 mod split;
 
 use super::pick::Picker;
 use crate::text::found::Found;
 use crate::text::free;
 use crate::text::quick::{self, Column, LONGEST_ID};
-use crate::text::window::{LONGEST, Progress, Unread};
-use layout::{Layout, is_name};
+use crate::text::window::{Intake, LONGEST, Unread};
+use schema::{Schema, is_name};
 use split::{Split, Splitter};
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 
 #[derive(Default)]
-pub struct Tables {
+pub struct TableSyntax {
     /// That of the table in hand.
-    layout: Option<Layout>,
+    schema: Option<Schema>,
     splitter: Splitter,
     /// Lines just passed over as titles. One may prove to be a header, and others to be rows that
     /// lack their puzzle.
-    titles: Vec<Title>,
+    titles: Vec<HeldTitle>,
     title_bytes: usize,
 }
 
-struct Title {
+struct HeldTitle {
     line: u64,
     bytes: Vec<u8>,
 }
@@ -36,20 +36,20 @@ struct EarlierRow {
     fields: Vec<String>,
 }
 
-impl Tables {
+impl TableSyntax {
     /// Where the fast path finds the puzzle in a row.
     pub fn quick_column(&self) -> Option<Column> {
-        self.layout.as_ref()?.quick_column()
+        self.schema.as_ref()?.quick_column()
     }
 
     /// Whether a line has the delimiters of a row of the table in hand.
     pub fn may_be_row(&self, line: &[u8]) -> bool {
-        self.layout.as_ref().is_some_and(|layout| layout.has_delimiters_of_row(line))
+        self.schema.as_ref().is_some_and(|schema| schema.has_delimiters_of_row(line))
     }
 
     /// Whether the lines to come are likely rows under a header.
     pub fn has_header(&self) -> bool {
-        self.layout.as_ref().is_some_and(Layout::has_header)
+        self.schema.as_ref().is_some_and(Schema::has_header)
     }
 
     pub fn forget_titles(&mut self) {
@@ -63,45 +63,45 @@ impl Tables {
             self.forget_titles();
         }
         if is_title && bytes.iter().any(|byte| DELIMITERS.contains(byte)) {
-            self.titles.push(Title { line, bytes: bytes.into() });
+            self.titles.push(HeldTitle { line, bytes: bytes.into() });
             self.title_bytes += bytes.len();
         } else if quick::read_field(bytes).is_some()
-            && self.layout.as_ref().is_some_and(|layout| !layout.is_named)
+            && self.schema.as_ref().is_some_and(|schema| !schema.is_named)
         {
             // Bare puzzles have a faster path than rows do.
-            self.layout = None;
+            self.schema = None;
         }
     }
 
     /// Takes one header or row.
-    pub fn step(&mut self, unread: Unread, picker: &Picker, out: &mut Vec<Found>) -> Progress {
-        let Some(end) = unread.line_end(0) else { return Progress::Pass };
+    pub fn step(&mut self, unread: Unread, picker: &Picker, out: &mut Vec<Found>) -> Intake {
+        let Some(end) = unread.line_end(0) else { return Intake::Pass };
         let line = &unread.bytes[..end];
         if line.is_empty() || is_comment(line) || !free::is_text(line) {
-            return Progress::Pass;
+            return Intake::Pass;
         }
-        let in_hand = self.layout.as_ref().map(|layout| layout.delimiter);
+        let in_hand = self.schema.as_ref().map(|schema| schema.delimiter);
         for delimiter in delimiters_to_try(line, in_hand) {
             let Some(Split { fields, length }) = self.splitter.split(unread, end, delimiter) else {
-                return Progress::Wait;
+                return Intake::Wait;
             };
             let is_in_hand = Some(delimiter) == in_hand;
-            if let Some(layout) = Layout::of_header(&fields, delimiter, is_in_hand, picker) {
-                self.layout = Some(layout);
+            if let Some(schema) = Schema::of_header(&fields, delimiter, is_in_hand, picker) {
+                self.schema = Some(schema);
                 self.forget_titles();
             } else if is_in_hand
-                && let Some(layout) = &mut self.layout
-                && layout.takes(&fields, line)
+                && let Some(schema) = &mut self.schema
+                && schema.takes(&fields, line)
             {
-                layout.read(&fields, unread.line, picker, out);
+                schema.read(&fields, unread.line, picker, out);
             } else if opens_table(&fields, line) {
                 self.open(&fields, delimiter, unread.line, picker, out);
             } else {
                 continue;
             }
-            return Progress::Took(unread.bytes.len().min(length + 1));
+            return Intake::Took(unread.bytes.len().min(length + 1));
         }
-        Progress::Pass
+        Intake::Pass
     }
 
     /// Starts a table at its first row with a grid, and looks back for its header and earlier rows.
@@ -113,14 +113,14 @@ impl Tables {
         picker: &Picker,
         out: &mut Vec<Found>,
     ) {
-        let mut layout = Layout::of_row(fields, delimiter);
+        let mut schema = Schema::of_row(fields, delimiter);
         let mut earlier = Vec::new();
         for title in std::mem::take(&mut self.titles) {
             let whole = Unread::whole(&title.bytes, title.line);
             let split = self.splitter.split(whole, title.bytes.len(), delimiter);
             match split.map(|split| split.fields).filter(|row| row.len() == fields.len()) {
                 Some(names) if is_header_of(&names, fields) => {
-                    layout.name_columns(&names);
+                    schema.name_columns(&names);
                     earlier.clear();
                 }
                 Some(fields) => earlier.push(EarlierRow { line: title.line, fields }),
@@ -129,12 +129,12 @@ impl Tables {
         }
         // This row is read first, since it settles the columns.
         let mut puzzles = Vec::new();
-        layout.read(fields, line, picker, &mut puzzles);
+        schema.read(fields, line, picker, &mut puzzles);
         for row in earlier {
-            layout.read(&row.fields, row.line, picker, out);
+            schema.read(&row.fields, row.line, picker, out);
         }
         out.extend(puzzles);
-        self.layout = Some(layout);
+        self.schema = Some(schema);
     }
 }
 

@@ -7,12 +7,12 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::pick::Picker;
-use super::table::Tables;
+use super::table::TableSyntax;
 use super::value::DEEPEST;
 use crate::text::error::Fault;
 use crate::text::found::Found;
 use crate::text::free;
-use crate::text::window::{LONGEST, Progress, Unread, line_ends};
+use crate::text::window::{Intake, LONGEST, Unread, line_ends};
 use element::Element;
 
 /// Elements of a web page that are never closed.
@@ -51,19 +51,19 @@ impl Xml {
         unread: Unread,
         picker: &Picker,
         out: &mut Vec<Found>,
-        tables: &Tables,
-    ) -> Progress {
+        tables: &TableSyntax,
+    ) -> Intake {
         let mut indent = 0;
         if !self.is_open() {
             indent = unread.bytes.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
             if !starts_with_tag(&unread.bytes[indent..]) {
-                return Progress::Pass;
+                return Intake::Pass;
             }
             self.gave = false;
             match unread.line_end(0) {
-                None if unread.may_grow => return Progress::Wait,
+                None if unread.may_grow => return Intake::Wait,
                 Some(end) if has_markup_as_id(&unread.bytes[..end], tables) => {
-                    return Progress::Pass;
+                    return Intake::Pass;
                 }
                 _ => {}
             }
@@ -73,14 +73,14 @@ impl Xml {
         let is_last = length == bytes.len();
         match event {
             Err(_) | Ok(Event::Text(_) | Event::Eof) if is_last && !unread.is_all => {
-                return Progress::Wait;
+                return Intake::Wait;
             }
             // A stray byte in a title does no harm.
             Err(quick_xml::Error::Encoding(_)) => {
                 let ascii = as_ascii_to_end_of_tag(unread.bytes, indent + length);
                 return self.step(Unread::whole(&ascii, unread.line), picker, out, tables);
             }
-            Err(_) if !self.is_open() => return Progress::Pass,
+            Err(_) if !self.is_open() => return Intake::Pass,
             Err(_) if !is_last => {}
             Err(_) | Ok(Event::Eof) => self.cut_short(unread, picker, out),
             Ok(event) => self.take(event, &bytes[..length], unread.line, picker, out),
@@ -93,7 +93,7 @@ impl Xml {
             *element = Element::new(element.tag.clone(), next_line);
         }
         self.gave |= !out.is_empty();
-        Progress::Took(indent + length)
+        Intake::Took(indent + length)
     }
 
     /// `source` is the event as it was written.
@@ -197,7 +197,7 @@ fn starts_with_tag(bytes: &[u8]) -> bool {
 }
 
 /// Whether a line that starts with a tag is a row of a table, or a puzzle after a label.
-fn has_markup_as_id(line: &[u8], tables: &Tables) -> bool {
+fn has_markup_as_id(line: &[u8], tables: &TableSyntax) -> bool {
     !line.trim_ascii_end().ends_with(b">")
         && (tables.may_be_row(line) || free::ends_in_puzzle(line))
 }

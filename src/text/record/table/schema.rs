@@ -12,7 +12,7 @@ use crate::text::record::value::Value;
 use crate::text::variant::SMALLEST_AREA;
 
 #[derive(Default)]
-pub struct Layout {
+pub struct Schema {
     pub delimiter: u8,
     /// A name in the header picked the puzzle's column.
     pub is_named: bool,
@@ -34,14 +34,14 @@ fn trimmed(fields: &[String]) -> Vec<String> {
     fields.iter().map(|field| field.trim().to_owned()).collect()
 }
 
-impl Layout {
+impl Schema {
     /// `None` if the fields are no header that names the puzzle's column or those of its cells.
     pub fn of_header(
         fields: &[String],
         delimiter: u8,
         is_within_table: bool,
         picker: &Picker,
-    ) -> Option<Layout> {
+    ) -> Option<Schema> {
         if fields.iter().any(|field| free::count_cells(field) > LONGEST_ID) {
             return None;
         }
@@ -64,20 +64,20 @@ impl Layout {
         if !is_header {
             return None;
         }
-        let mut layout =
-            Layout { delimiter, width: names.len(), names, cells, ..Layout::default() };
+        let mut schema =
+            Schema { delimiter, width: names.len(), names, cells, ..Schema::default() };
         if let Some(at) = column
-            && layout.cells.is_empty()
+            && schema.cells.is_empty()
         {
-            layout.columns = vec![at];
-            layout.is_named = true;
+            schema.columns = vec![at];
+            schema.is_named = true;
         }
-        Some(layout)
+        Some(schema)
     }
 
-    pub fn of_row(fields: &[String], delimiter: u8) -> Layout {
+    pub fn of_row(fields: &[String], delimiter: u8) -> Schema {
         let cells = cell_columns::in_row(fields).unwrap_or_default();
-        Layout { delimiter, width: fields.len(), cells, ..Layout::default() }
+        Schema { delimiter, width: fields.len(), cells, ..Schema::default() }
     }
 
     pub fn name_columns(&mut self, header: &[String]) {
@@ -99,7 +99,7 @@ impl Layout {
             && self.width > 1
             && self.cells.is_empty()
             && !self.names.iter().any(|name| adds_to_puzzle(name.as_bytes()));
-        let Layout { delimiter, width, is_named, .. } = *self;
+        let Schema { delimiter, width, is_named, .. } = *self;
         is_plain.then_some(Column { delimiter, index, width, is_named })
     }
 
