@@ -1,18 +1,13 @@
-//! A grid with pencil marks, as the techniques see it.
+//! A grid with pencil marks, as the techniques see it. An *open* cell has no digit yet. A digit's
+//! *places* are the cells in which it is a candidate, and its *spots* in a unit are those places by
+//! their order there.
+//!
+//! Invariant: the same candidates are kept by cell, by digit and by unit. A filled cell has none.
 
+use super::candidate::{Candidate, CandidateSet};
 use super::counting::{Nine, count};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Marks, Unit};
 
-/// A digit in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Candidate {
-    /// The cell.
-    pub cell: Cell,
-    /// The digit.
-    pub digit: Digit,
-}
-
-/// The same candidates are kept by cell, by digit and by unit. A filled cell has none.
 #[derive(Clone)]
 pub struct Board {
     grid: Grid,
@@ -75,6 +70,10 @@ impl Board {
         self.places[digit.index()]
     }
 
+    pub fn all_candidates(&self) -> CandidateSet {
+        CandidateSet::by_digit(|digit| self.places(digit))
+    }
+
     pub fn places_of_any(&self, digits: DigitSet) -> CellSet {
         Digit::all().fold(CellSet::EMPTY, |cells, digit| {
             cells | self.places(digit).only_if(digits.contains(digit))
@@ -93,28 +92,33 @@ impl Board {
     /// The open cells whose number of candidates passes the test.
     #[inline(always)]
     pub fn cells_with(&self, accept: impl Fn(usize) -> bool) -> CellSet {
-        // Counted for all cells at once: a set for each binary digit of the count.
+        // Counted for all cells at once, in binary: a set of cells for each bit of the count.
         let mut bits = [CellSet::EMPTY; 4];
         for mut carry in self.places {
             for bit in &mut bits {
-                (*bit, carry) = ((*bit | carry) - (*bit & carry), *bit & carry);
+                let in_both = *bit & carry;
+                *bit = (*bit | carry) - in_both;
+                carry = in_both;
             }
         }
         let of_size = |size: usize| {
-            let narrow = |cells, place: usize| {
-                if size >> place & 1 == 1 { cells & bits[place] } else { cells - bits[place] }
-            };
-            (0..4).fold(self.open, narrow)
+            let mut cells = self.open;
+            for (power, &bit) in bits.iter().enumerate() {
+                cells = if size >> power & 1 == 1 { cells & bit } else { cells - bit };
+            }
+            cells
         };
         (0..=9).filter(|&size| accept(size)).fold(CellSet::EMPTY, |all, size| all | of_size(size))
     }
 
     /// The cells that are one of only two places for the digit in some unit.
     pub fn paired(&self, digit: Digit) -> CellSet {
-        let is_pair = |unit: Unit| count(self.spots(unit)[digit.index()]) == 2;
-        self.places(digit)
-            & Unit::all()
-                .fold(CellSet::EMPTY, |all, unit| all | unit.cells().only_if(is_pair(unit)))
+        let mut in_units_of_two = CellSet::EMPTY;
+        for unit in Unit::all() {
+            let has_two_places = count(self.spots(unit)[digit.index()]) == 2;
+            in_units_of_two |= unit.cells().only_if(has_two_places);
+        }
+        self.places(digit) & in_units_of_two
     }
 
     /// The digits that any of these cells may hold.

@@ -2,10 +2,15 @@
 //!
 //! All the steps of the easiest technique that has any are taken at once, again and again, until a
 //! single appears. Then the single is traced back, to the steps whose removals it rests on.
+//!
+//! Invariant: a hint's steps can be taken in their order from the position given, and only the last
+//! of them places a digit.
 
-use super::board::{Board, Candidate};
-use super::step::{Step, gather};
-use super::table::{FIRST_CHAINS, Find, TABLE};
+use std::collections::BTreeSet;
+
+use super::board::Board;
+use super::step::{Find, Step, gather};
+use super::table::{self, FIRST_CHAINS, TABLE};
 use super::techniques::{
     aligned, almost, bug, finned, fish, locked, pairs, sets, singles, turbot, unique, wings,
 };
@@ -59,41 +64,49 @@ fn all_of(find: Find, board: &Board) -> Vec<Step> {
 /// Each step that can be taken now, short of chains, the easiest first. Of those that have one name
 /// and one effect, only the smallest is listed.
 pub fn available(board: &Board) -> Vec<Step> {
-    let mut steps: Vec<_> = SINGLES
-        .iter()
-        .chain(&PATTERNS)
-        .chain(&OTHERS)
-        .flat_map(|&find| all_of(find, board))
-        .collect();
-    let mut listed = std::collections::BTreeSet::new();
-    steps.retain(|step| listed.insert((step.technique(), step.placement, step.removals.clone())));
+    let mut steps = Vec::new();
+    let mut listed = BTreeSet::new();
+    for &find in SINGLES.iter().chain(&PATTERNS).chain(&OTHERS) {
+        for step in all_of(find, board) {
+            let is_new = listed.insert((step.technique(), step.placement, step.removals.clone()));
+            if is_new {
+                steps.push(step);
+            }
+        }
+    }
     steps
 }
 
-/// The steps of the easiest technique that has any.
+/// The steps of the easiest technique that has any. Of chains there is only the best.
 pub fn easiest(board: &Board) -> Vec<Step> {
-    let listed = SINGLES
-        .iter()
-        .chain(&PATTERNS)
-        .map(|&find| all_of(find, board))
-        .find(|steps| !steps.is_empty());
-    listed.unwrap_or_else(|| {
-        TABLE[FIRST_CHAINS..].iter().find_map(|row| (row.find)(board, &Some)).into_iter().collect()
-    })
+    for &find in SINGLES.iter().chain(&PATTERNS) {
+        let steps = all_of(find, board);
+        if !steps.is_empty() {
+            return steps;
+        }
+    }
+    match table::first_step(&TABLE[FIRST_CHAINS..], board) {
+        Some(chain) => vec![chain],
+        None => Vec::new(),
+    }
 }
 
 /// The steps to the next digit. `beyond` gives a step where no technique here does.
 pub fn to_next_digit(start: &Board, mut beyond: impl FnMut(&Board) -> Option<Step>) -> Vec<Step> {
-    let (mut board, mut taken) = (start.clone(), Vec::new());
+    let mut board = start.clone();
+    let mut taken = Vec::new();
     loop {
         let mut steps = easiest(&board);
         if steps.is_empty() {
-            steps.extend(beyond(&board));
+            let Some(step) = beyond(&board) else { return Vec::new() };
+            steps.push(step);
         }
-        if steps.first().is_none_or(|step| step.placement.is_some()) {
-            // Each kind of single competes, since a naked one may need fewer steps than a hidden one.
-            steps.extend(SINGLES.iter().flat_map(|&find| all_of(find, &board)));
-            let ways = steps.into_iter().map(|last| needed(start, &taken, last));
+        if steps[0].placement.is_some() {
+            // Each kind of single competes, since a naked one may need fewer steps than a hidden.
+            for find in SINGLES {
+                steps.extend(all_of(find, &board));
+            }
+            let ways = steps.iter().map(|last| replay(start, needed_for(last, &taken)));
             return ways.min_by_key(Vec::len).unwrap_or_default();
         }
         for step in steps {
@@ -105,26 +118,32 @@ pub fn to_next_digit(start: &Board, mut beyond: impl FnMut(&Board) -> Option<Ste
     }
 }
 
-/// `last`, after those of the earlier steps that it rests on.
-fn needed(start: &Board, taken: &[Step], last: Step) -> Vec<Step> {
-    let (mut kept, mut grounds) = (vec![&last], vec![last.grounds()]);
+/// `last`, after those of the steps taken that it rests on, directly or through others.
+fn needed_for<'a>(last: &'a Step, taken: &'a [Step]) -> Vec<&'a Step> {
+    let mut needed = vec![last];
+    let mut grounds = last.grounds();
     for (index, step) in taken.iter().enumerate().rev() {
         let is_first_to_remove =
-            |removal| !taken[..index].iter().any(|earlier| earlier.removals.contains(removal));
-        let is_ground = |Candidate { cell, digit }| {
-            grounds.iter().any(|later| later.0[digit.index()].contains(cell))
-        };
-        if step.removals.iter().any(|removal| is_ground(*removal) && is_first_to_remove(removal)) {
-            kept.push(step);
-            grounds.push(step.grounds());
+            |removal| !taken[..index].iter().any(|earlier| earlier.removals.contains(&removal));
+        let is_needed = |&removal: &_| grounds.contains(removal) && is_first_to_remove(removal);
+        if step.removals.iter().any(is_needed) {
+            needed.push(step);
+            grounds |= &step.grounds();
         }
     }
+    needed.reverse();
+    needed
+}
+
+/// The steps as they are when taken in turn: none removes what an earlier one has.
+fn replay(start: &Board, steps: Vec<&Step>) -> Vec<Step> {
     let mut board = start.clone();
-    let replay = |step: &Step| {
+    let mut replayed = Vec::with_capacity(steps.len());
+    for step in steps {
         let mut step = step.clone();
         step.removals.retain(|&removal| board.has(removal));
         step.apply(&mut board);
-        step
-    };
-    kept.into_iter().rev().map(replay).collect()
+        replayed.push(step);
+    }
+    replayed
 }

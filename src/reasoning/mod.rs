@@ -16,12 +16,14 @@
 //! ```
 
 mod board;
+mod candidate;
 mod chains;
 mod counting;
+mod family;
 mod hint;
+mod lines;
 mod rating;
 mod reasoner;
-mod scout;
 mod step;
 mod table;
 mod technique;
@@ -30,7 +32,7 @@ mod techniques;
 mod tests;
 mod wording;
 
-pub use board::Candidate;
+pub use candidate::Candidate;
 pub use chains::nested::Deep;
 pub use rating::{Difficulty, Level, ParseRatingError, Rating};
 pub use reasoner::Reasoner;

@@ -41,8 +41,10 @@ impl FromStr for Rating {
 
     fn from_str(text: &str) -> Result<Rating, ParseRatingError> {
         let (whole, tenth) = text.split_once('.').unwrap_or((text, "0"));
-        let tenths = format!("{whole}{tenth}").parse().ok();
-        tenths.filter(|_| !whole.is_empty() && tenth.len() == 1).map(Rating).ok_or(ParseRatingError)
+        if whole.is_empty() || tenth.len() != 1 {
+            return Err(ParseRatingError);
+        }
+        format!("{whole}{tenth}").parse().map(Rating).map_err(|_| ParseRatingError)
     }
 }
 

@@ -7,23 +7,21 @@ use std::ops::RangeInclusive;
 
 use super::board::Board;
 use super::chains::{forcing, linear};
-use super::step::Take;
+use super::step::Find;
 use super::techniques::{aligned, bug, fish, locked, sets, singles, unique, wings};
 use super::{Rating, Step};
 
-pub type Find = fn(&Board, Take) -> Option<Step>;
-
-pub struct Row {
+pub struct TableRow {
     /// The lowest rating of its steps, in tenths, and the highest that occurs in practice.
     pub ratings: RangeInclusive<u8>,
     pub find: Find,
 }
 
-const fn row(ratings: RangeInclusive<u8>, find: Find) -> Row {
-    Row { ratings, find }
+const fn row(ratings: RangeInclusive<u8>, find: Find) -> TableRow {
+    TableRow { ratings, find }
 }
 
-pub const TABLE: [Row; 28] = [
+pub const TABLE: [TableRow; 28] = [
     row(10..=10, singles::last_cell),
     row(12..=12, singles::hidden_in_box),
     row(15..=15, singles::hidden_in_line),
@@ -61,8 +59,14 @@ pub const HIGHEST: Rating = Rating(*TABLE[TABLE.len() - 1].ratings.end());
 /// The first row that holds chains.
 pub const FIRST_CHAINS: usize = 23;
 
+/// The first step of the first of these rows that has any.
+#[inline]
+pub fn first_step(rows: &[TableRow], board: &Board) -> Option<Step> {
+    rows.iter().find_map(|row| (row.find)(board, &Some))
+}
+
 /// Whether any step can have a rating in this range.
 pub fn is_on_scale(range: &RangeInclusive<Rating>) -> bool {
-    let mut ratings = TABLE.iter().flat_map(|technique| technique.ratings.clone());
+    let mut ratings = TABLE.iter().flat_map(|row| row.ratings.clone());
     ratings.any(|tenths| range.contains(&Rating(tenths)))
 }

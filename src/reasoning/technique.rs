@@ -1,109 +1,66 @@
-//! Techniques as a user names them.
+//! Techniques as a user names them: a family, and perhaps one type of it.
+//!
+//! Names are compared by their *key*, which drops letter case and punctuation.
+//!
+//! Invariant: no family's key begins with another's, so a step's name shows its family.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::family::{Family, Standing};
 use super::{Rating, Step};
+
+/// The most that its length adds to a chain's rating in practice, in tenths.
+const GREATEST_SURCHARGE: u8 = 15;
 
 /// A technique, or a family of them such as `unique-rectangle`. It is parsed from its name in any
 /// letter case and punctuation, and displayed in lower case with hyphens.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Technique {
-    index: usize,
+    family: Family,
     /// Of a unique rectangle, a unique loop or a BUG.
-    type_number: Option<char>,
+    type_number: Option<u8>,
 }
 
 /// No technique has that name.
 #[derive(Debug, thiserror::Error)]
-#[error("there is no such technique; use one of: {}", NAMES.map(|(name, _)| name).join(", "))]
+#[error("there is no such technique; use one of: {}", all_names())]
 #[non_exhaustive]
 pub struct ParseTechniqueError;
-
-/// Each with the least rating that it gives on the scale, in tenths, unless it serves only hints.
-const NAMES: [(&str, Option<u8>); 46] = [
-    ("hidden-single", Some(10)),
-    ("direct-pointing", Some(17)),
-    ("direct-hidden-pair", Some(20)),
-    ("naked-single", Some(23)),
-    ("direct-hidden-triplet", Some(25)),
-    ("pointing", Some(26)),
-    ("claiming", Some(28)),
-    ("naked-pair", Some(30)),
-    ("x-wing", Some(32)),
-    ("hidden-pair", Some(34)),
-    ("naked-triplet", Some(36)),
-    ("swordfish", Some(38)),
-    ("hidden-triplet", Some(40)),
-    ("xy-wing", Some(42)),
-    ("xyz-wing", Some(44)),
-    ("unique-rectangle", Some(45)),
-    ("unique-loop", Some(46)),
-    ("naked-quad", Some(50)),
-    ("jellyfish", Some(52)),
-    ("hidden-quad", Some(54)),
-    ("bug", Some(56)),
-    ("aligned-pair-exclusion", Some(62)),
-    ("aligned-triplet-exclusion", Some(75)),
-    ("skyscraper", None),
-    ("two-string-kite", None),
-    ("empty-rectangle", None),
-    ("w-wing", None),
-    ("finned-x-wing", None),
-    ("sashimi-x-wing", None),
-    ("finned-swordfish", None),
-    ("sashimi-swordfish", None),
-    ("xy-chain", None),
-    ("als-xz", None),
-    ("bidirectional-x-cycle", Some(65)),
-    ("bidirectional-y-cycle", Some(65)),
-    ("turbot-fish", Some(66)),
-    ("forcing-x-chain", Some(66)),
-    ("bidirectional-cycle", Some(70)),
-    ("forcing-chain", Some(70)),
-    ("nishio-forcing-chains", Some(75)),
-    ("cell-forcing-chains", Some(80)),
-    ("region-forcing-chains", Some(80)),
-    ("dynamic-cell-forcing-chains", Some(85)),
-    ("dynamic-region-forcing-chains", Some(85)),
-    ("dynamic-double-forcing-chains", Some(85)),
-    ("dynamic-contradiction-forcing-chains", Some(85)),
-];
-const FIRST_CHAIN: usize = 33;
-
-/// The letters and digits of a name, in one of its usual spellings.
-fn key(name: &str) -> String {
-    let key = name.to_lowercase().replace(|char: char| !char.is_alphanumeric(), "");
-    key.replace("triplet", "triple").replace("quadruple", "quad").replace("2string", "twostring")
-}
 
 impl Technique {
     /// Whether the step is of this technique. A sashimi fish counts as a finned one too.
     pub fn matches(&self, step: &Step) -> bool {
-        self.is_named(&step.technique())
+        Family::of(step).is_some_and(|family| self.includes(family, step.type_number()))
     }
 
+    /// The same, for a step of which only the name is left, as in a `Difficulty`.
     pub(crate) fn is_named(&self, name: &str) -> bool {
-        let (name, own) = (key(name), key(NAMES[self.index].0));
-        (name.starts_with(&own) || name.replace("sashimi", "finned") == own)
-            && self.type_number.is_none_or(|number| name.ends_with(number))
+        let name = key(name);
+        let (start, type_number) = split_off_type(&name);
+        // A loop's length or a chain's nesting may follow the title.
+        let family = Family::all().find(|family| start.starts_with(&key(family.title())));
+        family.is_some_and(|family| self.includes(family, type_number))
+    }
+
+    fn includes(&self, family: Family, type_number: Option<u8>) -> bool {
+        let is_of_type = self.type_number.is_none() || self.type_number == type_number;
+        self.family.includes(family) && is_of_type
     }
 
     /// Whether it is a forcing chain or a cycle, of which there are too many to list.
     pub fn is_chain(&self) -> bool {
-        self.index >= FIRST_CHAIN
+        matches!(self.family.standing(), Standing::Chain { .. })
     }
 
     /// A range that holds every rating that it gives, unless it serves only hints.
     pub(crate) fn ratings(&self) -> Option<RangeInclusive<Rating>> {
-        let (name, least) = NAMES[self.index];
-        let spread = match name {
-            _ if self.is_chain() => 15,
-            "hidden-single" | "unique-rectangle" | "unique-loop" | "bug" => 7,
-            _ => 0,
-        };
-        least.map(|least| Rating(least)..=Rating(least + spread))
+        match self.family.standing() {
+            Standing::Pattern(tenths) => Some(Rating(*tenths.start())..=Rating(*tenths.end())),
+            Standing::Chain { base } => Some(Rating(*base)..=Rating(base + GREATEST_SURCHARGE)),
+            Standing::HintOnly => None,
+        }
     }
 }
 
@@ -112,22 +69,44 @@ impl FromStr for Technique {
 
     fn from_str(text: &str) -> Result<Technique, ParseTechniqueError> {
         let text = key(text);
-        let (family, type_number) = match text.split_once("type") {
-            Some((
-                family @ ("uniquerectangle" | "uniqueloop" | "bug"),
-                number @ ("1" | "2" | "3" | "4"),
-            )) => (family, number.chars().next()),
-            _ => (&*text, None),
-        };
-        let index =
-            NAMES.iter().position(|(name, _)| key(name) == family).ok_or(ParseTechniqueError)?;
-        Ok(Technique { index, type_number })
+        let (title, type_number) = split_off_type(&text);
+        let is_meant = |family: &Family| key(family.title()) == title;
+        let family = Family::all().find(is_meant).ok_or(ParseTechniqueError)?;
+        if type_number.is_some() && !family.has_types() {
+            return Err(ParseTechniqueError);
+        }
+        Ok(Technique { family, type_number })
     }
 }
 
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(NAMES[self.index].0)?;
-        self.type_number.map_or(Ok(()), |number| write!(f, "-type-{number}"))
+        f.write_str(&hyphenated(self.family))?;
+        if let Some(number) = self.type_number {
+            write!(f, "-type-{number}")?;
+        }
+        Ok(())
     }
+}
+
+/// The letters and digits of a name, in one of its usual spellings.
+fn key(name: &str) -> String {
+    let key = name.to_lowercase().replace(|char: char| !char.is_alphanumeric(), "");
+    key.replace("triplet", "triple").replace("quadruple", "quad").replace("2string", "twostring")
+}
+
+/// Takes an ending from `type1` to `type4` off a key, if it has one.
+fn split_off_type(key: &str) -> (&str, Option<u8>) {
+    match key.split_once("type") {
+        Some((start, number @ ("1" | "2" | "3" | "4"))) => (start, number.parse().ok()),
+        _ => (key, None),
+    }
+}
+
+fn hyphenated(family: Family) -> String {
+    family.title().to_lowercase().replace(' ', "-")
+}
+
+fn all_names() -> String {
+    Family::all().map(hyphenated).collect::<Vec<_>>().join(", ")
 }

@@ -1,68 +1,93 @@
-//! A quick look at all static chains, to say which starts are worth following.
+//! A quick look at all linear chains, to say which assumptions are worth following.
 //!
-//! Only a *linked* candidate, one that turns another on when it is off, can be in the middle of a
-//! chain. Those are numbered, so that a whole level of a breadth-first search is a few ORs of bit
-//! sets. That gives lengths but no paths, which `Spread` then finds for the few starts that matter.
+//! An assumption is *refuted* if a chain leads from it to its opposite. Only a *linked* candidate,
+//! one that has a partner, can be in the middle of a chain. Those are numbered, so that a whole
+//! level of a breadth-first search is a few ORs of bit sets. That gives lengths but no paths, which
+//! a `Spread` then finds for the few assumptions that matter.
+//!
+//! Invariant: each level holds nodes that are on, two nodes further along than the level before.
 
-use super::spread::turn_on;
-use crate::grid::{CellSet, Digit};
+use super::linked_set::LinkedSet;
+use super::links::visit_partners;
+use crate::grid::Digit;
 use crate::reasoning::board::Board;
+use crate::reasoning::candidate::CandidateSet;
 use crate::reasoning::step::{Links, Node};
 
-/// A set of linked candidates.
-#[derive(Clone, Copy, PartialEq)]
-struct Set<const WORDS: usize>([u64; WORDS]);
+/// The length of the shortest chain that starts on: on, off, on, off.
+pub const SHORTEST_CHAIN: usize = 4;
 
-impl<const WORDS: usize> Set<WORDS> {
-    const EMPTY: Self = Set([0; WORDS]);
+/// What a graph can tell. Each answer covers the whole grid, so no loop pays for the `dyn`.
+pub trait Graph {
+    /// The candidates that have a partner.
+    fn linked(&self) -> &CandidateSet;
 
-    fn of(number: usize) -> Self {
-        Set(std::array::from_fn(|word| u64::from(word == number / 64) << (number % 64)))
+    /// Visits those of the `starts` that are refuted when on, by a chain no longer than `longest`.
+    /// Each comes as that assumption, with the length of its shortest chain.
+    fn refute_on(&self, starts: &CandidateSet, longest: usize, visit: &mut dyn FnMut(Node, usize));
+
+    /// The same for the candidates that are refuted when off. All their partners must be among
+    /// those that are `refuted_on`.
+    fn refute_off(&self, refuted_on: &CandidateSet, visit: &mut dyn FnMut(Node, usize));
+
+    /// The candidates that are refuted most quickly when on, unless that takes more than `longest`.
+    fn quickest_refuted(&self, longest: usize) -> Option<Refuted>;
+
+    /// The starts of cycles that may remove something and are no longer than `longest`.
+    fn cycle_starts(&self, longest: usize) -> CandidateSet;
+}
+
+/// Assumptions that are all refuted by chains of one length.
+pub struct Refuted {
+    pub assumptions: Vec<Node>,
+    pub length: usize,
+}
+
+/// Makes the graphs of one board.
+pub struct Graphs<'a> {
+    board: &'a Board,
+    /// The candidates that are one of only two places for their digit in some unit.
+    paired: CandidateSet,
+}
+
+impl<'a> Graphs<'a> {
+    pub fn of(board: &'a Board) -> Graphs<'a> {
+        Graphs { board, paired: CandidateSet::by_digit(|digit| board.paired(digit)) }
     }
 
-    fn with(self, other: Self) -> Self {
-        Set(std::array::from_fn(|word| self.0[word] | other.0[word]))
-    }
-
-    fn without(self, other: Self) -> Self {
-        Set(std::array::from_fn(|word| self.0[word] & !other.0[word]))
-    }
-
-    fn within(self, other: Self) -> Self {
-        Set(std::array::from_fn(|word| self.0[word] & other.0[word]))
-    }
-
-    fn meets(self, other: Self) -> bool {
-        self.within(other).0.into_iter().fold(0, |all, word| all | word) != 0
-    }
-
-    #[inline]
-    fn for_each(self, mut visit: impl FnMut(usize)) {
-        for (word, mut bits) in self.0.into_iter().enumerate() {
-            while bits != 0 {
-                visit(64 * word + bits.trailing_zeros() as usize);
-                bits &= bits - 1;
-            }
+    /// Lends `work` the graph of these links.
+    pub fn with<T>(&self, links: Links, work: impl FnOnce(&dyn Graph) -> T) -> T {
+        let linked = self.linked(links);
+        // Narrow sets are faster, and nearly always enough. The widest hold every candidate.
+        let count = linked.len();
+        if count <= LinkedSet::<2>::CAPACITY {
+            work(&BitGraph::<2>::new(self.board, links, linked))
+        } else if count <= LinkedSet::<4>::CAPACITY {
+            work(&BitGraph::<4>::new(self.board, links, linked))
+        } else {
+            work(&BitGraph::<12>::new(self.board, links, linked))
         }
     }
 
-    /// The union of the members' sets.
-    fn image(self, sets: &[Self]) -> Self {
-        let mut image = Self::EMPTY;
-        self.for_each(|member| image = image.with(sets[member]));
-        image
+    fn linked(&self, links: Links) -> CandidateSet {
+        let cells_of_two = self.board.cells_with(|size| size == 2);
+        CandidateSet::by_digit(|digit| {
+            let by_unit = self.paired[digit];
+            let by_cell = cells_of_two & self.board.places(digit);
+            by_unit.only_if(links != Links::Y) | by_cell.only_if(links != Links::X)
+        })
     }
 }
 
-/// What is turned off, and so what comes on.
+/// Some linked candidates that are turned off, and those that then come on.
 #[derive(Clone, Copy)]
 struct Effects<const WORDS: usize> {
-    turns_off: Set<WORDS>,
-    turns_on: Set<WORDS>,
+    turns_off: LinkedSet<WORDS>,
+    turns_on: LinkedSet<WORDS>,
 }
 
 impl<const WORDS: usize> Effects<WORDS> {
-    const NONE: Self = Effects { turns_off: Set::EMPTY, turns_on: Set::EMPTY };
+    const NONE: Self = Effects { turns_off: LinkedSet::EMPTY, turns_on: LinkedSet::EMPTY };
 
     fn with(self, other: Self) -> Self {
         Effects {
@@ -72,68 +97,67 @@ impl<const WORDS: usize> Effects<WORDS> {
     }
 }
 
-pub struct Graph<const WORDS: usize> {
-    /// The linked candidates, by number.
-    nodes: Vec<Node>,
-    /// For each of those, the ones that it turns on by being off.
-    partners: Vec<Set<WORDS>>,
-    /// What it turns off by being on, and what then comes on.
-    rivals: Vec<Set<WORDS>>,
-    successors: Vec<Set<WORDS>>,
-    linked: [CellSet; 9],
+struct BitGraph<'a, const WORDS: usize> {
+    board: &'a Board,
+    linked: CandidateSet,
+    /// The number of each linked candidate, by digit and cell.
     numbers: [[u16; 81]; 9],
+    /// The linked candidates by number, as nodes that are on. The next three are by number too.
+    nodes: Vec<Node>,
+    partners: Vec<LinkedSet<WORDS>>,
+    rivals: Vec<LinkedSet<WORDS>>,
+    /// The partners of its rivals, which come on when it is on.
+    successors: Vec<LinkedSet<WORDS>>,
     /// The effects of turning off all the linked candidates of a cell, or of a digit in a unit.
     in_cell: [Effects<WORDS>; 81],
     in_unit: [[Effects<WORDS>; 27]; 9],
 }
 
-/// For each digit, the cells in which it is linked. `paired` is the board's, for each digit.
-pub fn linked(board: &Board, links: Links, paired: &[CellSet; 9]) -> [CellSet; 9] {
-    let pairs = board.cells_with(|size| size == 2).only_if(links != Links::X);
-    std::array::from_fn(|index| {
-        paired[index].only_if(links != Links::Y) | (pairs & board.places(Digit::at(index)))
-    })
-}
-
-impl<const WORDS: usize> Graph<WORDS> {
-    /// There must be no more than `64 * WORDS` linked candidates.
-    pub fn new(board: &Board, links: Links, linked: [CellSet; 9]) -> Self {
-        let list = || Vec::with_capacity(64 * WORDS);
-        let mut graph = Graph {
-            nodes: Vec::with_capacity(64 * WORDS),
-            partners: list(),
-            rivals: list(),
-            successors: list(),
+impl<'a, const WORDS: usize> BitGraph<'a, WORDS> {
+    /// The linked candidates must fit in a set of this width.
+    fn new(board: &'a Board, links: Links, linked: CandidateSet) -> Self {
+        let capacity = LinkedSet::<WORDS>::CAPACITY;
+        let mut graph = BitGraph {
+            board,
             linked,
             numbers: [[0; 81]; 9],
+            nodes: Vec::with_capacity(capacity),
+            partners: Vec::with_capacity(capacity),
+            rivals: Vec::with_capacity(capacity),
+            successors: Vec::with_capacity(capacity),
             in_cell: [Effects::NONE; 81],
             in_unit: [[Effects::NONE; 27]; 9],
         };
         for digit in Digit::all() {
-            for cell in linked[digit.index()].iter() {
+            for cell in linked[digit].iter() {
                 graph.numbers[digit.index()][cell.index()] = graph.nodes.len() as u16;
-                graph.nodes.push(Node { cell, digit, on: true });
+                graph.nodes.push(Node::on(cell, digit));
             }
         }
-        // Each hears from the earlier members of its cell and units, and then from the later ones,
-        // so that it never hears from itself.
-        let mut heard = Vec::with_capacity(graph.nodes.len());
-        for number in 0..graph.nodes.len() {
-            let mut partners = Set::EMPTY;
-            turn_on(board, links, graph.nodes[number], |on, _| {
-                partners = partners.with(Set::of(graph.number(on)))
-            });
-            graph.partners.push(partners);
-            heard.push(graph.join(number, links));
-        }
-        (graph.in_cell, graph.in_unit) = ([Effects::NONE; 81], [[Effects::NONE; 27]; 9]);
-        for (number, heard) in heard.iter_mut().enumerate().rev() {
-            *heard = heard.with(graph.join(number, links));
-            heard.turns_on = heard.turns_on.without(Set::of(number));
-        }
-        graph.rivals.extend(heard.iter().map(|effects| effects.turns_off));
-        graph.successors.extend(heard.iter().map(|effects| effects.turns_on));
+        graph.connect(links);
         graph
+    }
+
+    /// Fills the tables. A candidate is not its own rival, so each takes the effects of the earlier
+    /// members of its cell and units on the way up, and of the later ones on the way down.
+    fn connect(&mut self, links: Links) {
+        let mut effects = Vec::with_capacity(self.nodes.len());
+        for number in 0..self.nodes.len() {
+            let mut partners = LinkedSet::EMPTY;
+            visit_partners(self.board, links, self.nodes[number], |partner, _| {
+                partners = partners.with(LinkedSet::of(self.number(partner)));
+            });
+            self.partners.push(partners);
+            effects.push(self.join(number, links));
+        }
+        self.in_cell = [Effects::NONE; 81];
+        self.in_unit = [[Effects::NONE; 27]; 9];
+        for (number, own) in effects.iter_mut().enumerate().rev() {
+            *own = own.with(self.join(number, links));
+            own.turns_on = own.turns_on.without(LinkedSet::of(number));
+        }
+        self.rivals.extend(effects.iter().map(|own| own.turns_off));
+        self.successors.extend(effects.iter().map(|own| own.turns_on));
     }
 
     fn number(&self, node: Node) -> usize {
@@ -143,127 +167,176 @@ impl<const WORDS: usize> Graph<WORDS> {
     /// The effects of turning off what a candidate's cell and units hold so far.
     #[inline(always)]
     fn around(&self, Node { cell, digit, .. }: Node) -> Effects<WORDS> {
-        let [a, b, c] = cell.units().map(|unit| &self.in_unit[digit.index()][unit.index()]);
-        self.in_cell[cell.index()].with(*a).with(*b).with(*c)
+        let [in_box, in_row, in_column] =
+            cell.units().map(|unit| &self.in_unit[digit.index()][unit.index()]);
+        self.in_cell[cell.index()].with(*in_box).with(*in_row).with(*in_column)
     }
 
     /// Adds a linked candidate to its cell and units, and returns what they held before.
     #[inline(always)]
     fn join(&mut self, number: usize, links: Links) -> Effects<WORDS> {
-        let node @ Node { cell, digit, .. } = self.nodes[number];
-        let (before, own) = (
-            self.around(node),
-            Effects { turns_off: Set::of(number), turns_on: self.partners[number] },
-        );
+        let node = self.nodes[number];
+        let before = self.around(node);
+        let own = Effects { turns_off: LinkedSet::of(number), turns_on: self.partners[number] };
         if links != Links::X {
-            self.in_cell[cell.index()] = self.in_cell[cell.index()].with(own);
+            let in_cell = &mut self.in_cell[node.cell.index()];
+            *in_cell = in_cell.with(own);
         }
-        for unit in cell.units() {
-            let effects = &mut self.in_unit[digit.index()][unit.index()];
-            *effects = effects.with(own);
+        for unit in node.cell.units() {
+            let in_unit = &mut self.in_unit[node.digit.index()][unit.index()];
+            *in_unit = in_unit.with(own);
         }
         before
     }
 
-    /// The nodes in the shortest chain from this candidate on to itself off, if at most `longest`.
+    /// The length of the shortest chain from this candidate on to itself off, if at most `longest`.
     #[inline]
-    pub fn forcing_length(&self, start: Node, longest: usize) -> Option<usize> {
-        if self.linked[start.digit.index()].contains(start.cell) {
+    fn length_from_on(&self, start: Node, longest: usize) -> Option<usize> {
+        if self.linked.contains(start.candidate()) {
             let number = self.number(start);
-            self.length(Set::of(number), self.successors[number], self.rivals[number], longest)
+            let itself = LinkedSet::of(number);
+            self.length_to(self.rivals[number], itself, self.successors[number], longest)
         } else {
             let Effects { turns_off, turns_on } = self.around(start);
-            self.length(Set::EMPTY, turns_on, turns_off, longest)
+            self.length_to(turns_off, LinkedSet::EMPTY, turns_on, longest)
         }
     }
 
-    /// Visits each candidate whose being off leads to its being on, with the nodes of the shortest such
-    /// chain. Its partners are then among the `forced`, whose being on leads to their being off.
-    pub fn each_forced_on(&self, forced: &[CellSet; 9], mut visit: impl FnMut(Node, usize)) {
-        let is_forced = |number: usize| {
-            forced[self.nodes[number].digit.index()].contains(self.nodes[number].cell)
-        };
-        for (number, &partners) in self.partners.iter().enumerate() {
-            let mut may_be = true;
-            partners.for_each(|partner| may_be &= is_forced(partner));
-            let (mut level, mut seen, mut nodes) = (partners, Set::EMPTY, 2);
-            while may_be && level != Set::EMPTY && !level.meets(Set::of(number)) {
-                seen = seen.with(level);
-                (level, nodes) = (level.image(&self.successors).without(seen), nodes + 2);
+    /// The length of the shortest chain from this candidate off to itself on.
+    fn length_from_off(&self, start: usize) -> Option<usize> {
+        let mut level = self.partners[start];
+        let mut seen = LinkedSet::EMPTY;
+        let mut length = 2;
+        while !level.meets(LinkedSet::of(start)) {
+            if level.is_empty() {
+                return None;
             }
-            if may_be && level != Set::EMPTY {
-                visit(self.nodes[number], nodes);
-            }
+            seen = seen.with(level);
+            level = level.image(&self.successors).without(seen);
+            length += 2;
         }
+        Some(length)
     }
 
-    /// The starts of cycles that may remove something and have at most `longest` nodes.
-    pub fn cycle_starts(&self, board: &Board, longest: usize) -> [CellSet; 9] {
-        let mut cyclic = Set::EMPTY;
-        for start in (0..self.nodes.len()).filter(|&start| self.may_cycle(start, longest)) {
-            cyclic = cyclic.with(Set::of(start));
-        }
-        let mut starts = [CellSet::EMPTY; 9];
-        cyclic.for_each(|number| {
-            // Every cycle through this start lies among these nodes.
-            let (mut on, mut level) = (Set::of(number), Set::of(number));
-            for _ in (4..=longest).step_by(2) {
-                level = level.image(&self.successors).within(cyclic).without(on);
-                if level == Set::EMPTY {
-                    break;
-                }
-                on = on.with(level);
-            }
-            let [sees_on, sees_off] =
-                [on, on.image(&self.partners).within(cyclic)].map(|set| self.peers(set));
-            if Digit::all().any(|digit| {
-                board.places(digit).meets(sees_on[digit.index()] & sees_off[digit.index()])
-            }) {
-                starts[self.nodes[number].digit.index()] |= self.nodes[number].cell.into();
-            }
-        });
-        starts
-    }
-
-    /// For each digit, the cells that see it in the set.
-    fn peers(&self, set: Set<WORDS>) -> [CellSet; 9] {
-        let mut peers = [CellSet::EMPTY; 9];
-        set.for_each(|number| {
-            peers[self.nodes[number].digit.index()] |= self.nodes[number].cell.peers()
-        });
-        peers
-    }
-
-    /// Whether the candidate can turn off one of its partners the long way round.
-    fn may_cycle(&self, start: usize, longest: usize) -> bool {
-        let (itself, turns_off) = (Set::of(start), self.rivals[start]);
-        let mut may_cycle = false;
-        self.partners[start].for_each(|partner| {
-            let first = turns_off.without(Set::of(partner)).image(&self.partners).without(itself);
-            may_cycle =
-                may_cycle || self.length(itself, first, self.rivals[partner], longest).is_some();
-        });
-        may_cycle
-    }
-
-    /// Searches from the `first` candidates that a start turns on. Returns the nodes on the
-    /// shortest path to any of the `targets`, counting the one that the target then turns off.
-    fn length(
+    /// Searches from the `first` candidates that a start turns on. Returns the length of the
+    /// shortest path to any of the `targets`, with the node that the target then turns off.
+    fn length_to(
         &self,
-        start: Set<WORDS>,
-        first: Set<WORDS>,
-        targets: Set<WORDS>,
+        targets: LinkedSet<WORDS>,
+        start: LinkedSet<WORDS>,
+        first: LinkedSet<WORDS>,
         longest: usize,
     ) -> Option<usize> {
-        let (mut level, mut seen, mut nodes) = (first, start, 4);
+        let mut level = first;
+        let mut seen = start;
+        let mut length = SHORTEST_CHAIN;
         while !level.meets(targets) {
-            nodes += 2;
-            if nodes > longest || level == Set::EMPTY {
+            length += 2;
+            if length > longest || level.is_empty() {
                 return None;
             }
             seen = seen.with(level);
             level = level.image(&self.successors).without(seen);
         }
-        (nodes <= longest).then_some(nodes)
+        (length <= longest).then_some(length)
+    }
+
+    /// Whether the candidate can turn off one of its partners the long way round.
+    fn may_cycle(&self, start: usize, longest: usize) -> bool {
+        let itself = LinkedSet::of(start);
+        self.partners[start].iter().any(|partner| {
+            let other_rivals = self.rivals[start].without(LinkedSet::of(partner));
+            let first = other_rivals.image(&self.partners).without(itself);
+            self.length_to(self.rivals[partner], itself, first, longest).is_some()
+        })
+    }
+
+    /// Whether some candidate sees its digit both on and off among the `cyclic` candidates that
+    /// this start reaches. Every cycle through the start lies among those.
+    fn may_remove(&self, start: usize, cyclic: LinkedSet<WORDS>, longest: usize) -> bool {
+        let mut on = LinkedSet::of(start);
+        let mut level = on;
+        for _ in (SHORTEST_CHAIN..=longest).step_by(2) {
+            level = level.image(&self.successors).within(cyclic).without(on);
+            if level.is_empty() {
+                break;
+            }
+            on = on.with(level);
+        }
+        let off = on.image(&self.partners).within(cyclic);
+        let sees_on = self.seeing(on);
+        let sees_off = self.seeing(off);
+        Digit::all().any(|digit| self.board.places(digit).meets(sees_on[digit] & sees_off[digit]))
+    }
+
+    /// For each digit, the cells that see it in the set.
+    fn seeing(&self, set: LinkedSet<WORDS>) -> CandidateSet {
+        let mut seeing = CandidateSet::EMPTY;
+        for number in set.iter() {
+            let node = self.nodes[number];
+            seeing[node.digit] |= node.cell.peers();
+        }
+        seeing
+    }
+}
+
+impl<const WORDS: usize> Graph for BitGraph<'_, WORDS> {
+    fn linked(&self) -> &CandidateSet {
+        &self.linked
+    }
+
+    fn refute_on(&self, starts: &CandidateSet, longest: usize, visit: &mut dyn FnMut(Node, usize)) {
+        for digit in Digit::all() {
+            for cell in starts[digit].iter() {
+                let start = Node::on(cell, digit);
+                if let Some(length) = self.length_from_on(start, longest) {
+                    visit(start, length);
+                }
+            }
+        }
+    }
+
+    fn refute_off(&self, refuted_on: &CandidateSet, visit: &mut dyn FnMut(Node, usize)) {
+        let is_refuted_on = |number: usize| refuted_on.contains(self.nodes[number].candidate());
+        for (number, node) in self.nodes.iter().enumerate() {
+            if self.partners[number].iter().all(is_refuted_on)
+                && let Some(length) = self.length_from_off(number)
+            {
+                visit(node.opposite(), length);
+            }
+        }
+    }
+
+    fn quickest_refuted(&self, longest: usize) -> Option<Refuted> {
+        let mut assumptions = Vec::new();
+        let mut shortest = longest;
+        for digit in Digit::all() {
+            for cell in self.board.places(digit).iter() {
+                let start = Node::on(cell, digit);
+                let Some(length) = self.length_from_on(start, shortest) else { continue };
+                if length < shortest {
+                    assumptions.clear();
+                    shortest = length;
+                }
+                assumptions.push(start);
+            }
+        }
+        (!assumptions.is_empty()).then_some(Refuted { assumptions, length: shortest })
+    }
+
+    fn cycle_starts(&self, longest: usize) -> CandidateSet {
+        let mut cyclic = LinkedSet::EMPTY;
+        for start in 0..self.nodes.len() {
+            if self.may_cycle(start, longest) {
+                cyclic = cyclic.with(LinkedSet::of(start));
+            }
+        }
+        let mut starts = CandidateSet::EMPTY;
+        for start in cyclic.iter() {
+            if self.may_remove(start, cyclic, longest) {
+                starts.insert(self.nodes[start].candidate());
+            }
+        }
+        starts
     }
 }

@@ -1,12 +1,22 @@
 //! A step of reasoning, as data: what was seen, and what follows.
+//!
+//! A step's *pattern* is what was seen. It holds all that the step's words need, so that they can
+//! be made later and without the board.
+//!
+//! Invariant: a step places one digit, or else removes at least one candidate.
 
 mod grounds;
 mod proof;
 
-pub use grounds::Grounds;
-pub use proof::{Branch, Cause, Kind, Links, Node, Proof, surcharge};
+pub use proof::{
+    Branch, Cause, Inference, Links, Nesting, Node, Proof, ProofKind, Spreading, surcharge,
+};
 
-use super::board::{Board, Candidate};
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use super::board::Board;
+use super::candidate::Candidate;
 use super::rating::Rating;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 
@@ -14,9 +24,12 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 /// So `&Some` gives the first step, and one that keeps them gives all.
 pub(super) type Take<'a> = &'a dyn Fn(Step) -> Option<Step>;
 
+/// A technique.
+pub(super) type Find = fn(&Board, Take) -> Option<Step>;
+
 /// Every step that a technique offers, in its order.
 pub(super) fn gather(find: impl FnOnce(Take) -> Option<Step>) -> Vec<Step> {
-    let steps = std::cell::RefCell::new(Vec::new());
+    let steps = RefCell::new(Vec::new());
     find(&|step| {
         steps.borrow_mut().push(step);
         None
@@ -34,7 +47,7 @@ pub struct Step {
     pub(super) placement: Option<Candidate>,
     pub(super) removals: Vec<Candidate>,
     /// The steps within a nested chain, each on the grid as its branch had left it.
-    pub(super) inner: Vec<std::sync::Arc<Step>>,
+    pub(super) inner: Vec<Arc<Step>>,
 }
 
 #[derive(Clone, Debug)]
@@ -62,8 +75,8 @@ pub(super) enum Pattern {
         bases: Vec<Unit>,
         covers: Vec<Unit>,
     },
-    /// The pivot and then the two wings, each with its candidates.
-    Wing([(Cell, DigitSet); 3]),
+    /// The pivot and then the two wings.
+    Wing([WingCell; 3]),
     /// The cells of the loop, which must not be left with `pair` alone.
     UniqueLoop {
         cells: CellSet,
@@ -107,11 +120,25 @@ pub(super) enum Pattern {
     XyChain(Vec<Candidate>),
     /// Neither of the `linked` digits can be in both sets.
     AlmostLocked {
-        sets: [(CellSet, DigitSet); 2],
+        sets: [AlmostLockedSet; 2],
         linked: DigitSet,
     },
     Chain(Proof),
     Trial(DigitSet),
+}
+
+/// A cell of a wing, with its candidates.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct WingCell {
+    pub cell: Cell,
+    pub digits: DigitSet,
+}
+
+/// Some cells of a unit, which between them have one digit more than there are cells.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct AlmostLockedSet {
+    pub cells: CellSet,
+    pub digits: DigitSet,
 }
 
 /// How the grid avoids a pattern that would have two solutions. These are the types 1 to 4.
@@ -122,9 +149,16 @@ pub(super) enum Escape {
     /// These cells all have the same extra digit.
     OneDigit(CellSet, Digit),
     /// The `cells` with extras act as one member of a set of `digits`, beside the `partners`.
-    Set { cells: CellSet, unit: Unit, partners: CellSet, digits: DigitSet, hidden: bool },
+    Set { cells: CellSet, unit: Unit, partners: CellSet, digits: DigitSet, kind: SetKind },
     /// The digit must be in one of the two cells with extras.
     Locked(CellSet, Digit),
+}
+
+/// A naked set's cells have no other digits, and a hidden set's digits have no other cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum SetKind {
+    Naked,
+    Hidden,
 }
 
 impl Escape {
@@ -172,9 +206,21 @@ impl Step {
         })
     }
 
+    /// The type of a unique rectangle, a unique loop or a BUG.
+    pub(super) fn type_number(&self) -> Option<u8> {
+        match &self.pattern {
+            Pattern::UniqueLoop { escape, .. } | Pattern::Bug(escape) => Some(escape.type_number()),
+            _ => None,
+        }
+    }
+
     pub(super) fn apply(&self, board: &mut Board) {
-        self.removals.iter().for_each(|&candidate| board.remove(candidate));
-        self.placement.into_iter().for_each(|candidate| board.place(candidate));
+        for &removal in &self.removals {
+            board.remove(removal);
+        }
+        if let Some(placement) = self.placement {
+            board.place(placement);
+        }
     }
 
     /// How hard the step is.
@@ -198,48 +244,45 @@ impl Step {
     }
 
     /// Whether a candidate takes part in the pattern.
-    pub fn involves(&self, Candidate { cell, digit }: Candidate) -> bool {
-        self.cells.contains(cell)
-            && match &self.pattern {
-                Pattern::HiddenSingle(_) => self.placement == Some(Candidate { cell, digit }),
-                Pattern::Locked { digit: only, .. }
-                | Pattern::Fish { digit: only, .. }
-                | Pattern::Turbot { digit: only, .. }
-                | Pattern::EmptyRectangle { digit: only, .. }
-                | Pattern::FinnedFish { digit: only, .. } => digit == *only,
-                Pattern::HiddenSet { digits, .. } => digits.contains(digit),
-                Pattern::UniqueLoop { cells, pair, .. } => {
-                    pair.contains(digit) || !cells.contains(cell)
-                }
-                Pattern::WWing { linked, path: [a, _, _, d], .. } => {
-                    digit == *linked || cell == *a || cell == *d
-                }
-                Pattern::Chain(proof) => proof
-                    .branches
-                    .iter()
-                    .flatten()
-                    .any(|(node, _)| node.candidate() == Candidate { cell, digit }),
-                _ => true,
+    pub fn involves(&self, candidate: Candidate) -> bool {
+        let Candidate { cell, digit } = candidate;
+        if !self.cells.contains(cell) {
+            return false;
+        }
+        match &self.pattern {
+            Pattern::HiddenSingle(_) => self.placement == Some(candidate),
+            Pattern::Locked { digit: only, .. }
+            | Pattern::Fish { digit: only, .. }
+            | Pattern::Turbot { digit: only, .. }
+            | Pattern::EmptyRectangle { digit: only, .. }
+            | Pattern::FinnedFish { digit: only, .. } => digit == *only,
+            Pattern::HiddenSet { digits, .. } => digits.contains(digit),
+            Pattern::UniqueLoop { cells, pair, .. } => {
+                pair.contains(digit) || !cells.contains(cell)
             }
+            Pattern::WWing { linked, path: [first, _, _, last], .. } => {
+                digit == *linked || cell == *first || cell == *last
+            }
+            Pattern::Chain(proof) => proof.nodes().any(|node| node.candidate() == candidate),
+            _ => true,
+        }
     }
 
     /// The cells of a chain in the order in which its reason visits them. Empty for other patterns.
     pub fn path(&self) -> Vec<Cell> {
-        let mut cells = match &self.pattern {
+        let visits = match &self.pattern {
             Pattern::Turbot { path, .. } | Pattern::WWing { path, .. } => path.to_vec(),
             Pattern::XyChain(links) => links.iter().map(|link| link.cell).collect(),
-            Pattern::Chain(proof) => {
-                proof.branches.iter().flatten().map(|(node, _)| node.cell).collect()
-            }
+            Pattern::Chain(proof) => proof.nodes().map(|node| node.cell).collect(),
             _ => Vec::new(),
         };
-        let mut seen = CellSet::EMPTY;
-        cells.retain(|&cell| {
-            let is_new = !seen.contains(cell);
-            seen |= cell.into();
-            is_new
-        });
-        cells
+        let mut path = Vec::new();
+        for cell in visits {
+            if !path.contains(&cell) {
+                path.push(cell);
+            }
+        }
+        path
     }
 
     /// The unit in which to look, for a pattern that lies in one.

@@ -6,10 +6,13 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::reasoning::board::Board;
 use crate::reasoning::step::{Pattern, Step, Take};
 
+const PAIR: u8 = 62;
+const TRIPLET: u8 = 75;
+
 pub fn pair(board: &Board, take: Take) -> Option<Step> {
     let small = board.cells_with(|size| size == 2);
     pairs(board, small)
-        .find_map(|(bases, excluders)| exclude(board, 62, bases, excluders).and_then(take))
+        .find_map(|(bases, excluders)| exclude(board, PAIR, bases, excluders).and_then(take))
 }
 
 pub fn triplet(board: &Board, take: Take) -> Option<Step> {
@@ -18,9 +21,11 @@ pub fn triplet(board: &Board, take: Take) -> Option<Step> {
     let is_anchored = |bases: CellSet| (bases & small).iter().any(|cell| cell.peers().meets(bases));
     pairs(board, small).find_map(|([a, b], excluders)| {
         earlier_seeing_two(board.open(), a, excluders).find_map(|c| {
-            let (bases, excluders) = ([c, a, b], excluders & c.peers());
-            is_anchored(CellSet::from_iter(bases)).then_some(())?;
-            exclude(board, 75, bases, excluders).and_then(take)
+            let bases = [c, a, b];
+            if !is_anchored(CellSet::from_iter(bases)) {
+                return None;
+            }
+            take(exclude(board, TRIPLET, bases, excluders & c.peers())?)
         })
     })
 }
@@ -36,7 +41,8 @@ fn pairs(board: &Board, small: CellSet) -> impl Iterator<Item = ([Cell; 2], Cell
 
 /// The open cells before `last` that see two or more of the `excluders`.
 fn earlier_seeing_two(open: CellSet, last: Cell, excluders: CellSet) -> impl Iterator<Item = Cell> {
-    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    let mut once = CellSet::EMPTY;
+    let mut twice = CellSet::EMPTY;
     for excluder in excluders.iter() {
         twice |= once & excluder.peers();
         once |= excluder.peers();
@@ -52,14 +58,15 @@ fn exclude<const N: usize>(
 ) -> Option<Step> {
     let on_offer = bases.iter().fold(DigitSet::EMPTY, |all, &base| all | board.candidates(base));
     let excluders = excluders - board.places_of_any(DigitSet::ALL - on_offer);
-    excluders.first()?;
+    if excluders.is_empty() {
+        return None;
+    }
     // A candidate goes only if every digit of the other bases can be struck out.
     let excluded = board.digits_in(excluders);
     let has_safe_digit = |base: &&Cell| {
         let seen = bases.iter().filter(|&&other| other.sees(**base));
-        !board
-            .candidates(**base)
-            .is_within(seen.fold(excluded, |all, &other| all | board.candidates(other)))
+        let at_risk = seen.fold(excluded, |all, &other| all | board.candidates(other));
+        !board.candidates(**base).is_within(at_risk)
     };
     if bases.iter().filter(has_safe_digit).count() > 1 {
         return None;
@@ -69,17 +76,12 @@ fn exclude<const N: usize>(
     if bases.map(|base| board.candidates(base)) == ways.used {
         return None;
     }
-    let unused = bases
-        .iter()
-        .zip(ways.used)
-        .flat_map(|(&cell, used)| board.among(cell.into(), DigitSet::ALL - used));
+    let mut removals = Vec::new();
+    for (base, used) in bases.into_iter().zip(ways.used) {
+        removals.extend(board.among(base.into(), DigitSet::ALL - used));
+    }
     let bases = CellSet::from_iter(bases);
-    Step::removing(
-        rating,
-        Pattern::Aligned { bases, excluders },
-        bases | excluders,
-        unused.collect(),
-    )
+    Step::removing(rating, Pattern::Aligned { bases, excluders }, bases | excluders, removals)
 }
 
 struct Ways<'a, const N: usize> {
@@ -93,8 +95,8 @@ struct Ways<'a, const N: usize> {
 impl<const N: usize> Ways<'_, N> {
     /// Goes through the ways that begin with the first `filled` digits of `way`.
     fn list(&mut self, filled: usize, mut way: [Digit; N]) {
-        let (cell, taken) =
-            (self.bases[filled], DigitSet::from_iter(way[..filled].iter().copied()));
+        let cell = self.bases[filled];
+        let taken = DigitSet::from_iter(way[..filled].iter().copied());
         let seen = (0..filled).filter(|&earlier| self.bases[earlier].sees(cell));
         let mut allowed = self.board.candidates(cell) - seen.map(|earlier| way[earlier]).collect();
         for excluder in self.excluders.iter() {
@@ -109,7 +111,9 @@ impl<const N: usize> Ways<'_, N> {
             }
         } else if !allowed.is_empty() {
             self.used[filled] |= allowed;
-            (0..filled).for_each(|earlier| self.used[earlier] |= way[earlier].into());
+            for (used, &digit) in self.used.iter_mut().zip(&way[..filled]) {
+                *used |= digit.into();
+            }
         }
     }
 }

@@ -2,10 +2,14 @@
 //! no other row can have the digit there. Rows and columns may change parts. With two lines it is
 //! an X-Wing, with three a Swordfish and with four a Jellyfish.
 
-use crate::grid::{CellSet, Digit, Unit};
+use crate::grid::{Digit, Unit};
 use crate::reasoning::board::Board;
 use crate::reasoning::counting::{chosen, tight};
+use crate::reasoning::lines::cells_of;
 use crate::reasoning::step::{Pattern, Step, Take};
+
+/// Of an X-Wing, a Swordfish and a Jellyfish.
+const RATINGS: [u8; 3] = [32, 38, 52];
 
 pub fn find<const SIZE: usize>(board: &Board, take: Take) -> Option<Step> {
     along(board, SIZE, Unit::COLUMNS, Unit::ROWS, take)
@@ -19,20 +23,20 @@ fn along(
     covers: [Unit; 9],
     take: Take,
 ) -> Option<Step> {
-    let union = |lines: &[Unit]| lines.iter().fold(CellSet::EMPTY, |all, line| all | line.cells());
     let first_of = |digit: Digit| {
         let crossings = bases.map(|base| board.spots(base)[digit.index()]);
         tight(crossings, size).find_map(|(members, options)| {
-            let bases: Vec<_> = chosen(&bases, members).collect();
-            let covers: Vec<_> = chosen(&covers, options).collect();
-            let cells = board.places(digit) & union(&bases);
-            let removals = board.among(union(&covers) - cells, digit.into());
-            let pattern = Pattern::Fish { digit, bases, covers };
-            Some((
-                members,
-                Step::removing([32, 38, 52][size - 2], pattern, cells, removals).and_then(take)?,
-            ))
+            let cells = board.places(digit) & cells_of(chosen(&bases, members));
+            let removals = board.among(cells_of(chosen(&covers, options)) - cells, digit.into());
+            let pattern = Pattern::Fish {
+                digit,
+                bases: chosen(&bases, members).collect(),
+                covers: chosen(&covers, options).collect(),
+            };
+            let step = take(Step::removing(RATINGS[size - 2], pattern, cells, removals)?)?;
+            Some((members, step))
         })
     };
+    // The scale goes by the bases first, and only then by the digit.
     Digit::all().filter_map(first_of).min_by_key(|&(members, _)| members).map(|(_, step)| step)
 }

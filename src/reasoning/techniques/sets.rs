@@ -3,45 +3,45 @@
 //! The *direct* form is a hidden set that leaves another digit one place in the unit.
 
 use crate::grid::{CellSet, Digit, DigitSet, Unit};
-use crate::reasoning::board::{Board, Candidate};
+use crate::reasoning::board::Board;
+use crate::reasoning::candidate::Candidate;
 use crate::reasoning::counting::{chosen, tight};
-use crate::reasoning::step::{Pattern, Step, Take};
+use crate::reasoning::step::{Pattern, SetKind, Step, Take};
+
+/// The ratings of a pair, a triplet and a quad.
+const NAKED: [u8; 3] = [30, 36, 50];
+const HIDDEN: [u8; 3] = [34, 40, 54];
+const DIRECT_HIDDEN: [u8; 2] = [20, 25];
 
 /// The scale looks for a set only where it is the smaller side of the unit's open cells. The other
 /// side is then a set of the other kind, with the same effect.
-pub fn has_room(board: &Board, unit: Unit, size: usize, hidden: bool) -> bool {
-    board.open_in(unit).len() >= 2 * size + usize::from(hidden)
+pub fn has_room(board: &Board, unit: Unit, size: usize, kind: SetKind) -> bool {
+    let open = board.open_in(unit).len();
+    match kind {
+        SetKind::Naked => open >= 2 * size,
+        SetKind::Hidden => open > 2 * size,
+    }
 }
 
 pub fn naked<const SIZE: usize>(board: &Board, take: Take) -> Option<Step> {
-    Unit::all().filter(|&unit| has_room(board, unit, SIZE, false)).find_map(|unit| {
+    Unit::all().filter(|&unit| has_room(board, unit, SIZE, SetKind::Naked)).find_map(|unit| {
         let options = unit.members().map(|cell| board.candidates(cell).bits());
         tight(options, SIZE).find_map(|(members, digits)| {
             let cells = chosen(unit.members(), members).collect();
             let digits = DigitSet::from_bits(digits);
             let removals = board.among(unit.cells() - cells, digits);
-            Step::removing(
-                [30, 36, 50][SIZE - 2],
-                Pattern::NakedSet { unit, digits },
-                cells,
-                removals,
-            )
-            .and_then(take)
+            let pattern = Pattern::NakedSet { unit, digits };
+            take(Step::removing(NAKED[SIZE - 2], pattern, cells, removals)?)
         })
     })
 }
 
 pub fn hidden<const SIZE: usize>(board: &Board, take: Take) -> Option<Step> {
-    Unit::all().filter(|&unit| has_room(board, unit, SIZE, true)).find_map(|unit| {
+    Unit::all().filter(|&unit| has_room(board, unit, SIZE, SetKind::Hidden)).find_map(|unit| {
         hidden_sets(board, unit, SIZE).find_map(|(digits, cells)| {
             let removals = board.among(cells, DigitSet::ALL - digits);
-            Step::removing(
-                [34, 40, 54][SIZE - 2],
-                Pattern::HiddenSet { unit, digits },
-                cells,
-                removals,
-            )
-            .and_then(take)
+            let pattern = Pattern::HiddenSet { unit, digits };
+            take(Step::removing(HIDDEN[SIZE - 2], pattern, cells, removals)?)
         })
     })
 }
@@ -50,15 +50,12 @@ pub fn direct_hidden<const SIZE: usize>(board: &Board, take: Take) -> Option<Ste
     Unit::all().filter(|&unit| board.open_in(unit).len() > SIZE).find_map(|unit| {
         hidden_sets(board, unit, SIZE).find_map(|(digits, cells)| {
             let single = |digit: Digit| {
-                Some(Candidate { cell: (board.places_in(digit, unit) - cells).only()?, digit })
+                let cell = (board.places_in(digit, unit) - cells).only()?;
+                Some(Candidate { cell, digit })
             };
             let placed = (DigitSet::ALL - digits).iter().find_map(single)?;
-            take(Step::placing(
-                [20, 25][SIZE - 2],
-                Pattern::HiddenSet { unit, digits },
-                cells,
-                placed,
-            ))
+            let pattern = Pattern::HiddenSet { unit, digits };
+            take(Step::placing(DIRECT_HIDDEN[SIZE - 2], pattern, cells, placed))
         })
     })
 }

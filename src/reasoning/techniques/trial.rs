@@ -2,7 +2,8 @@
 //! keep the one that works. It explains nothing, but it always makes progress.
 
 use crate::grid::Grid;
-use crate::reasoning::board::{Board, Candidate};
+use crate::reasoning::board::Board;
+use crate::reasoning::candidate::Candidate;
 use crate::reasoning::step::{Pattern, Step};
 
 /// The least that the scale gives to any technique beyond ours, in tenths.

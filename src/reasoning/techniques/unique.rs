@@ -5,13 +5,14 @@
 
 use super::sets::has_room;
 use crate::grid::{Cell, CellSet, DigitSet, Unit};
-use crate::reasoning::board::{Board, Candidate};
+use crate::reasoning::board::Board;
+use crate::reasoning::candidate::Candidate;
 use crate::reasoning::counting::{choice, chosen, subsets};
-use crate::reasoning::step::{Escape, Pattern, Step, Take};
+use crate::reasoning::step::{Escape, Pattern, SetKind, Step, Take};
 
 /// The lowest rating wins, and then the lowest type.
 pub fn find(board: &Board, take: Take) -> Option<Step> {
-    let mut best: Option<(Step, u8)> = None;
+    let mut best: Option<Step> = None;
     let mut unsearched = CellSet::ALL;
     for start in board.cells_with(|size| size == 2).iter() {
         let pair = board.candidates(start);
@@ -23,25 +24,22 @@ pub fn find(board: &Board, take: Take) -> Option<Step> {
         let mut search = RingSearch { board, start, pair, pool, rings: Vec::new() };
         search.extend(start, CellSet::EMPTY, [0; 2]);
         for cells in search.rings {
-            for (escape, surcharge, removals) in (Ring { board, cells, pair }).escapes() {
-                let rating = surcharge + [45, 46, 47].get(cells.len() / 2 - 2).unwrap_or(&50);
-                let (kind, all) = (escape.type_number(), cells | escape.partners());
-                if best
-                    .as_ref()
-                    .is_none_or(|(best, best_kind)| (rating, kind) < (best.rating.0, *best_kind))
-                {
-                    let step = Step::removing(
-                        rating,
-                        Pattern::UniqueLoop { cells, pair, escape },
-                        all,
-                        removals,
-                    );
-                    best = step.and_then(take).map(|step| (step, kind)).or(best);
+            let ring = Ring { board, cells, pair };
+            for Conclusion { escape, surcharge, removals } in ring.conclusions() {
+                let rating = ring.base_rating() + surcharge;
+                let rank = (rating, Some(escape.type_number()));
+                if best.as_ref().is_some_and(|best| (best.rating.0, best.type_number()) <= rank) {
+                    continue;
+                }
+                let all = cells | escape.partners();
+                let pattern = Pattern::UniqueLoop { cells, pair, escape };
+                if let Some(step) = Step::removing(rating, pattern, all, removals).and_then(take) {
+                    best = Some(step);
                 }
             }
         }
     }
-    best.map(|(step, _)| step)
+    best
 }
 
 struct RingSearch<'a> {
@@ -91,10 +89,29 @@ struct Ring<'a> {
     pair: DigitSet,
 }
 
-/// An escape, what it adds to the rating, and what it removes.
-type Conclusion = (Escape, u8, Vec<Candidate>);
+struct Conclusion {
+    escape: Escape,
+    /// What it adds to the ring's rating.
+    surcharge: u8,
+    removals: Vec<Candidate>,
+}
+
+impl Conclusion {
+    fn plain(escape: Escape, removals: Vec<Candidate>) -> Conclusion {
+        Conclusion { escape, surcharge: 0, removals }
+    }
+}
 
 impl Ring<'_> {
+    fn base_rating(&self) -> u8 {
+        match self.cells.len() {
+            4 => 45,
+            6 => 46,
+            8 => 47,
+            _ => 50,
+        }
+    }
+
     fn extras(&self) -> DigitSet {
         self.board.digits_in(self.cells) - self.pair
     }
@@ -103,57 +120,60 @@ impl Ring<'_> {
         self.cells.iter().filter(|&cell| self.board.candidates(cell) != self.pair).collect()
     }
 
-    fn escapes(&self) -> Vec<Conclusion> {
-        let (board, cells) = (self.board, self.cells_with_extras());
+    /// In the order of their types.
+    fn conclusions(&self) -> Vec<Conclusion> {
+        let board = self.board;
+        let cells = self.cells_with_extras();
+        let extras = self.extras();
         if let Some(cell) = cells.only() {
-            return vec![(Escape::OneCell(cell, self.extras()), 0, board.among(cells, self.pair))];
+            let removals = board.among(cells, self.pair);
+            return vec![Conclusion::plain(Escape::OneCell(cell, extras), removals)];
         }
         let mut found = Vec::new();
-        if let Some(digit) = self.extras().only() {
-            found.push((
-                Escape::OneDigit(cells, digit),
-                0,
-                board.among(cells.common_peers(), digit.into()),
-            ));
+        if let Some(digit) = extras.only() {
+            let removals = board.among(cells.common_peers(), digit.into());
+            found.push(Conclusion::plain(Escape::OneDigit(cells, digit), removals));
         }
         if cells.len() != 2 {
             return found;
         }
-        for size in (self.extras().len()..=4).filter(|_| self.extras().len() > 1) {
-            for unit in cells.shared_units() {
-                self.naked_sets(cells, unit, size, &mut found);
-                self.hidden_sets(cells, unit, size, &mut found);
+        if extras.len() > 1 {
+            for size in extras.len()..=4 {
+                for unit in cells.shared_units() {
+                    self.naked_sets(cells, unit, size, &mut found);
+                    self.hidden_sets(cells, unit, size, &mut found);
+                }
             }
         }
         let is_locked =
             |&digit: &_| cells.shared_units().any(|unit| board.places_in(digit, unit) == cells);
         if let Some(digit) = self.pair.iter().find(is_locked) {
-            found.push((
-                Escape::Locked(cells, digit),
-                0,
-                board.among(cells, self.pair.without(digit)),
-            ));
+            let removals = board.among(cells, self.pair.without(digit));
+            found.push(Conclusion::plain(Escape::Locked(cells, digit), removals));
         }
         found
     }
 
     /// The two cells count as one that has just their extras.
     fn naked_sets(&self, cells: CellSet, unit: Unit, size: usize, found: &mut Vec<Conclusion>) {
-        let (board, extras) = (self.board, self.extras());
+        let board = self.board;
+        if !has_room(board, unit, size, SetKind::Naked) {
+            return;
+        }
+        let extras = self.extras();
         let in_both = cells.iter().fold(extras, |both, cell| both & board.candidates(cell));
         let pool = choice(unit.members(), |cell| {
             !cells.contains(cell) && board.candidates(cell).len() > 1
         });
-        for members in subsets(pool, size - 1).filter(|_| has_room(board, unit, size, false)) {
+        for members in subsets(pool, size - 1) {
             let partners = chosen(unit.members(), members).collect();
             let digits = board.digits_in(partners) | in_both;
             if digits.len() == size && extras.is_within(digits) {
-                let removals = board.among(unit.cells() - cells - partners, digits);
-                found.push((
-                    Escape::Set { cells, unit, partners, digits, hidden: false },
-                    size as u8 - 1,
-                    removals,
-                ));
+                found.push(Conclusion {
+                    escape: Escape::Set { cells, unit, partners, digits, kind: SetKind::Naked },
+                    surcharge: size as u8 - 1,
+                    removals: board.among(unit.cells() - cells - partners, digits),
+                });
             }
         }
     }
@@ -161,16 +181,21 @@ impl Ring<'_> {
     /// The two cells count as one place for the pair, since they cannot take both its digits.
     fn hidden_sets(&self, cells: CellSet, unit: Unit, size: usize, found: &mut Vec<Conclusion>) {
         let board = self.board;
+        if !has_room(board, unit, size, SetKind::Hidden) {
+            return;
+        }
         let others = (DigitSet::ALL - self.pair - self.extras()).iter();
         let pool: DigitSet =
             others.filter(|&digit| board.places_in(digit, unit).has_several()).collect();
-        for members in subsets(pool.bits(), size - 2).filter(|_| has_room(board, unit, size, true))
-        {
+        for members in subsets(pool.bits(), size - 2) {
             let digits = self.pair | DigitSet::from_bits(members);
             let partners = (board.places_of_any(digits) & unit.cells()) - cells;
             if partners.len() == size - 1 {
-                let escape = Escape::Set { cells, unit, partners, digits, hidden: true };
-                found.push((escape, size as u8 - 2, board.among(partners, DigitSet::ALL - digits)));
+                found.push(Conclusion {
+                    escape: Escape::Set { cells, unit, partners, digits, kind: SetKind::Hidden },
+                    surcharge: size as u8 - 2,
+                    removals: board.among(partners, DigitSet::ALL - digits),
+                });
             }
         }
     }

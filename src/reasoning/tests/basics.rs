@@ -1,3 +1,5 @@
+//! Singles, locked candidates and sets.
+
 use super::*;
 
 #[test]
@@ -17,8 +19,14 @@ fn hidden_singles() {
         ". . . | 7 . . | . . .",
         ". . . | . . . | . 7 .",
     ]);
-    assert_step(singles::hidden_in_box(&board, &Some), "Hidden Single 1.2: 7 fits only r1c2 in box 1.");
-    assert_step(singles::hidden_in_line(&board, &Some), "Hidden Single 1.5: 7 fits only r1c2 in row 1.");
+    assert_step(
+        singles::hidden_in_box(&board, &Some),
+        "Hidden Single 1.2: 7 fits only r1c2 in box 1.",
+    );
+    assert_step(
+        singles::hidden_in_line(&board, &Some),
+        "Hidden Single 1.5: 7 fits only r1c2 in row 1.",
+    );
 }
 
 #[test]
@@ -41,7 +49,8 @@ fn pointing() {
     ]);
     assert_step(
         locked::pointing(&board, &Some),
-        "Pointing 2.6: In box 1, the 4 fits only r1c1 and r1c2, which lie in row 1, so remove 4 from r1c4.",
+        "Pointing 2.6: In box 1, the 4 fits only r1c1 and r1c2, which lie in row 1, so remove 4 \
+         from r1c4.",
     );
     assert_step(
         locked::direct_pointing(&board, &Some),
@@ -60,7 +69,8 @@ fn claiming() {
     ]);
     assert_step(
         locked::claiming(&board, &Some),
-        "Claiming 2.8: In row 1, the 4 fits only r1c1 and r1c2, which lie in box 1, so remove 4 from r2c3.",
+        "Claiming 2.8: In row 1, the 4 fits only r1c1 and r1c2, which lie in box 1, so remove 4 \
+         from r2c3.",
     );
 }
 
@@ -68,7 +78,8 @@ fn claiming() {
 fn naked_sets() {
     assert_step(
         sets::naked::<2>(&with_marks(["12 -12 -12 | 12 -12 -12 | 139 -12 -12"]), &Some),
-        "Naked Pair 3.0: In row 1, r1c1 and r1c4 hold only 1 and 2 between them, so remove 1 from r1c7.",
+        "Naked Pair 3.0: In row 1, r1c1 and r1c4 hold only 1 and 2 between them, so remove 1 from \
+         r1c7.",
     );
     assert_step(
         sets::naked::<3>(&with_marks(["12 -123 -123 | 23 -123 -123 | 13 389 -123"]), &Some),
@@ -86,7 +97,8 @@ fn naked_sets() {
 fn hidden_sets() {
     assert_step(
         sets::hidden::<2>(&with_marks(["129 -12 -12 | 12 -12 -12 | -12 -12 -12"]), &Some),
-        "Hidden Pair 3.4: In row 1, the digits 1 and 2 fit only r1c1 and r1c4, so remove 9 from r1c1.",
+        "Hidden Pair 3.4: In row 1, the digits 1 and 2 fit only r1c1 and r1c4, so remove 9 from \
+         r1c1.",
     );
     assert_step(
         sets::hidden::<3>(&with_marks(["129 -123 -123 | 23 -123 -123 | 13 -123 -123"]), &Some),
@@ -95,8 +107,8 @@ fn hidden_sets() {
     );
     assert_step(
         sets::hidden::<4>(&with_marks(["129 23 -1234 | 34 -1234 -1234 | 14 -1234 -1234"]), &Some),
-        "Hidden Quad 5.4: In row 1, the digits 1, 2, 3 and 4 fit only r1c1, r1c2, r1c4 and r1c7, so \
-         remove 9 from r1c1.",
+        "Hidden Quad 5.4: In row 1, the digits 1, 2, 3 and 4 fit only r1c1, r1c2, r1c4 and r1c7, \
+         so remove 9 from r1c1.",
     );
 }
 

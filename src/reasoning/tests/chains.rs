@@ -1,3 +1,5 @@
+//! The chains of the table, each with its whole proof in words.
+
 use super::*;
 
 #[test]
@@ -20,7 +22,8 @@ fn x_cycle() {
         " . -5 -5 |  . -5 -5 | -5 -5 -5",
     ]);
     let step = linear::find(&board).unwrap();
-    assert_eq!((step.technique().as_str(), step.rating().tenths()), ("Bidirectional X-Cycle", 65));
+    assert_eq!(step.technique(), "Bidirectional X-Cycle");
+    assert_eq!(step.rating().tenths(), 65);
     assert!(step.removals().iter().all(|removal| [0, 3].contains(&removal.cell.column())));
 }
 
@@ -34,7 +37,8 @@ fn y_cycle() {
         "14 -4 -4 | 34 -4 -4 | -4 -4 -4",
     ]);
     let step = linear::find(&board).unwrap();
-    assert_eq!((step.technique().as_str(), step.rating().tenths()), ("Bidirectional Y-Cycle", 66));
+    assert_eq!(step.technique(), "Bidirectional Y-Cycle");
+    assert_eq!(step.rating().tenths(), 66);
     assert!(step.reason().contains("2 from r1c9"), "{}", step.reason());
 }
 
@@ -49,9 +53,9 @@ fn turbot_fish() {
     ]);
     assert_step(
         linear::find(&board),
-        "Turbot Fish 6.6: Suppose r3c5 is 5. Then r1c4 is not 5, so the 5 in row 1 is at r1c1. Then \
-         r4c1 is not 5, so the 5 in row 4 is at r4c5. Then r3c5 is not 5. That contradicts the start, \
-         so remove 5 from r3c5.",
+        "Turbot Fish 6.6: Suppose r3c5 is 5. Then r1c4 is not 5, so the 5 in row 1 is at r1c1. \
+         Then r4c1 is not 5, so the 5 in row 4 is at r4c5. Then r3c5 is not 5. That contradicts \
+         the start, so remove 5 from r3c5.",
     );
 }
 

@@ -3,6 +3,7 @@
 mod basics;
 mod chains;
 mod hints;
+mod names;
 mod patterns;
 mod uniqueness;
 
@@ -19,7 +20,9 @@ fn cells<const ROWS: usize>(picture: [&str; ROWS]) -> impl Iterator<Item = (Cell
 /// Digits are clues.
 fn with_clues<const ROWS: usize>(picture: [&str; ROWS]) -> Board {
     let mut grid = Grid::EMPTY;
-    cells(picture).for_each(|(cell, word)| grid.set(cell, word.parse().ok().and_then(Digit::new)));
+    for (cell, word) in cells(picture) {
+        grid.set(cell, word.parse().ok().and_then(Digit::new));
+    }
     Board::new(&grid)
 }
 
@@ -27,10 +30,12 @@ fn with_clues<const ROWS: usize>(picture: [&str; ROWS]) -> Board {
 fn with_marks<const ROWS: usize>(picture: [&str; ROWS]) -> Board {
     let mut board = Board::new(&Grid::EMPTY);
     for (cell, word) in cells(picture).filter(|&(_, word)| word != ".") {
-        for digit in
-            Digit::all().filter(|digit| word.contains(&digit.to_string()) == word.starts_with('-'))
-        {
-            board.remove(Candidate { cell, digit });
+        for digit in Digit::all() {
+            let is_listed = word.contains(&digit.to_string());
+            let is_candidate = if word.starts_with('-') { !is_listed } else { is_listed };
+            if !is_candidate {
+                board.remove(Candidate { cell, digit });
+            }
         }
         if word == "#" {
             board.close(cell);

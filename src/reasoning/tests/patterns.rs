@@ -1,10 +1,13 @@
+//! Fish, wings and aligned exclusion.
+
 use super::*;
 
 /// The first step's removals are many, since the rows below the picture have every candidate.
 #[track_caller]
 fn assert_fish(step: Option<Step>, name: &str, start: &str, removals: usize) {
     let step = step.expect("the fish is there");
-    assert_eq!((step.technique().as_str(), step.removals().len()), (name, removals));
+    assert_eq!(step.technique(), name);
+    assert_eq!(step.removals().len(), removals);
     assert!(step.reason().starts_with(start), "{}", step.reason());
 }
 
@@ -15,7 +18,8 @@ fn x_wing() {
         ". -5 -5 | . -5 -5 | -5 -5 -5",
         ". -5 -5 | . -5 -5 | -5 -5 -5",
     ]);
-    assert_fish(fish::find::<2>(&board, &Some), "X-Wing", "In rows 1 and 2, the 5 fits only columns 1 and 4.", 14);
+    let start = "In rows 1 and 2, the 5 fits only columns 1 and 4.";
+    assert_fish(fish::find::<2>(&board, &Some), "X-Wing", start, 14);
 }
 
 #[test]
@@ -71,7 +75,8 @@ fn aligned_pair() {
     assert_step(
         aligned::pair(&with_marks(["14 23 12 | 13 -1 -1 | -1 -1 -1"]), &Some),
         "Aligned Pair Exclusion 6.2: Every way to fill r1c1 and r1c2 that has 1 at r1c1 either \
-         repeats a digit in a unit or leaves r1c3 or r1c4 with no candidate, so remove 1 from r1c1.",
+         repeats a digit in a unit or leaves r1c3 or r1c4 with no candidate, so remove 1 from \
+         r1c1.",
     );
 }
 

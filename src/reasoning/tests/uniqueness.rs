@@ -1,3 +1,5 @@
+//! Unique rectangles, unique loops and BUGs.
+
 use super::*;
 
 /// A rectangle of 1 and 2 whose top corners are bare, with this as its second row.
@@ -56,9 +58,9 @@ fn unique_loop() {
     ]);
     assert_step(
         unique::find(&board, &Some),
-        "Unique Loop type 1 4.6: If r1c1, r1c4, r2c4, r2c7, r3c1 and r3c7 held only 1 and 2, the two \
-         could swap and there would be two solutions. The only way out is 7 at r3c7, so remove 1 \
-         and 2 from r3c7.",
+        "Unique Loop type 1 4.6: If r1c1, r1c4, r2c4, r2c7, r3c1 and r3c7 held only 1 and 2, the \
+         two could swap and there would be two solutions. The only way out is 7 at r3c7, so remove \
+         1 and 2 from r3c7.",
     );
 }
 

@@ -1,126 +1,171 @@
-//! A chain, link by link: one sentence for each digit that it places on the way.
+//! A chain, link by link: one sentence for each digit that it places on the way. A node that is off
+//! is told in the sentence of the node that it helps to turn on.
+//!
+//! Invariant: a supposition stands at depth 0, what follows from it at depth 1, and an inner step's
+//! own sentences deeper still.
+
+use std::sync::Arc;
 
 use super::{Sentence, and, or};
-use crate::reasoning::board::Candidate;
-use crate::reasoning::step::{Branch, Cause, Kind, Node, Proof};
+use crate::reasoning::candidate::Candidate;
+use crate::reasoning::step::{Branch, Cause, Inference, Node, Proof, ProofKind, Step};
+
+const SUPPOSING: usize = 0;
+const FOLLOWING: usize = 1;
+const WITHIN_INNER_STEP: usize = 2;
 
 /// An XY-Chain.
 pub fn of_pairs(links: &[Candidate], effect: &str) -> Vec<Sentence> {
-    let (first, last) = (links[0], links[links.len() - 1]);
-    let mut sentences = vec![Sentence::at(
-        0,
-        format!("Suppose {} is not {}, so it is {}.", first.cell, last.digit, first.digit),
-    )];
+    let first = links[0];
+    let last = links[links.len() - 1];
+    let opening =
+        format!("Suppose {} is not {}, so it is {}.", first.cell, last.digit, first.digit);
+    let mut sentences = vec![Sentence::at(SUPPOSING, opening)];
     for (before, Candidate { cell, digit }) in links.iter().zip(&links[1..]) {
-        sentences.push(Sentence::at(
-            1,
-            format!("Then {cell} is not {}, so it is {digit}.", before.digit),
-        ));
+        let link = format!("Then {cell} is not {}, so it is {digit}.", before.digit);
+        sentences.push(Sentence::at(FOLLOWING, link));
     }
-    sentences.push(Sentence::at(
-        0,
-        format!("Either {} or {} is {}, so {effect}.", first.cell, last.cell, last.digit),
-    ));
+    let closing = format!("Either {} or {} is {}, so {effect}.", first.cell, last.cell, last.digit);
+    sentences.push(Sentence::at(SUPPOSING, closing));
     sentences
 }
 
-/// The name and the reason of a step within a chain.
-type Inner = (String, Vec<Sentence>);
-
-pub fn of(proof: &Proof, inner: &[Inner], effect: &str) -> Vec<Sentence> {
-    let starts = || proof.branches.iter().map(|branch| branch[0].0);
-    let Node { cell, digit, .. } = proof.branches[0][0].0;
-    let mut sentences = Vec::new();
-    match proof.kind {
-        Kind::Cell => sentences
-            .push(Sentence::at(0, format!("{cell} is {}.", or(starts().map(|start| start.digit))))),
-        Kind::Region => {
-            let (places, unit) = (starts().map(|start| start.cell), and(proof.unit));
-            sentences.push(Sentence::at(0, format!("In {unit}, {digit} is at {}.", or(places))));
-        }
-        _ => {}
+pub fn of(proof: &Proof, inner: &[Arc<Step>], effect: &str) -> Vec<Sentence> {
+    let mut narrator = Narrator { inner, told: Vec::new(), sentences: Vec::new() };
+    if let Some(cases) = cases(proof) {
+        narrator.say(SUPPOSING, cases);
     }
-    let mut told = Vec::new();
     for branch in &proof.branches {
         // The two branches of a contradiction grow from one assumption, and may share more.
-        if proof.kind != Kind::Contradiction {
-            told.clear();
+        if proof.kind != ProofKind::Contradiction {
+            narrator.told.clear();
         }
-        tell(branch, inner, &mut told, &mut sentences);
+        narrator.tell_branch(branch);
     }
-    let last = proof.branches.iter().flatten().last().map_or(proof.branches[0][0].0, |link| link.0);
-    let conclusion = match proof.kind {
-        Kind::Cycle => format!(
-            "That closes a loop, which works backwards too if {cell} is not {digit}. A candidate that \
-             is ruled out both ways can go, so {effect}."
-        ),
-        Kind::Forcing => format!("That contradicts the start, so {effect}."),
-        Kind::Contradiction => format!(
-            "That makes {} both {1} and not {1}, which is impossible, so {effect}.",
-            last.cell, last.digit
-        ),
-        Kind::Double | Kind::Cell | Kind::Region => format!("Every case agrees, so {effect}."),
-    };
-    sentences.push(Sentence::at(0, conclusion));
-    sentences
+    narrator.say(SUPPOSING, conclusion(proof, effect));
+    narrator.sentences
 }
 
-fn tell(
-    branch: &Branch,
-    inner: &[Inner],
-    told: &mut Vec<(Node, Cause)>,
-    sentences: &mut Vec<Sentence>,
-) {
-    let mut previous = None;
-    for (index, &(node, cause)) in branch.iter().enumerate() {
-        if told.contains(&(node, cause)) {
-            continue;
-        }
-        if let Cause::Inner(place) = cause
-            && !told.iter().any(|&(_, earlier)| earlier == cause)
-        {
-            let (name, reason) = &inner[usize::from(place)];
-            sentences.push(Sentence::at(
-                1,
-                format!("Then, with the candidates that are left, by {name}:"),
-            ));
-            sentences.extend(reason.iter().map(|it| Sentence::at(it.depth + 2, it.text.clone())));
-            told.push((node, cause));
-            previous = None;
-        }
-        let Node { cell, digit, .. } = node;
-        let supports = |(off, _): &&(Node, Cause)| match cause {
-            Cause::LastInUnit(unit) => {
-                !off.on && off.digit == digit && off.cell != cell && unit.contains(off.cell)
-            }
-            _ => !off.on && off.cell == cell && off.digit != digit,
-        };
-        // An assumption that has just been stated is not repeated.
-        let grounds =
-            branch[..index].iter().filter(supports).filter(|link| Some(link.0) != previous);
-        let grounds = and(grounds.map(|&link| denial(link, previous)));
-        let then =
-            if grounds.is_empty() { "Then".to_owned() } else { format!("Then {grounds}, so") };
-        let text = match cause {
-            Cause::Assumed => format!("Suppose {}.", state(node)),
-            Cause::LastInCell => format!("{then} it is {digit}."),
-            Cause::LastInUnit(unit) => format!("{then} the {digit} in {unit} is at {cell}."),
-            Cause::Excluded(..) | Cause::Inner(_) if index + 1 == branch.len() => {
-                format!("Then {}.", denial((node, cause), previous))
-            }
-            // It is told with the node that it helps to turn on.
-            Cause::Excluded(..) | Cause::Inner(_) => continue,
-        };
-        sentences.push(Sentence::at(usize::from(cause != Cause::Assumed), text));
-        told.push((node, cause));
-        previous = Some(node);
+/// The sentence that lists the cases, for a proof that goes through those of a cell or a unit.
+fn cases(proof: &Proof) -> Option<String> {
+    let Node { cell, digit, .. } = proof.start();
+    if let Some(unit) = proof.unit {
+        let places = or(proof.assumptions().map(|node| node.cell));
+        Some(format!("In {unit}, {digit} is at {places}."))
+    } else if proof.kind == ProofKind::Cell {
+        let digits = or(proof.assumptions().map(|node| node.digit));
+        Some(format!("{cell} is {digits}."))
+    } else {
+        None
     }
 }
 
-/// Names the cause too, unless the last sentence has just given it.
-fn denial((node, cause): (Node, Cause), previous: Option<Node>) -> String {
+fn conclusion(proof: &Proof, effect: &str) -> String {
+    let Node { cell, digit, .. } = proof.nodes().last().unwrap_or(proof.start());
+    match proof.kind {
+        // Its last node is its start.
+        ProofKind::Cycle => format!(
+            "That closes a loop, which works backwards too if {cell} is not {digit}. A candidate \
+             that is ruled out both ways can go, so {effect}."
+        ),
+        ProofKind::Forcing => format!("That contradicts the start, so {effect}."),
+        ProofKind::Contradiction => format!(
+            "That makes {cell} both {digit} and not {digit}, which is impossible, so {effect}."
+        ),
+        ProofKind::Double | ProofKind::Cell | ProofKind::Region => {
+            format!("Every case agrees, so {effect}.")
+        }
+    }
+}
+
+struct Narrator<'a> {
+    inner: &'a [Arc<Step>],
+    /// What has had its sentence under the present assumption.
+    told: Vec<Inference>,
+    sentences: Vec<Sentence>,
+}
+
+impl Narrator<'_> {
+    fn say(&mut self, depth: usize, text: String) {
+        self.sentences.push(Sentence::at(depth, text));
+    }
+
+    fn tell_branch(&mut self, branch: &Branch) {
+        // The node of the last sentence, which the next need not repeat.
+        let mut just_told = None;
+        for (index, &inference) in branch.iter().enumerate() {
+            if self.told.contains(&inference) {
+                continue;
+            }
+            let Inference { node, cause } = inference;
+            if let Cause::Inner(inner_index) = cause
+                && !self.told.iter().any(|earlier| earlier.cause == cause)
+            {
+                self.tell_inner_step(inner_index);
+                self.told.push(inference);
+                just_told = None;
+            }
+
+            let Node { cell, digit, .. } = node;
+            let is_last = index + 1 == branch.len();
+            match cause {
+                Cause::Assumed => self.say(SUPPOSING, format!("Suppose {}.", state(node))),
+                Cause::LastInCell => {
+                    let then = lead_in(&branch[..index], inference, just_told);
+                    self.say(FOLLOWING, format!("{then} it is {digit}."));
+                }
+                Cause::LastInUnit(unit) => {
+                    let then = lead_in(&branch[..index], inference, just_told);
+                    self.say(FOLLOWING, format!("{then} the {digit} in {unit} is at {cell}."));
+                }
+                Cause::Excluded(..) | Cause::Inner(_) if is_last => {
+                    self.say(FOLLOWING, format!("Then {}.", denial(inference, just_told)));
+                }
+                Cause::Excluded(..) | Cause::Inner(_) => continue,
+            }
+            self.told.push(inference);
+            just_told = Some(node);
+        }
+    }
+
+    fn tell_inner_step(&mut self, index: u16) {
+        let step = &self.inner[usize::from(index)];
+        let name = step.technique();
+        self.say(FOLLOWING, format!("Then, with the candidates that are left, by {name}:"));
+        for sentence in step.outline() {
+            self.say(WITHIN_INNER_STEP + sentence.depth, sentence.text);
+        }
+    }
+}
+
+/// "Then r1c4 is not 3, so": the earlier nodes whose being off leaves this one on.
+fn lead_in(earlier: &[Inference], on: Inference, just_told: Option<Node>) -> String {
+    let mut denials = Vec::new();
+    for &inference in earlier {
+        if is_parent(inference.node, on) && Some(inference.node) != just_told {
+            denials.push(denial(inference, just_told));
+        }
+    }
+    if denials.is_empty() { "Then".to_owned() } else { format!("Then {}, so", and(denials)) }
+}
+
+/// Whether a node is off in the cell or unit in which another is on as the last.
+fn is_parent(node: Node, Inference { node: last, cause }: Inference) -> bool {
+    if node.on {
+        return false;
+    }
     match cause {
-        Cause::Excluded(cell, digit) if previous != Some(Node { cell, digit, on: true }) => {
+        Cause::LastInUnit(unit) => {
+            node.digit == last.digit && node.cell != last.cell && unit.contains(node.cell)
+        }
+        _ => node.cell == last.cell && node.digit != last.digit,
+    }
+}
+
+/// Says that a node is off. It names the cause too, unless the last sentence has just given it.
+fn denial(Inference { node, cause }: Inference, just_told: Option<Node>) -> String {
+    match cause {
+        Cause::Excluded(cell, digit) if just_told != Some(Node::on(cell, digit)) => {
             format!("{} (as {cell} is {digit})", state(node))
         }
         _ => state(node),
@@ -128,5 +173,5 @@ fn denial((node, cause): (Node, Cause), previous: Option<Node>) -> String {
 }
 
 fn state(Node { cell, digit, on }: Node) -> String {
-    format!("{cell} is {}{digit}", if on { "" } else { "not " })
+    if on { format!("{cell} is {digit}") } else { format!("{cell} is not {digit}") }
 }

@@ -64,6 +64,10 @@ pub(crate) fn and(items: impl IntoIterator<Item: ToString>) -> String {
     series(items, "and")
 }
 
+pub(crate) fn or(items: impl IntoIterator<Item: ToString>) -> String {
+    series(items, "or")
+}
+
 /// Units of one kind: "row 3", or "rows 3, 5 and 9".
 fn units(units: &[Unit]) -> String {
     match units {
@@ -73,8 +77,4 @@ fn units(units: &[Unit]) -> String {
         }
         _ => and(units),
     }
-}
-
-pub(crate) fn or(items: impl IntoIterator<Item: ToString>) -> String {
-    series(items, "or")
 }
