@@ -241,6 +241,7 @@ impl ReadError {
 
     /// The puzzle, if all that is wrong is that it is not classic, and the reader was asked for
     /// [variants](super::Reader::with_variants).
+    #[deprecated(note = "`Batch::readings` and `text::puzzles` give a variant as a puzzle")]
     pub fn variant(&self) -> Option<&Puzzle> {
         self.details.variant.as_ref()
     }

@@ -118,7 +118,7 @@ pub fn read_object(bytes: &[u8]) -> Option<(Grid, usize)> {
     let Named(cells) = objects.next()?.ok()?;
     let length = objects.byte_offset();
     let is_one_line = memchr2(b'\n', b'\r', &bytes[..length]).is_none();
-    Some((read_field(cells).filter(|_| is_one_line)?, length))
+    if is_one_line { Some((read_field(cells)?, length)) } else { None }
 }
 
 /// The string that an object has under its strongest name.
@@ -163,7 +163,7 @@ pub fn read_rows(bytes: &[u8]) -> Option<(Grid, usize)> {
     // Column labels, and a date such as 1.10.2024, need the full reader.
     let has_labels = LABELS.iter().any(|labels| cells.starts_with(labels.as_bytes()));
     let may_have_date = cells.contains(&b'0') && cells.contains(&b'.');
-    Some((read_cells(&cells).filter(|_| !has_labels && !may_have_date)?, 9 * pitch))
+    if has_labels || may_have_date { None } else { Some((read_cells(&cells)?, 9 * pitch)) }
 }
 
 /// Reads a field of exactly 81 digits and dots.
