@@ -33,7 +33,7 @@ fn tell(engine: &mut Engine, puzzle: &AnyPuzzle) -> Result<(), Box<dyn Error>> {
         for step in engine.hint(puzzle)?.steps {
             println!("  hint: {step}");
         }
-        println!("  solution: {}", engine.solve(puzzle)?.grid.cells());
+        println!("  solution: {}", engine.solve(puzzle)?.filled.cells());
     }
     Ok(())
 }

@@ -10,8 +10,8 @@
 //! let mut engine = Engine::new();
 //! for puzzle in text::puzzles(std::fs::File::open("puzzles/killer.txt")?) {
 //!     let puzzle = puzzle?;
-//!     println!("{}", engine.hint(&puzzle)?.steps[0]);
-//!     assert!(engine.solve(&puzzle)?.grid.cells().starts_with("465132"));
+//!     println!("{:?}", engine.hint(&puzzle)?.steps.first());
+//!     assert!(engine.solve(&puzzle)?.filled.cells().starts_with("465132"));
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -46,4 +46,4 @@ pub mod variant;
 
 pub use engine::Engine;
 pub use grid::{Cell, Clash, Digit, Grid, Marks, NotADigit, Symmetry, Unit};
-pub use rules::AnyPuzzle;
+pub use rules::{AnyPuzzle, Marked};

@@ -115,7 +115,7 @@ impl Run {
     }
 
     /// Answers every puzzle of a feed.
-    pub fn puzzles(
+    pub fn answer(
         self,
         mut feed: Feed,
         batch_size: usize,

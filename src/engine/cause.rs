@@ -31,8 +31,8 @@ pub fn likely_cause(puzzle: &AnyPuzzle, verdict: Verdict) -> Option<Cause> {
             let rules = variant::intended_rules(grid);
             if rules.is_empty() { None } else { Some(Cause::MissingRule(rules)) }
         }
-        (AnyPuzzle::Marked(_, marks), Verdict::Unsolvable) => {
-            diagnose::marks_fault(marks).map(Cause::Marks)
+        (AnyPuzzle::Marked(marked), Verdict::Unsolvable) => {
+            diagnose::marks_fault(&marked.marks).map(Cause::Marks)
         }
         (AnyPuzzle::Variant(puzzle), Verdict::Unsolvable) => {
             variant::intended_boxes(puzzle).map(Cause::TurnedBoxes)

@@ -1,9 +1,11 @@
 //! Counting solutions.
 
-use super::{Engine, NoAnswer, refuse_clash, unmarked_grids};
+use super::no_answer::refuse_classic_clash;
+use super::{Engine, NoAnswer, refuse_clash};
+use crate::grid::Grid;
 use crate::rules::AnyPuzzle;
 use crate::search::Verdict;
-use crate::text::Batch;
+use crate::text::{Batch, Route};
 use crate::variant::BudgetSpent;
 
 /// The solutions that settle a verdict.
@@ -41,18 +43,12 @@ impl Engine {
         batch: &'a Batch,
         limit: u64,
     ) -> impl Iterator<Item = Result<u64, NoAnswer>> + 'a {
-        let mut counts = self.classic.count_batch(&unmarked_grids(batch), limit).into_iter();
-        batch.readings().flatten().map(move |reading| {
-            if matches!(reading.puzzle, AnyPuzzle::Classic(_))
-                && let Some(count) = counts.next()
-            {
-                // Only a grid with no solution can hold a clash.
-                if count == 0 {
-                    refuse_clash(&reading.puzzle)?;
-                }
-                return Ok(count);
-            }
-            self.count(&reading.puzzle, limit)
+        let others: Vec<_> = batch.taken_alone().map(|puzzle| self.count(&puzzle, limit)).collect();
+        let mut others = others.into_iter();
+        let mut counts = self.classic.count_batch(&batch.for_the_lanes(), limit).into_iter();
+        batch.routes().map_while(move |route| match route {
+            Route::Lanes(grid) => Some(unless_clashing(counts.next()?, grid)),
+            Route::Alone => others.next(),
         })
     }
 
@@ -64,8 +60,17 @@ impl Engine {
     ) -> Result<u64, BudgetSpent> {
         match puzzle {
             AnyPuzzle::Classic(grid) => Ok(self.classic.count_batch(&[*grid], limit)[0]),
-            AnyPuzzle::Marked(_, marks) => Ok(self.classic.count_marks(marks, limit)),
+            AnyPuzzle::Marked(marked) => Ok(self.classic.count_marks(&marked.marks, limit)),
             AnyPuzzle::Variant(puzzle) => self.general.count(puzzle, limit),
         }
     }
+}
+
+/// Only a grid with no solution can hold a clash, so no other pays for the look.
+#[inline]
+fn unless_clashing(count: u64, grid: &Grid) -> Result<u64, NoAnswer> {
+    if count == 0 {
+        refuse_classic_clash(grid)?;
+    }
+    Ok(count)
 }

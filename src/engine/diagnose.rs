@@ -20,6 +20,7 @@ pub struct Diagnosis {
     /// Two givens that break a rule, if any do.
     pub clash: Option<BrokenRule>,
     /// Each single edit that makes the puzzle proper, the likeliest first, if those were sought.
+    /// Where pencil marks leave several solutions, the list is empty: no clue is to blame.
     pub repairs: Option<Vec<AnyRepair>>,
     /// The squares that are not the same in all solutions.
     pub differ: Vec<Square>,
@@ -73,7 +74,9 @@ impl Engine {
         }
         let mut diagnosis = match puzzle {
             AnyPuzzle::Classic(grid) => self.diagnose_digits(grid, verdict),
-            AnyPuzzle::Marked(grid, marks) => self.diagnose_marks(grid, marks, verdict),
+            AnyPuzzle::Marked(marked) => {
+                self.diagnose_marks(&marked.digits, &marked.marks, verdict)
+            }
             AnyPuzzle::Variant(puzzle) => self.diagnose_variant(puzzle, verdict)?,
         };
         diagnosis.clash = refuse_clash(puzzle).err();

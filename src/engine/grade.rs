@@ -64,10 +64,10 @@ fn grade(
     attempt: &AnyPuzzle,
 ) -> Result<Grade, NoAnswer> {
     let Some(givens) = puzzle.grid() else {
-        return grade_variant(&puzzle.general(), &solution?.grid.general(), &attempt.general());
+        return grade_variant(&puzzle.general(), &solution?.filled.general(), &attempt.general());
     };
     let digits = classic_digits(attempt)?;
-    let solution = classic_digits(&solution?.grid)?;
+    let solution = classic_digits(&solution?.filled)?;
     let marking = diagnose::mark(givens, &solution, &digits);
     let mut lost = match attempt.marks() {
         Some(marks) => diagnose::lost_digits(marks, &solution),

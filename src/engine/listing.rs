@@ -25,8 +25,8 @@ impl Engine {
     pub fn solutions(&mut self, puzzle: &AnyPuzzle) -> Listing {
         let mut source = match puzzle {
             AnyPuzzle::Classic(grid) => Source::Classic(search::Solutions::new(grid).into()),
-            AnyPuzzle::Marked(_, marks) => {
-                Source::Classic(search::Solutions::from_marks(marks).into())
+            AnyPuzzle::Marked(marked) => {
+                Source::Classic(search::Solutions::from_marks(&marked.marks).into())
             }
             AnyPuzzle::Variant(puzzle) => Source::Variant(self.general.solutions(puzzle).into()),
         };
@@ -57,8 +57,8 @@ impl Iterator for Listing {
     type Item = Result<Solution, NoAnswer>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let grid = match self.ahead.take()? {
-            Ok(grid) => grid,
+        let filled = match self.ahead.take()? {
+            Ok(filled) => filled,
             Err(no_answer) => return Some(Err(no_answer)),
         };
         self.ahead = self.source.next();
@@ -68,7 +68,7 @@ impl Iterator for Listing {
             _ => Some(Verdict::Multiple),
         };
         self.is_at_first = false;
-        Some(Ok(Solution { grid, verdict }))
+        Some(Ok(Solution { filled, verdict }))
     }
 }
 

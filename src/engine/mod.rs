@@ -1,7 +1,7 @@
 //! One way to ask anything about any puzzle.
 //!
 //! There are two searches and two tables of techniques: fast ones for the classic grid, and general
-//! ones for every other size and rule. This is the only module that chooses between them, and each
+//! ones for every other size and rule. This module chooses between them, and each
 //! question has one type of answer, whichever was chosen.
 //!
 //! ```
@@ -9,7 +9,7 @@
 //!
 //! let killer: AnyPuzzle = "cages:abccbbdceedfgggf sums:a=3,b=7,c=8,d=6,e=4,f=3,g=9".parse()?;
 //! let mut engine = Engine::new();
-//! assert_eq!(engine.solve(&killer)?.grid.cells(), "3214412313422431");
+//! assert_eq!(engine.solve(&killer)?.filled.cells(), "3214412313422431");
 //! assert_eq!(engine.hint(&killer)?.steps[0].technique(), "Cage Combinations");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -24,8 +24,6 @@ mod reason;
 mod solve;
 mod step;
 
-use std::borrow::Cow;
-
 pub use cause::{Cause, likely_cause};
 pub use diagnose::{AnyRepair, Diagnosis};
 pub use grade::Grade;
@@ -35,16 +33,14 @@ pub use reason::{Rated, Reach, Walk};
 pub use solve::{Search, Solution, SolvedBatch};
 pub use step::AnyStep;
 
-use crate::grid::Grid;
 use crate::reasoning::Deep;
 use crate::search::{self, Meter, Vectors};
-use crate::text::Batch;
 use crate::variant;
 
 /// Solves, counts, hints, rates, diagnoses and grades puzzles of every kind.
 ///
 /// It keeps its memory between calls, so give each thread one and use it again. A method for a
-/// [`Batch`] gives one answer for each puzzle that could be read, in order, and is many times faster
+/// [`Batch`](crate::text::Batch) gives one answer for each puzzle that could be read, in order, and is many times faster
 /// on classic puzzles.
 #[derive(Clone, Default)]
 pub struct Engine {
@@ -60,13 +56,15 @@ impl Engine {
     }
 
     /// Uses these vector instructions for classic puzzles.
-    pub fn with_vectors(self, vectors: Vectors) -> Engine {
-        Engine { classic: search::Solver::with_vectors(vectors), ..self }
+    pub fn with_vectors(mut self, vectors: Vectors) -> Engine {
+        self.classic.set_vectors(vectors);
+        self
     }
 
     /// Gives each variant so many guesses.
-    pub fn with_budget(self, budget: u64) -> Engine {
-        Engine { general: variant::Solver::with_budget(budget), ..self }
+    pub fn with_budget(mut self, budget: u64) -> Engine {
+        self.general.set_budget(budget);
+        self
     }
 
     /// Reasons with nested chains where the classic techniques end. Variants have no chains.
@@ -89,13 +87,4 @@ impl Engine {
     pub fn classic(&mut self) -> &mut search::Solver {
         &mut self.classic
     }
-}
-
-/// The puzzles of a batch that go to the lanes, which store no pencil marks.
-fn unmarked_grids(batch: &Batch) -> Cow<'_, [Grid]> {
-    if batch.marks().next().is_none() {
-        return Cow::Borrowed(batch.puzzles());
-    }
-    let unmarked = batch.entries().flatten().filter(|entry| entry.marks.is_none());
-    unmarked.map(|entry| *entry.puzzle).collect()
 }

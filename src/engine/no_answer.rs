@@ -65,12 +65,13 @@ impl NoAnswer {
 #[inline]
 pub fn refuse_clash(puzzle: &AnyPuzzle) -> Result<(), BrokenRule> {
     match puzzle {
-        AnyPuzzle::Classic(grid) | AnyPuzzle::Marked(grid, _) => refuse_classic_clash(grid),
+        AnyPuzzle::Classic(grid) => refuse_classic_clash(grid),
+        AnyPuzzle::Marked(marked) => refuse_classic_clash(&marked.digits),
         AnyPuzzle::Variant(puzzle) => refuse_variant_clash(puzzle),
     }
 }
 
-fn refuse_classic_clash(grid: &Grid) -> Result<(), BrokenRule> {
+pub(super) fn refuse_classic_clash(grid: &Grid) -> Result<(), BrokenRule> {
     match grid.clash() {
         Some(clash) => Err(BrokenRule(clash.to_string().into())),
         None => Ok(()),

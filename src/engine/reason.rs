@@ -91,9 +91,9 @@ impl Engine {
     pub fn plate(&mut self, number: usize, puzzle: &AnyPuzzle) -> Result<Plate, NoAnswer> {
         let grid = match puzzle {
             AnyPuzzle::Classic(grid) => grid,
-            AnyPuzzle::Marked(grid, _) => {
+            AnyPuzzle::Marked(marked) => {
                 self.reasoner(puzzle)?;
-                grid
+                &marked.digits
             }
             AnyPuzzle::Variant(puzzle) => {
                 let solution = self.only_variant_solution(puzzle)?;
@@ -112,7 +112,7 @@ impl Engine {
     pub fn reasoner(&self, puzzle: &AnyPuzzle) -> Result<Reasoner, NoAnswer> {
         let (grid, started) = match puzzle {
             AnyPuzzle::Classic(grid) => (grid, Reasoner::new(grid)),
-            AnyPuzzle::Marked(grid, marks) => (grid, Reasoner::from_marks(marks)),
+            AnyPuzzle::Marked(marked) => (&marked.digits, Reasoner::from_marks(&marked.marks)),
             AnyPuzzle::Variant(_) => return Err(NoAnswer::ClassicOnly),
         };
         let reasoner = started.map_err(|verdict| NoAnswer::of_classic(verdict, grid))?;

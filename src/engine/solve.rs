@@ -5,11 +5,11 @@ use std::borrow::Borrow;
 use std::convert::Infallible;
 
 use super::no_answer::refuse_variant_clash;
-use super::{Engine, NoAnswer, unmarked_grids};
+use super::{Engine, NoAnswer};
 use crate::grid::{Grid, Marks};
 use crate::rules::{AnyPuzzle, Puzzle};
 use crate::search::{self, Move, Outcome, Verdict, Want};
-use crate::text::Batch;
+use crate::text::{Batch, Route};
 
 /// Which solution to look for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Search {
     /// The first in reading order, and whether there is a second.
     #[default]
     First,
-    /// Any one, without looking for a second. This is the fastest.
+    /// Any one, and nothing about a second. In a batch this is the fastest.
     Any,
     /// The only one. A puzzle that has several gets no answer.
     Only,
@@ -31,7 +31,7 @@ pub enum Search {
 #[non_exhaustive]
 pub struct Solution {
     /// The full grid, under the puzzle's rules.
-    pub grid: AnyPuzzle,
+    pub filled: AnyPuzzle,
     /// `Unique` or `Multiple`, or `None` if no second solution was sought.
     pub verdict: Option<Verdict>,
 }
@@ -62,8 +62,8 @@ impl Engine {
     pub fn solve_by(&mut self, puzzle: &AnyPuzzle, search: Search) -> Result<Solution, NoAnswer> {
         match puzzle {
             AnyPuzzle::Classic(grid) => search.conclude(grid, self.solve_grid(grid, search)),
-            AnyPuzzle::Marked(grid, marks) => {
-                search.conclude(grid, self.solve_marks(marks, search))
+            AnyPuzzle::Marked(marked) => {
+                search.conclude(&marked.digits, self.solve_marks(&marked.marks, search))
             }
             AnyPuzzle::Variant(puzzle) => self.solve_variant(puzzle, search),
         }
@@ -71,19 +71,13 @@ impl Engine {
 
     /// Does the same for each puzzle of a batch.
     pub fn solve_batch<'a>(&'a mut self, batch: &'a Batch, search: Search) -> SolvedBatch<'a> {
-        let uses_lanes = search != Search::Plain;
-        let mut others = Vec::new();
-        if !(uses_lanes && batch.is_all_classic()) {
-            for reading in batch.readings().flatten() {
-                if !(uses_lanes && matches!(reading.puzzle, AnyPuzzle::Classic(_))) {
-                    others.push(self.solve_by(&reading.puzzle, search));
-                }
-            }
-        }
-        if !uses_lanes {
+        if search == Search::Plain {
+            let puzzles = batch.readings().flatten().map(|reading| reading.puzzle);
+            let others = puzzles.map(|puzzle| self.solve_by(&puzzle, search)).collect();
             return SolvedBatch { batch, search, lanes: None, others };
         }
-        self.classic.solve_each(&unmarked_grids(batch), search.want());
+        let others = batch.taken_alone().map(|puzzle| self.solve_by(&puzzle, search)).collect();
+        self.classic.solve_each(&batch.for_the_lanes(), search.want());
         SolvedBatch { batch, search, lanes: Some(&self.classic), others }
     }
 
@@ -99,7 +93,7 @@ impl Engine {
     ) -> Result<Solution, Stop> {
         let (grid, marks) = match puzzle {
             AnyPuzzle::Classic(grid) => (grid, Marks::from(grid)),
-            AnyPuzzle::Marked(grid, marks) => (grid, **marks),
+            AnyPuzzle::Marked(marked) => (&marked.digits, marked.marks),
             AnyPuzzle::Variant(_) => return Err(NoAnswer::ClassicOnly.into()),
         };
         let outcome = self.classic.trace_plain(&marks, watch)?;
@@ -135,7 +129,7 @@ impl Engine {
         };
         let verdict = verdict_of(&outcome);
         let solution = outcome.solution().ok_or(NoAnswer::Improper(Verdict::Unsolvable))?;
-        Ok(Solution { grid: AnyPuzzle::Variant(solution), verdict })
+        Ok(Solution { filled: AnyPuzzle::Variant(solution), verdict })
     }
 
     pub(super) fn only_variant_solution(&mut self, puzzle: &Puzzle) -> Result<Puzzle, NoAnswer> {
@@ -161,7 +155,7 @@ impl Search {
             return Err(NoAnswer::Improper(Verdict::Multiple));
         }
         match outcome.solution() {
-            Some(grid) => Ok(Solution { grid: AnyPuzzle::Classic(*grid.borrow()), verdict }),
+            Some(grid) => Ok(Solution { filled: AnyPuzzle::Classic(*grid.borrow()), verdict }),
             None => Err(NoAnswer::of_classic(Verdict::Unsolvable, puzzle)),
         }
     }
@@ -194,13 +188,11 @@ impl<'a> SolvedBatch<'a> {
     pub fn answers(self) -> impl Iterator<Item = Result<Solution, NoAnswer>> + 'a {
         let mut outcomes = self.lanes.map(|solver| solver.outcomes(self.search.want()));
         let mut others = self.others.into_iter();
-        self.batch.readings().flatten().map_while(move |reading| {
-            match (&reading.puzzle, &mut outcomes) {
-                (AnyPuzzle::Classic(grid), Some(outcomes)) => {
-                    Some(self.search.conclude(grid, outcomes.next()?))
-                }
-                _ => others.next(),
+        self.batch.routes().map_while(move |route| match (route, &mut outcomes) {
+            (Route::Lanes(grid), Some(outcomes)) => {
+                Some(self.search.conclude(grid, outcomes.next()?))
             }
+            _ => others.next(),
         })
     }
 }

@@ -226,6 +226,32 @@ impl Series {
         };
     }
 
+    /// Makes the whole series on this thread. It ends early if the dealer gives up.
+    ///
+    /// ```
+    /// use sudoku_lanes::generate::{Order, Series};
+    ///
+    /// let mut order = Order::new(7);
+    /// order.count = 3;
+    /// order.kind.is_killer = true;
+    /// order.kind.side = 4;
+    /// assert_eq!(Series::new(&order)?.puzzles().len(), 3);
+    /// # Ok::<(), sudoku_lanes::generate::BadOrder>(())
+    /// ```
+    pub fn puzzles(&self) -> Vec<AnyPuzzle> {
+        let mut solver = Solver::new();
+        let mut dealer = self.dealer();
+        let mut puzzles = Vec::new();
+        for mut lot in self.lots() {
+            if dealer.has_finished() {
+                break;
+            }
+            self.attempt(&mut solver, &mut lot);
+            dealer.deal(&mut lot, |puzzle| puzzles.push(puzzle));
+        }
+        puzzles
+    }
+
     /// The dealer for those lots.
     pub fn dealer(&self) -> Dealer {
         Dealer {

@@ -15,18 +15,49 @@ use crate::grid::{Grid, Marks};
 pub enum AnyPuzzle {
     /// Nine by nine, under the usual rules.
     Classic(Grid),
-    /// The same with pencil marks, which bind. The grid has the digits alone.
-    Marked(Grid, Box<Marks>),
+    /// The same with pencil marks, which bind.
+    Marked(Box<Marked>),
     /// Another size, or other rules.
     Variant(Puzzle),
 }
 
+/// A classic puzzle with pencil marks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Marked {
+    pub(crate) digits: Grid,
+    pub(crate) marks: Marks,
+}
+
+impl Marked {
+    /// The digits as they were written. They are the marks' [placed](Marks::placed) ones, and any
+    /// that a drawing shows alone in a cell while a peer is still marked with it.
+    pub fn digits(&self) -> &Grid {
+        &self.digits
+    }
+
+    /// The marks.
+    pub fn marks(&self) -> &Marks {
+        &self.marks
+    }
+}
+
 impl AnyPuzzle {
+    pub(crate) fn marked(digits: Grid, marks: Marks) -> AnyPuzzle {
+        AnyPuzzle::Marked(Box::new(Marked { digits, marks }))
+    }
+
+    /// Whether it has another size, or other rules.
+    #[inline]
+    pub fn is_variant(&self) -> bool {
+        matches!(self, AnyPuzzle::Variant(_))
+    }
+
     /// Its digits, if it is classic, with marks or without.
     #[inline]
     pub fn grid(&self) -> Option<&Grid> {
         match self {
-            AnyPuzzle::Classic(grid) | AnyPuzzle::Marked(grid, _) => Some(grid),
+            AnyPuzzle::Classic(grid) => Some(grid),
+            AnyPuzzle::Marked(marked) => Some(&marked.digits),
             AnyPuzzle::Variant(_) => None,
         }
     }
@@ -35,7 +66,7 @@ impl AnyPuzzle {
     #[inline]
     pub fn marks(&self) -> Option<&Marks> {
         match self {
-            AnyPuzzle::Marked(_, marks) => Some(marks),
+            AnyPuzzle::Marked(marked) => Some(&marked.marks),
             AnyPuzzle::Classic(_) | AnyPuzzle::Variant(_) => None,
         }
     }
@@ -43,7 +74,8 @@ impl AnyPuzzle {
     /// Its digits and rules, in the form that serves every size. Pencil marks are left out.
     pub fn general(&self) -> Cow<'_, Puzzle> {
         match self {
-            AnyPuzzle::Classic(grid) | AnyPuzzle::Marked(grid, _) => Cow::Owned(grid.into()),
+            AnyPuzzle::Classic(grid) => Cow::Owned(grid.into()),
+            AnyPuzzle::Marked(marked) => Cow::Owned(marked.digits().into()),
             AnyPuzzle::Variant(puzzle) => Cow::Borrowed(puzzle),
         }
     }
@@ -51,7 +83,8 @@ impl AnyPuzzle {
     /// Its cells alone, on one line.
     pub fn cells(&self) -> String {
         match self {
-            AnyPuzzle::Classic(grid) | AnyPuzzle::Marked(grid, _) => grid.to_string(),
+            AnyPuzzle::Classic(grid) => grid.to_string(),
+            AnyPuzzle::Marked(marked) => marked.digits.to_string(),
             AnyPuzzle::Variant(puzzle) => puzzle.cells(),
         }
     }
@@ -71,7 +104,7 @@ impl From<Grid> for AnyPuzzle {
 
 impl From<Marks> for AnyPuzzle {
     fn from(marks: Marks) -> AnyPuzzle {
-        AnyPuzzle::Marked(*marks.placed(), Box::new(marks))
+        AnyPuzzle::marked(*marks.placed(), marks)
     }
 }
 
@@ -89,7 +122,7 @@ impl fmt::Display for AnyPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             AnyPuzzle::Classic(grid) => grid.fmt(f),
-            AnyPuzzle::Marked(_, marks) => marks.fmt(f),
+            AnyPuzzle::Marked(marked) => marked.marks.fmt(f),
             AnyPuzzle::Variant(puzzle) => puzzle.fmt(f),
         }
     }

@@ -27,7 +27,7 @@ mod square;
 use std::ops::RangeInclusive;
 
 pub use alphabet::Alphabet;
-pub use any::AnyPuzzle;
+pub use any::{AnyPuzzle, Marked};
 pub use builder::Builder;
 pub use draft::{Defaults, Draft};
 pub use houses::{House, HouseKind};

@@ -1,5 +1,6 @@
 //! The plain search: take the first blank, try each digit that its row, column and box do not hold,
 //! smallest first, and erase it if none works. This defines the answer that every search must give.
+//! The tests hold the others to it, and `watched` is the same search with marks and a trace.
 //!
 //! Invariant: no unit holds a digit twice. `solve` checks the givens and `fill` writes only
 //! candidates, so a grid with no blank left is a solution.

@@ -46,6 +46,10 @@ impl Solver {
         Solver { vectors, findings: Findings::default(), firsts: Findings::default(), guesses: 0 }
     }
 
+    pub(crate) fn set_vectors(&mut self, vectors: Vectors) {
+        self.vectors = vectors;
+    }
+
     /// Adds to `meter` each solution that a batch meets, so that a long count can show progress.
     pub fn set_meter(&mut self, meter: Meter) {
         self.findings.meter = Some(meter);

@@ -3,6 +3,7 @@
 //! The classic grids lie side by side, as the lanes want them. Everything else is kept apart, each
 //! with the number of grids before it, so that a file of bare grids pays for nothing more.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use super::error::ReadError;
@@ -40,6 +41,21 @@ struct Variant {
     error: OnceLock<ReadError>,
 }
 
+/// One place in a batch.
+enum Slot<'a> {
+    Classic(Entry<'a>),
+    Variant(&'a Variant),
+    Unreadable(&'a ReadError),
+}
+
+/// How a puzzle is searched.
+pub(crate) enum Route<'a> {
+    /// Side by side with the rest of its batch.
+    Lanes(&'a Grid),
+    /// By itself, since the lanes store no pencil marks and know no other rules.
+    Alone,
+}
+
 /// A puzzle of any kind, and where it came from.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -72,26 +88,35 @@ impl Batch {
     /// Every puzzle, with an error in the place of each one that could not be read.
     #[inline]
     pub fn readings(&self) -> impl Iterator<Item = Result<Reading<'_>, &ReadError>> {
-        self.in_order().map(|next| match next {
-            Ok(Entry { puzzle: grid, line, fields, marks, .. }) => {
-                let puzzle = match marks {
-                    Some(marks) => AnyPuzzle::Marked(*grid, Box::new(*marks)),
-                    None => AnyPuzzle::Classic(*grid),
-                };
-                Ok(Reading { puzzle, line, fields })
-            }
-            Err(Other::Variant(Variant { puzzle, line, fields, .. })) => {
-                Ok(Reading { puzzle: AnyPuzzle::Variant(puzzle.clone()), line: *line, fields })
-            }
-            Err(Other::Unreadable(error)) => Err(error),
+        self.slots().map(|slot| match slot {
+            Slot::Classic(entry) => Ok(entry.reading()),
+            Slot::Variant(variant) => Ok(variant.reading()),
+            Slot::Unreadable(error) => Err(error),
         })
+    }
+
+    /// Lends each of those readings to `visit`. That is quicker than moving them, which shows in a
+    /// file of easy puzzles.
+    #[inline]
+    pub fn visit(&self, mut visit: impl FnMut(Result<&Reading, &ReadError>)) {
+        for slot in self.slots() {
+            match slot {
+                Slot::Classic(entry) => visit(Ok(&entry.reading())),
+                Slot::Variant(variant) => visit(Ok(&variant.reading())),
+                Slot::Unreadable(error) => visit(Err(error)),
+            }
+        }
     }
 
     /// The classic puzzles, with an error in the place of each variant and each one that could not
     /// be read.
     #[inline]
     pub fn entries(&self) -> impl Iterator<Item = Result<Entry<'_>, &ReadError>> {
-        self.in_order().map(|next| next.map_err(Other::as_error))
+        self.slots().map(|slot| match slot {
+            Slot::Classic(entry) => Ok(entry),
+            Slot::Variant(variant) => Err(variant.error.get_or_init(|| variant.to_error())),
+            Slot::Unreadable(error) => Err(error),
+        })
     }
 
     /// The digits of the classic puzzles, ready for a [`Solver`](crate::search::Solver).
@@ -119,13 +144,45 @@ impl Batch {
         self.len() == 0
     }
 
+    /// The route of each puzzle that could be read.
     #[inline]
-    fn in_order(&self) -> impl Iterator<Item = Result<Entry<'_>, &Other>> {
+    pub(crate) fn routes(&self) -> impl Iterator<Item = Route<'_>> {
+        self.slots().filter_map(|slot| match slot {
+            Slot::Classic(Entry { puzzle, marks: None, .. }) => Some(Route::Lanes(puzzle)),
+            Slot::Classic(_) | Slot::Variant(_) => Some(Route::Alone),
+            Slot::Unreadable(_) => None,
+        })
+    }
+
+    /// The puzzles whose route is the lanes.
+    pub(crate) fn for_the_lanes(&self) -> Cow<'_, [Grid]> {
+        if self.marks.is_empty() {
+            return Cow::Borrowed(&self.grids);
+        }
+        let grid_of = |route| if let Route::Lanes(&grid) = route { Some(grid) } else { None };
+        self.routes().filter_map(grid_of).collect()
+    }
+
+    /// All the others that could be read.
+    pub(crate) fn taken_alone(&self) -> impl Iterator<Item = AnyPuzzle> {
+        let worth_a_look = if self.is_all_classic() { 0 } else { self.len() };
+        self.slots().take(worth_a_look).filter_map(|slot| match slot {
+            Slot::Classic(Entry { marks: None, .. }) | Slot::Unreadable(_) => None,
+            Slot::Classic(entry) => Some(entry.reading().puzzle),
+            Slot::Variant(variant) => Some(variant.reading().puzzle),
+        })
+    }
+
+    #[inline]
+    fn slots(&self) -> impl Iterator<Item = Slot<'_>> {
         let mut others = self.others.iter().peekable();
         let mut next = 0;
         std::iter::from_fn(move || {
             if let Some((_, other)) = others.next_if(|(before, _)| *before == next) {
-                return Some(Err(other));
+                return Some(match other {
+                    Other::Variant(variant) => Slot::Variant(variant),
+                    Other::Unreadable(error) => Slot::Unreadable(error),
+                });
             }
             let entry = Entry {
                 puzzle: self.grids.get(next)?,
@@ -135,7 +192,7 @@ impl Batch {
                 marks: self.marks.get(next).and_then(Option::as_deref),
             };
             next += 1;
-            Some(Ok(entry))
+            Some(Slot::Classic(entry))
         })
     }
 
@@ -162,8 +219,8 @@ impl Batch {
     ) {
         match read {
             Ok(AnyPuzzle::Classic(grid)) => self.push_classic(line, grid, None, fields),
-            Ok(AnyPuzzle::Marked(grid, marks)) => {
-                self.push_classic(line, grid, Some(marks), fields);
+            Ok(AnyPuzzle::Marked(marked)) => {
+                self.push_classic(line, marked.digits, Some(Box::new(marked.marks)), fields);
             }
             Ok(AnyPuzzle::Variant(puzzle)) => self.push_variant(line, puzzle, fields),
             Err(error) => self.push_error(error.beside(fields)),
@@ -208,7 +265,7 @@ impl Batch {
     pub(super) fn pop_any(&mut self) -> Option<Result<AnyPuzzle, ReadError>> {
         if let Some(grid) = self.grids.pop() {
             return Some(Ok(match self.marks.pop().flatten() {
-                Some(marks) => AnyPuzzle::Marked(grid, marks),
+                Some(marks) => AnyPuzzle::marked(grid, *marks),
                 None => AnyPuzzle::Classic(grid),
             }));
         }
@@ -230,16 +287,26 @@ impl Batch {
     }
 }
 
-impl Other {
-    fn as_error(&self) -> &ReadError {
-        match self {
-            Other::Variant(variant) => variant.error.get_or_init(|| variant.to_error()),
-            Other::Unreadable(error) => error,
-        }
+impl<'a> Entry<'a> {
+    #[inline(always)]
+    fn reading(self) -> Reading<'a> {
+        let puzzle = match self.marks {
+            Some(marks) => AnyPuzzle::marked(*self.puzzle, *marks),
+            None => AnyPuzzle::Classic(*self.puzzle),
+        };
+        Reading { puzzle, line: self.line, fields: self.fields }
     }
 }
 
 impl Variant {
+    fn reading(&self) -> Reading<'_> {
+        Reading {
+            puzzle: AnyPuzzle::Variant(self.puzzle.clone()),
+            line: self.line,
+            fields: &self.fields,
+        }
+    }
+
     fn to_error(&self) -> ReadError {
         ReadError::holding(self.line, self.puzzle.clone()).beside(self.fields.clone())
     }

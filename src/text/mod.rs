@@ -1,10 +1,9 @@
 //! Reading puzzles as people save them.
 //!
 //! ```text
-//!                +-> quick ---------------------------------------------+
-//! bytes -> window +-> record: JSON, a table or XML -> pick the fields --+-> Batch
-//!                +-> variant: other sizes and rules -> a draft ---------+
-//!                +-> free text: a line of words, or rows -> a grid -----+
+//!                 +-> quick: the shapes of large files --------------------------------+
+//! bytes -> window +-> syntaxes +-> record: JSON, a table or XML -> pick --+-> resolve -+-> Batch
+//!                              +-> free text, which asks `variant` first -+
 //! ```
 //!
 //! The syntax is chosen afresh for each block, so shapes may be mixed. Two rules hold throughout.
@@ -26,6 +25,7 @@ mod window;
 use std::io::Read;
 use std::str::FromStr;
 
+pub(crate) use batch::Route;
 pub use batch::{Batch, Entry, Reading};
 pub use error::{Excerpt, Fault, ReadError};
 pub use field::Field;
@@ -74,7 +74,7 @@ impl FromStr for Marks {
     fn from_str(text: &str) -> Result<Marks, ReadError> {
         match only(one_by_one(Reader::new(text.as_bytes())))? {
             AnyPuzzle::Classic(grid) => Ok(Marks::from(&grid)),
-            AnyPuzzle::Marked(_, marks) => Ok(*marks),
+            AnyPuzzle::Marked(marked) => Ok(marked.marks),
             AnyPuzzle::Variant(puzzle) => Err(Fault::of_side(puzzle.side()).into()),
         }
     }

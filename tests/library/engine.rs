@@ -73,7 +73,7 @@ fn a_batch_gives_what_each_puzzle_gives_alone() {
 fn a_hint_places_a_true_digit_and_an_explanation_ends_at_the_solution() {
     let mut engine = Engine::new();
     for puzzle in proper() {
-        let solution = engine.solve(&puzzle).unwrap().grid;
+        let solution = engine.solve(&puzzle).unwrap().filled;
         let hint = engine.hint(&puzzle).unwrap();
         let (square, digit) = hint.steps.last().unwrap().placement().unwrap();
         assert_eq!(solution.general().get(square), Some(digit));
@@ -86,7 +86,7 @@ fn a_hint_places_a_true_digit_and_an_explanation_ends_at_the_solution() {
 fn a_grade_names_the_wrong_square_in_any_kind() {
     let mut engine = Engine::new();
     for puzzle in proper() {
-        let solution = engine.solve(&puzzle).unwrap().grid;
+        let solution = engine.solve(&puzzle).unwrap().filled;
         assert!(!engine.grade(&puzzle, &solution).unwrap().has_mistakes());
         let blank @ Square { row, column } = puzzle.blanks()[0];
         let mut cells = solution.cells().into_bytes();
@@ -130,17 +130,8 @@ fn a_series_takes_its_levels_in_turn() {
     let mut order = Order::new(7);
     order.count = 4;
     order.levels = vec![Level::Medium, Level::Easy];
-    let series = Series::new(&order).unwrap();
+    let puzzles = Series::new(&order).unwrap().puzzles();
     let mut engine = Engine::new();
-    let mut dealer = series.dealer();
-    let mut puzzles = Vec::new();
-    for mut lot in series.lots() {
-        series.attempt(engine.classic(), &mut lot);
-        dealer.deal(&mut lot, |puzzle| puzzles.push(puzzle));
-        if dealer.has_finished() {
-            break;
-        }
-    }
     let levels: Vec<_> = puzzles.iter().map(|puzzle| engine.rate(puzzle).unwrap().level).collect();
     assert_eq!(levels, [Level::Medium, Level::Easy, Level::Medium, Level::Easy]);
 }

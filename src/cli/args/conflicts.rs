@@ -4,7 +4,7 @@
 use sudoku_lanes::reasoning::Technique;
 
 use super::definition::{Command, ExplainArgs, GridArgs, HintArgs, Shared, SolveArgs};
-use super::values::{Engine, Format};
+use super::values::{EngineChoice, Format};
 
 /// The error is a message for the user.
 pub fn check(command: &Command, shared: &Shared) -> Result<(), String> {
@@ -67,7 +67,7 @@ fn check_variant(command: &Command, shared: &Shared) -> Result<(), String> {
 }
 
 fn check_solve(args: &SolveArgs) -> Result<(), String> {
-    let is_plain = args.engine == Some(Engine::Plain);
+    let is_plain = args.engine == Some(EngineChoice::Plain);
     if args.all && is_plain {
         return Err("'--engine plain' stops at the first solution, so it cannot do '--all'".into());
     }

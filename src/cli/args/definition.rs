@@ -11,7 +11,9 @@ use sudoku_lanes::print::{Paper, PerPage};
 use sudoku_lanes::reasoning::{Level, Rating, Technique};
 use sudoku_lanes::variant::{BoxShape, Rule};
 
-use super::values::{Engine, Format, LEVELS, PAPERS, PER_PAGE, SYMMETRIES, When, one_of, range};
+use super::values::{
+    EngineChoice, Format, LEVELS, PAPERS, PER_PAGE, SYMMETRIES, When, one_of, range,
+};
 
 /// Solve, check, explain, rate, generate and print Sudoku puzzles
 ///
@@ -226,7 +228,7 @@ pub struct SolveArgs {
     pub limit: Option<u64>,
     /// Which search to use [default: auto]
     #[arg(long)]
-    pub engine: Option<Engine>,
+    pub engine: Option<EngineChoice>,
     /// With --engine plain, show each digit placed and taken back, on standard error
     #[arg(long, requires = "engine")]
     pub trace: bool,

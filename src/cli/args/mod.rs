@@ -21,7 +21,7 @@ pub use definition::{Cli, Command, GenerateArgs, HintArgs, Inputs, PrintOptions,
 use definition::{Shared, SolveArgs};
 use sudoku_lanes::search::Vectors;
 use sudoku_lanes::variant;
-pub use values::{Engine, Format, limit_or_none};
+pub use values::{EngineChoice, Format, limit_or_none};
 
 use crate::say;
 

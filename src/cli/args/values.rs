@@ -50,7 +50,7 @@ pub fn range<T: std::str::FromStr<Err: ToString> + PartialOrd>(
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Engine {
+pub enum EngineChoice {
     /// The fastest search for the job
     Auto,
     /// The textbook backtracker alone; it can be very slow

@@ -28,7 +28,7 @@ pub fn in_field(mut feed: Feed, name: String, settings: &Settings) -> Result<Sta
     feed.spared = Some(name.clone());
     feed.keeps = true;
     let run = Run::over(&feed, settings, Layout { extent: Extent::Verdict, ..LAYOUT })?;
-    run.puzzles(feed, QUICK, move |engine, batch, report| {
+    run.answer(feed, QUICK, move |engine, batch, report| {
         let grades = engine.grade_batch(batch, |_, reading| attempt_in(reading.fields, &name));
         report.all(batch, grades.into_iter().map(|grade| grade.map(Brief)));
     })

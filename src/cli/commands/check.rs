@@ -11,7 +11,7 @@ const LAYOUT: Layout =
     Layout::table("check", &["puzzle", "status", "file", "line", "error"], Extent::Line);
 
 pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
-    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, QUICK, |engine, batch, report| {
+    Run::over(&feed, settings, LAYOUT)?.answer(feed, QUICK, |engine, batch, report| {
         report.all(batch, engine.check_batch(batch));
     })
 }

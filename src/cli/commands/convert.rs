@@ -13,7 +13,7 @@ pub const LAYOUT: Layout =
         .with_marks();
 
 pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
-    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, QUICK, |_, batch, report| {
+    Run::over(&feed, settings, LAYOUT)?.answer(feed, QUICK, |_, batch, report| {
         if report.wants_bare_lines()
             && batch.is_all_classic()
             && batch.puzzles().iter().all(|grid| grid.clash().is_none())

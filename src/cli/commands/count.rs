@@ -25,7 +25,7 @@ pub fn run(feed: Feed, limit: u64, settings: &Settings) -> Result<Status> {
     let limit = limit_or_none(limit);
     let against_limit = move |count| Count { count, is_capped: count == limit };
     let run = Run::over(&feed, settings, LAYOUT)?.showing_solutions();
-    run.puzzles(feed, QUICK, move |engine, batch, report| {
+    run.answer(feed, QUICK, move |engine, batch, report| {
         let counts = engine.count_batch(batch, limit);
         report.all(batch, counts.map(|count| count.map(against_limit)));
     })

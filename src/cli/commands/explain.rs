@@ -17,7 +17,7 @@ pub const BATCH_SIZE: usize = 4;
 struct Explanation(Walk);
 
 pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
-    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, BATCH_SIZE, |engine, batch, report| {
+    Run::over(&feed, settings, LAYOUT)?.answer(feed, BATCH_SIZE, |engine, batch, report| {
         report.each(batch, |puzzle| engine.steps(puzzle, Reach::Solution).map(Explanation));
     })
 }

@@ -40,7 +40,7 @@ pub fn run(args: GenerateArgs, settings: &Settings) -> Result<Status> {
         },
         move |engine, lot, _| series.attempt(engine.classic(), lot),
         |lot, report| {
-            dealer.deal(lot, |puzzle| report.made(&puzzle));
+            dealer.deal(lot, |puzzle| report.made(&puzzle, &[]));
             tried.add(dealer.tried() - tried.get());
             report.position = dealer.made();
             if dealer.has_finished() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

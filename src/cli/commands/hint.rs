@@ -32,7 +32,7 @@ struct Hint<'a> {
 }
 
 pub fn run(feed: Feed, request: Request, settings: &Settings) -> Result<Status> {
-    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, BATCH_SIZE, move |engine, batch, report| {
+    Run::over(&feed, settings, LAYOUT)?.answer(feed, BATCH_SIZE, move |engine, batch, report| {
         report.each(batch, |puzzle| request.hint(engine, puzzle));
     })
 }

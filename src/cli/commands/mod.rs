@@ -21,7 +21,7 @@ mod why;
 use anyhow::Result;
 use sudoku_lanes::engine::Search;
 
-use crate::args::{Command, Engine, Settings};
+use crate::args::{Command, EngineChoice, Settings};
 use crate::input::Feed;
 use crate::output::Status;
 
@@ -31,7 +31,7 @@ pub fn run(command: Command, settings: &Settings) -> Result<Status> {
     match command {
         Command::Solve(args) if args.all => all::run(open(args.inputs)?, args.limit, settings),
         Command::Solve(args) if args.trace => solve::trace(open(args.inputs)?, settings),
-        Command::Solve(args) if args.engine == Some(Engine::Plain) => {
+        Command::Solve(args) if args.engine == Some(EngineChoice::Plain) => {
             solve::run(open(args.inputs)?, Search::Plain, settings)
         }
         Command::Solve(args) if args.any => solve::run(open(args.inputs)?, Search::Any, settings),

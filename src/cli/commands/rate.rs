@@ -46,7 +46,7 @@ struct RateAnswer {
 pub fn run(feed: Feed, details: bool, settings: &Settings) -> Result<Status> {
     let layout = if details { DETAILED } else { LAYOUT };
     let is_deep = settings.deep;
-    Run::over(&feed, settings, layout)?.puzzles(feed, SLOW, move |engine, batch, report| {
+    Run::over(&feed, settings, layout)?.answer(feed, SLOW, move |engine, batch, report| {
         report.each(batch, |puzzle| {
             let clues = if details { puzzle.grid().map(|grid| grid.clues().count()) } else { None };
             engine.rate(puzzle).map(|rated| RateAnswer { rated, clues, is_deep })

@@ -20,7 +20,7 @@ pub const LAYOUT: Layout = Layout::table(
 
 pub fn run(feed: Feed, search: Search, settings: &Settings) -> Result<Status> {
     let batch_size = if search == Search::Plain { SLOW } else { QUICK };
-    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, batch_size, move |engine, batch, report| {
+    Run::over(&feed, settings, LAYOUT)?.answer(feed, batch_size, move |engine, batch, report| {
         let solved = engine.solve_batch(batch, search);
         if report.wants_bare_lines()
             && let Some(solutions) = solved.as_grids()
@@ -34,7 +34,7 @@ pub fn run(feed: Feed, search: Search, settings: &Settings) -> Result<Status> {
 
 /// `--trace`. Moves are written as they are made, so it takes one puzzle at a time.
 pub fn trace(feed: Feed, settings: &Settings) -> Result<Status> {
-    Run::over(&feed, settings, LAYOUT)?.alone().puzzles(feed, 1, |engine, batch, report| {
+    Run::over(&feed, settings, LAYOUT)?.alone().answer(feed, 1, |engine, batch, report| {
         report.each(batch, |puzzle| trace_one(engine, puzzle));
     })
 }
@@ -62,19 +62,19 @@ impl Answer for Solution {
     #[inline]
     fn fields(&self, record: &mut Record) {
         record.word("status", self.verdict.map_or("solved", Verdict::name));
-        match self.grid.grid() {
+        match self.filled.grid() {
             Some(grid) => record.grid("solution", grid),
-            None => record.text("solution", &self.grid.cells()),
+            None => record.text("solution", &self.filled.cells()),
         }
     }
 
     #[inline]
     fn line(&self, text: &mut Text) {
-        text.cells(&self.grid);
+        text.cells(&self.filled);
     }
 
     fn for_people(&self, puzzle: &AnyPuzzle, text: &mut Text) {
-        text.line(board::solution(&self.grid, puzzle, text.color));
+        text.line(board::solution(&self.filled, puzzle, text.color));
     }
 
     #[inline]

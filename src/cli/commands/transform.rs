@@ -41,13 +41,10 @@ pub fn run(
         move |engine, delivery| request.transform_all(engine, delivery),
         // Which of two twins is first is known only here, where the batches are in order.
         |batch, results, report| {
-            report.pair_up(batch, results, |report, mut reading, result| match result {
+            report.pair_up(batch, results, |report, reading, result| match result {
                 Ok(Transformed { key: Some(key), .. }) if !seen.insert(&key) => {}
-                Ok(Transformed { grid, .. }) => {
-                    reading.puzzle = grid.into();
-                    report.answer(&reading, Ok::<_, Refusal>(AnyPuzzle::from(grid)));
-                }
-                Err(refusal) => report.refusal(&reading, refusal),
+                Ok(Transformed { grid, .. }) => report.made(&grid.into(), reading.fields),
+                Err(refusal) => report.refusal(reading, refusal),
             });
         },
     )
@@ -67,7 +64,7 @@ impl Request {
         };
         let mut results = Vec::with_capacity(grids.len());
         for (index, reading) in delivery.numbered_readings() {
-            if reading.puzzle.grid().is_some()
+            if !reading.puzzle.is_variant()
                 && let Some(start) = starts.next()
             {
                 results.push(self.transform(&reading.puzzle, start, index));

@@ -32,7 +32,7 @@ struct Evidence<'a> {
 }
 
 pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
-    Run::over(&feed, settings, LAYOUT)?.puzzles(feed, SLOW, |engine, batch, report| {
+    Run::over(&feed, settings, LAYOUT)?.answer(feed, SLOW, |engine, batch, report| {
         report.all(batch, engine.diagnose_batch(batch).into_iter().map(refuse_if_clashing));
     })
 }

@@ -94,15 +94,13 @@ impl Report {
         batch: &Batch,
         mut answer: impl FnMut(&AnyPuzzle) -> Result<A, E>,
     ) {
-        for reading in batch.readings() {
-            match reading {
-                Ok(reading) if self.bars(&reading.puzzle) => {
-                    self.refusal(&reading, NoAnswer::ClassicOnly)
-                }
-                Ok(reading) => self.answer(&reading, answer(&reading.puzzle)),
-                Err(error) => self.unreadable(error),
+        batch.visit(|reading| match reading {
+            Ok(reading) if self.bars(&reading.puzzle) => {
+                self.refusal(reading, NoAnswer::ClassicOnly)
             }
-        }
+            Ok(reading) => self.answer(reading, answer(&reading.puzzle)),
+            Err(error) => self.unreadable(error),
+        });
     }
 
     /// The same where the answers are ready: one for each puzzle that could be read.
@@ -112,7 +110,7 @@ impl Report {
         batch: &Batch,
         answers: impl IntoIterator<Item = Result<A, E>>,
     ) {
-        self.pair_up(batch, answers, |report, reading, answer| report.answer(&reading, answer));
+        self.pair_up(batch, answers, |report, reading, answer| report.answer(reading, answer));
     }
 
     /// Gives `write` each puzzle that could be read with its own one of the `results`, and reports
@@ -122,18 +120,20 @@ impl Report {
         &mut self,
         batch: &Batch,
         results: impl IntoIterator<Item = T>,
-        mut write: impl FnMut(&mut Report, Reading, T),
+        mut write: impl FnMut(&mut Report, &Reading, T),
     ) {
         let mut results = results.into_iter();
-        for reading in batch.readings() {
-            match reading {
-                Ok(reading) => {
-                    let result = results.next().expect("there is a result for each puzzle");
+        batch.visit(|reading| match reading {
+            Ok(reading) => {
+                let result = results.next().expect("there is a result for each puzzle");
+                if self.bars(&reading.puzzle) {
+                    self.refusal(reading, NoAnswer::ClassicOnly);
+                } else {
                     write(self, reading, result);
                 }
-                Err(error) => self.unreadable(error),
             }
-        }
+            Err(error) => self.unreadable(error),
+        });
     }
 
     /// Whether a grid is written as its 81 characters and nothing else.
@@ -165,10 +165,10 @@ impl Report {
         self.conclude(reading, answer);
     }
 
-    /// A puzzle that comes from no input.
-    pub fn made(&mut self, puzzle: &AnyPuzzle) {
+    /// A puzzle that we made, from nothing or from one that had these fields.
+    pub fn made(&mut self, puzzle: &AnyPuzzle, fields: &[Field]) {
         self.start_result();
-        self.write(puzzle, &[], puzzle);
+        self.write(puzzle, fields, puzzle);
     }
 
     pub fn refusal(&mut self, reading: &Reading, refusal: impl Into<Refusal>) {
@@ -193,7 +193,7 @@ impl Report {
     /// Whether a flag that was given cannot be honoured for this puzzle.
     #[inline]
     fn bars(&self, puzzle: &AnyPuzzle) -> bool {
-        self.classic_only.is_some() && puzzle.grid().is_none()
+        self.classic_only.is_some() && puzzle.is_variant()
     }
 
     /// The sink drops the very first empty line.

@@ -29,10 +29,7 @@ impl Field {
     /// # Errors
     /// If it holds no grid, a damaged one, or several.
     pub fn cells(&self) -> Result<Puzzle, ReadError> {
-        Ok(match self.attempt()? {
-            AnyPuzzle::Classic(grid) | AnyPuzzle::Marked(grid, _) => Puzzle::from(&grid),
-            AnyPuzzle::Variant(puzzle) => puzzle,
-        })
+        Ok(self.attempt()?.general().into_owned())
     }
 
     /// Reads its value as a grid of any size, with its pencil marks if it has any.

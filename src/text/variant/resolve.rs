@@ -46,7 +46,7 @@ impl Resolver {
             }
             Content::Marked(grid, marks) if self.takes_classics() => {
                 self.note_side(9);
-                Ok(AnyPuzzle::Marked(grid, marks))
+                Ok(AnyPuzzle::marked(grid, *marks))
             }
             Content::Grid(grid) => self.resolve_draft(line, draft_of(&grid)),
             Content::Marked(..) => Err(flawed(Flaw(

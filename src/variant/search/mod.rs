@@ -67,6 +67,10 @@ impl Solver {
         Solver { budget, guesses: 0, meter: None, tables: None }
     }
 
+    pub(crate) fn set_budget(&mut self, budget: u64) {
+        self.budget = budget;
+    }
+
     /// Adds to `meter` each solution that a count meets.
     pub fn set_meter(&mut self, meter: Meter) {
         self.meter = Some(meter);
