@@ -21,6 +21,13 @@ impl Square {
         Square { row, column }
     }
 
+    /// The square with a name such as `r4c12`.
+    pub(crate) fn named(name: &str) -> Option<Square> {
+        let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+        let index = |number: &str| usize::from(number.parse::<u8>().ok()?).checked_sub(1);
+        Some(Square { row: index(row)?, column: index(column)? })
+    }
+
     pub(crate) fn is_within(self, side: usize) -> bool {
         self.row < side && self.column < side
     }

@@ -6,8 +6,10 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
+use super::doubts::Doubts;
 use super::error::ReadError;
 use super::field::Field;
+use super::inert::Doubt;
 use crate::grid::{Grid, Marks};
 use crate::rules::{AnyPuzzle, Puzzle};
 
@@ -23,6 +25,7 @@ pub struct Batch {
     marks: Vec<Option<Box<Marks>>>,
     /// Each with the number of grids before it.
     others: Vec<(usize, Other)>,
+    pub(super) doubts: Doubts,
 }
 
 /// What is no classic grid.
@@ -66,6 +69,8 @@ pub struct Reading<'a> {
     pub line: u64,
     /// The other fields of its record, if the reader is [keeping](super::Reader::keeping) them.
     pub fields: &'a [Field],
+    /// Prose near it that was skipped, though it could state a rule.
+    pub doubt: Option<&'a Doubt>,
 }
 
 /// A classic puzzle and where it came from.
@@ -88,9 +93,9 @@ impl Batch {
     /// Every puzzle, with an error in the place of each one that could not be read.
     #[inline]
     pub fn readings(&self) -> impl Iterator<Item = Result<Reading<'_>, &ReadError>> {
-        self.slots().map(|slot| match slot {
-            Slot::Classic(entry) => Ok(entry.reading()),
-            Slot::Variant(variant) => Ok(variant.reading()),
+        self.slots().enumerate().map(|(place, slot)| match slot {
+            Slot::Classic(entry) => Ok(entry.reading(self.doubts.of(place))),
+            Slot::Variant(variant) => Ok(variant.reading(self.doubts.of(place))),
             Slot::Unreadable(error) => Err(error),
         })
     }
@@ -99,10 +104,11 @@ impl Batch {
     /// file of easy puzzles.
     #[inline]
     pub fn visit(&self, mut visit: impl FnMut(Result<&Reading, &ReadError>)) {
-        for slot in self.slots() {
+        for (place, slot) in self.slots().enumerate() {
+            let doubt = self.doubts.of(place);
             match slot {
-                Slot::Classic(entry) => visit(Ok(&entry.reading())),
-                Slot::Variant(variant) => visit(Ok(&variant.reading())),
+                Slot::Classic(entry) => visit(Ok(&entry.reading(doubt))),
+                Slot::Variant(variant) => visit(Ok(&variant.reading(doubt))),
                 Slot::Unreadable(error) => visit(Err(error)),
             }
         }
@@ -168,8 +174,8 @@ impl Batch {
         let worth_a_look = if self.is_all_classic() { 0 } else { self.len() };
         self.slots().take(worth_a_look).filter_map(|slot| match slot {
             Slot::Classic(Entry { marks: None, .. }) | Slot::Unreadable(_) => None,
-            Slot::Classic(entry) => Some(entry.reading().puzzle),
-            Slot::Variant(variant) => Some(variant.reading().puzzle),
+            Slot::Classic(entry) => Some(entry.reading(None).puzzle),
+            Slot::Variant(variant) => Some(variant.reading(None).puzzle),
         })
     }
 
@@ -202,6 +208,7 @@ impl Batch {
         self.fields.clear();
         self.marks.clear();
         self.others.clear();
+        self.doubts.clear();
     }
 
     #[inline]
@@ -289,21 +296,22 @@ impl Batch {
 
 impl<'a> Entry<'a> {
     #[inline(always)]
-    fn reading(self) -> Reading<'a> {
+    fn reading(self, doubt: Option<&'a Doubt>) -> Reading<'a> {
         let puzzle = match self.marks {
             Some(marks) => AnyPuzzle::marked(*self.puzzle, *marks),
             None => AnyPuzzle::Classic(*self.puzzle),
         };
-        Reading { puzzle, line: self.line, fields: self.fields }
+        Reading { puzzle, line: self.line, fields: self.fields, doubt }
     }
 }
 
 impl Variant {
-    fn reading(&self) -> Reading<'_> {
+    fn reading<'a>(&'a self, doubt: Option<&'a Doubt>) -> Reading<'a> {
         Reading {
             puzzle: AnyPuzzle::Variant(self.puzzle.clone()),
             line: self.line,
             fields: &self.fields,
+            doubt,
         }
     }
 

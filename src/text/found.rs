@@ -5,6 +5,7 @@
 
 use super::error::{Fault, ReadError};
 use super::field::Field;
+use super::inert::Doubt;
 use crate::grid::{Grid, Marks};
 use crate::rules::{Draft, Flaw};
 
@@ -13,6 +14,8 @@ pub struct Found {
     pub content: Content,
     pub fields: Vec<Field>,
     pub claim: Claim,
+    /// Prose in its own record that was skipped, though it could state a rule.
+    pub doubt: Option<Doubt>,
 }
 
 pub enum Content {
@@ -52,7 +55,7 @@ pub struct Placed {
 
 impl Found {
     pub fn new(line: u64, content: Content) -> Found {
-        Found { line, content, fields: Vec::new(), claim: Claim::ByLook }
+        Found { line, content, fields: Vec::new(), claim: Claim::ByLook, doubt: None }
     }
 
     pub fn damaged(line: u64, error: ReadError) -> Found {

@@ -11,15 +11,20 @@
 //! skipped: whatever else cannot be read is an error.
 
 mod batch;
+mod doubts;
 mod error;
 mod field;
 mod found;
 mod free;
+mod inert;
+mod notation;
 mod quick;
 mod reader;
 mod record;
+mod resolve;
+mod rule_words;
 mod syntaxes;
-mod variant;
+mod tidy;
 mod window;
 
 use std::io::Read;
@@ -30,6 +35,7 @@ pub use batch::{Batch, Entry, Reading};
 pub use error::{Excerpt, Fault, ReadError};
 pub use field::Field;
 pub use free::looks_like_cells;
+pub use inert::Doubt;
 pub use reader::Reader;
 
 use crate::grid::{Grid, Marks};

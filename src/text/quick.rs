@@ -8,7 +8,7 @@ use memchr::{memchr, memchr2, memchr3};
 use serde::Deserialize;
 use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 
-use super::variant::KEYWORDS;
+use super::notation::KEYWORDS;
 use crate::grid::Grid;
 
 /// What may stand above the columns, or beside the rows.

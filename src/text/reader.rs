@@ -9,8 +9,8 @@ use super::batch::Batch;
 use super::error::{Fault, ReadError};
 use super::found::Found;
 use super::quick;
+use super::resolve::Resolver;
 use super::syntaxes::{SecondLine, Syntaxes, second_line};
-use super::variant::Resolver;
 use super::window::{Intake, Unread, Window};
 use crate::grid::Grid;
 use crate::rules::{AnyPuzzle, Defaults};
@@ -107,7 +107,10 @@ impl<R: Read> Reader<R> {
         let most = most.max(1);
         let mut special = 0;
         while batch.len() < most && special < MOST_SPECIAL {
-            if let Some(Found { line, content, fields, .. }) = self.ready.pop_front() {
+            if let Some(Found { line, content, fields, doubt, .. }) = self.ready.pop_front() {
+                if let Some(doubt) = doubt {
+                    batch.doubts.add_own(batch.len(), doubt);
+                }
                 let read = self.resolver.resolve(line, content);
                 if matches!(read, Ok(AnyPuzzle::Marked(..) | AnyPuzzle::Variant(_))) {
                     special += 1;

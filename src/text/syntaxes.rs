@@ -10,8 +10,8 @@ use std::ops::RangeInclusive;
 use super::error::Fault;
 use super::found::Found;
 use super::free::{self, FreeText};
+use super::notation::{self, LARGEST_SIDE};
 use super::record::{Json, Picker, TableSyntax, Xml};
-use super::variant::{self, LARGEST_SIDE};
 use super::window::{Intake, LONGEST, Unread};
 
 /// Reading stops in something that is still too long after this many bytes, as it may never end.
@@ -57,7 +57,7 @@ pub fn second_line(unread: Unread) -> SecondLine {
     let start = unread.next_line(length);
     let end = start + length;
     match unread.bytes.get(start..end) {
-        Some(second) if variant::is_region_map(second) && !variant::is_region_map(first) => {
+        Some(second) if notation::is_region_map(second) && !notation::is_region_map(first) => {
             SecondLine::Regions { end }
         }
         None if unread.is_cut && unread.may_grow => SecondLine::NotYetKnown,

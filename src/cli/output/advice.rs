@@ -2,6 +2,7 @@
 
 use sudoku_lanes::engine::{BrokenRule, Cause, likely_cause};
 use sudoku_lanes::search::Verdict;
+use sudoku_lanes::text::Doubt;
 use sudoku_lanes::{AnyPuzzle, Grid};
 
 /// A cause as a clause, with the flag that would mend it.
@@ -18,7 +19,12 @@ pub fn in_words(cause: &Cause) -> String {
 
 /// Says that the puzzle has this verdict, and what to do. Only a lone puzzle is tried under other
 /// rules, so that streams do not pay.
-pub(super) fn on_improper(puzzle: &AnyPuzzle, verdict: Verdict, is_lone: bool) -> String {
+pub(super) fn on_improper(
+    puzzle: &AnyPuzzle,
+    verdict: Verdict,
+    doubt: Option<&Doubt>,
+    is_lone: bool,
+) -> String {
     let seeks_cause = is_lone || verdict == Verdict::Unsolvable;
     let cause = if seeks_cause { likely_cause(puzzle, verdict) } else { None };
     let advice = match (puzzle, cause) {
@@ -34,7 +40,11 @@ pub(super) fn on_improper(puzzle: &AnyPuzzle, verdict: Verdict, is_lone: bool) -
         (_, Some(cause)) => format!("; {}", in_words(&cause)),
         (_, None) => "; `sudoku check --why` says where".into(),
     };
-    format!("the puzzle has {}{advice}", verdict.in_words())
+    let unread = match doubt {
+        Some(doubt) => format!(", and {doubt} was not read, though it may state a rule"),
+        None => String::new(),
+    };
+    format!("the puzzle has {}{unread}{advice}", verdict.in_words())
 }
 
 /// Says which givens clash, and whether boxes of another shape would part them.

@@ -5,7 +5,7 @@
 
 use sudoku_lanes::engine::NoAnswer;
 use sudoku_lanes::search::Verdict;
-use sudoku_lanes::text::{Batch, Excerpt, Field, ReadError, Reading};
+use sudoku_lanes::text::{Batch, Doubt, Excerpt, Field, ReadError, Reading};
 use sudoku_lanes::{AnyPuzzle, Grid};
 
 use super::answer::{Answer, Invalid, Refusal, Remark, Unknown};
@@ -61,6 +61,7 @@ pub(super) enum Note {
         puzzle: AnyPuzzle,
         verdict: Verdict,
         line: u64,
+        doubt: Option<Doubt>,
     },
 }
 
@@ -369,7 +370,9 @@ impl Report {
         let may_be_the_marks = |verdict| has_marks && verdict == Verdict::Unsolvable;
         match remark {
             Remark::Improper(verdict) => self.improper(reading, verdict),
-            Remark::Advice(verdict) if is_for_people || may_be_the_marks(verdict) => {
+            Remark::Advice(verdict)
+                if is_for_people || may_be_the_marks(verdict) || reading.doubt.is_some() =>
+            {
                 self.improper(reading, verdict)
             }
             Remark::IfMarked(verdict) if may_be_the_marks(verdict) => {
@@ -399,12 +402,16 @@ impl Report {
     /// It is an error where no result is written, and otherwise a warning.
     fn improper(&mut self, reading: &Reading, verdict: Verdict) {
         if self.layout.extent == Extent::Nothing {
-            self.error_at(reading.line, &advice::on_improper(&reading.puzzle, verdict, false));
+            self.error_at(
+                reading.line,
+                &advice::on_improper(&reading.puzzle, verdict, reading.doubt, false),
+            );
         } else {
             self.note(Note::Improper {
                 puzzle: reading.puzzle.clone(),
                 verdict,
                 line: reading.line,
+                doubt: reading.doubt.cloned(),
             });
         }
     }

@@ -111,8 +111,9 @@ impl Printer {
                 Note::Once(message) => say::error(message),
                 Note::Warning(message) => say::warning(message),
                 Note::WarningOnce(message) => say::warning(message),
-                Note::Improper { puzzle, verdict, line } => {
-                    let advice = advice::on_improper(puzzle, *verdict, self.is_lone);
+                Note::Improper { puzzle, verdict, line, doubt } => {
+                    let advice =
+                        advice::on_improper(puzzle, *verdict, doubt.as_ref(), self.is_lone);
                     say::warning(&format!("{}: {advice}", report.origin.at(Some(*line))));
                 }
             }

@@ -9,11 +9,11 @@ use super::cut::{Cut, cut, leading_filler, may_have_spacers};
 use super::line::{self, LineKind};
 use super::row::{Break, Role, Row, SPACERS};
 use super::stack::GridStack;
-use super::tidy::tidy;
 use super::{marks, words};
 use crate::text::error::Fault;
 use crate::text::found::Found;
-use crate::text::variant::{self, Closed, InLine, Pending, Sections};
+use crate::text::notation::{self, Closed, InLine, Pending, Sections};
+use crate::text::tidy::tidy;
 
 /// The widths of a row with a slip, a label or spare columns.
 const ROW_WIDTHS: RangeInclusive<usize> = 8..=11;
@@ -74,7 +74,7 @@ impl FreeText {
             }
         }
         let is_between_grids = self.held.is_empty() && self.labelled.is_empty();
-        if let Some(puzzle) = variant::read_line(&text)
+        if let Some(puzzle) = notation::read_line(&text)
             && (is_between_grids || !may_be_row(&puzzle))
         {
             let mut found = Found::of_draft(number, puzzle.draft);
@@ -320,7 +320,7 @@ fn starts_variant(line: &[u8]) -> bool {
     }
     let text = tidy(line);
     let is_no_field = |puzzle: InLine| puzzle.place.start == 0 || text[puzzle.place].contains(',');
-    variant::read_line(&text).is_some_and(is_no_field) || Sections::open(&text).is_some()
+    notation::read_line(&text).is_some_and(is_no_field) || Sections::open(&text).is_some()
 }
 
 /// Among the rows of a classic grid, a short line of cells is one of them.

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use super::row::{DELIMITERS_IN_ROW, Row};
 use super::symbol::{self, Glyph, count_cells, fields, is_cell, is_null, is_number, is_separator};
-use super::tidy::tidy;
 use super::{marks, position, words};
 use crate::text::error::{Fault, Source};
 use crate::text::found::Found;
 use crate::text::quick::LONGEST_ID;
+use crate::text::tidy::tidy;
 
 /// The columns, as our own drawings label them.
 const COLUMN_LABELS: [&str; 9] = ["c1", "c2", "c3", "c4", "c5", "c6", "c7", "c8", "c9"];

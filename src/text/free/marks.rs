@@ -1,11 +1,11 @@
 //! Cells with pencil marks, in brackets or one to a word, and the position that 81 of them make.
 
 use super::symbol::{self, Glyph, Symbol, candidates, fields};
-use super::tidy::quoted;
 use crate::grid::{Cell, DigitSet, Grid, Marks};
 use crate::text::error::{Fault, Source};
 use crate::text::found::Content;
 use crate::text::quick::LONGEST_ID;
+use crate::text::tidy::quoted;
 
 /// What posts put around a cell to point at it, besides letters.
 const SIGNS: &str = "*#@^%$&~=<>'()[]+!";

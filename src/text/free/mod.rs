@@ -11,7 +11,6 @@ mod position;
 mod row;
 mod stack;
 mod symbol;
-mod tidy;
 mod value;
 mod words;
 
@@ -20,7 +19,6 @@ pub use columns::read_rows;
 pub use line::{is_label, is_row, is_row_or_puzzle, looks_like_cells, row_of_text};
 pub use row::Row;
 pub use symbol::{count_cells, is_cell, is_missing};
-pub use tidy::quoted;
 pub use value::read_value;
 pub use words::{ends_in_puzzle, holds_record, lost_zeros};
 

@@ -2,11 +2,11 @@
 
 use super::marks::{self, bad_mark};
 use super::symbol::{self, Glyph, fields, is_cell, is_separator};
-use super::tidy::quoted;
 use crate::grid::{Cell, Digit, DigitSet, Grid, Marks};
 use crate::text::error::{Fault, Source};
 use crate::text::found::{Content, Found};
 use crate::text::quick::LONGEST_ID;
+use crate::text::tidy::quoted;
 
 /// Nine characters for each cell.
 const BY_PLACE_LENGTH: usize = 9 * 81;

@@ -90,7 +90,7 @@ impl Row {
         let mut text = String::new();
         let mut symbols = Vec::new();
         for cell in cells {
-            let cell = super::tidy::tidy(cell.as_ref().trim().as_bytes());
+            let cell = crate::text::tidy::tidy(cell.as_ref().trim().as_bytes());
             symbols.push(Symbol { glyph: Glyph::of_field(&cell), offset: text.len() });
             text += if cell.is_empty() { "." } else { &cell };
             text.push(' ');

@@ -8,8 +8,8 @@ use super::line_end;
 use super::symbol::{count_cells, is_blank};
 use super::words;
 use crate::text::found::{Claim, Content, Found};
+use crate::text::notation;
 use crate::text::quick::{self, LONGEST_ID};
-use crate::text::variant;
 use crate::text::window::Unread;
 
 pub fn read_value(line: u64, text: &str, is_named: bool) -> Vec<Found> {
@@ -50,7 +50,7 @@ fn is_too_slight_for_puzzle(text: &str) -> bool {
         && text.len() != 81
         && !text.contains("cages:")
         && !text.contains("givens:")
-        && !variant::is_small_grid(text)
+        && !notation::is_small_grid(text)
 }
 
 fn read_lines(first_line: u64, text: &str) -> Vec<Found> {

@@ -7,7 +7,7 @@ use crate::rules::{AnyPuzzle, Defaults, Puzzle};
 use crate::text::error::{Fault, ReadError};
 use crate::text::field::Field;
 use crate::text::found::{Content, Found};
-use crate::text::variant::Resolver;
+use crate::text::resolve::Resolver;
 
 impl Field {
     /// Reads its value as one grid, such as an attempt at the puzzle.

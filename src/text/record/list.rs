@@ -5,8 +5,8 @@ use super::value::{Inside, Value};
 use crate::rules::Draft;
 use crate::text::found::Found;
 use crate::text::free::{self, Row};
+use crate::text::notation::{self, LARGEST_SIDE};
 use crate::text::quick::LONGEST_ID;
-use crate::text::variant::{self, LARGEST_SIDE};
 
 /// Two characters for each cell of the largest grid.
 const LONGEST_ROW: usize = 2 * LARGEST_SIDE;
@@ -23,7 +23,7 @@ pub fn read_as_grid(items: &[Value], line: u64, is_named: bool) -> Option<Found>
 fn read_other_size(items: &[Value], insides: &[Inside], is_named: bool) -> Option<Draft> {
     let draft = match read_square_of_rows(insides) {
         Some(draft) => draft,
-        None if is_named || items.len() > 81 => variant::read_lists(&[texts_of(items)])?,
+        None if is_named || items.len() > 81 => notation::read_lists(&[texts_of(items)])?,
         None => return None,
     };
     let is_of_symbols = items[0].is_nested() && draft.givens.iter().all(|cell| cell.len() == 1);
@@ -39,11 +39,11 @@ fn read_square_of_rows(insides: &[Inside]) -> Option<Draft> {
     for inside in insides {
         match inside {
             Inside::List(cells) => rows.push(texts_of(cells)),
-            Inside::Text(row) if row.len() <= LONGEST_ROW => rows.push(variant::split_cells(row)),
+            Inside::Text(row) if row.len() <= LONGEST_ROW => rows.push(notation::split_cells(row)),
             Inside::Text(_) | Inside::Object(_) => return None,
         }
     }
-    variant::read_lists(&rows).filter(|draft| draft.givens.len() == side * side)
+    notation::read_lists(&rows).filter(|draft| draft.givens.len() == side * side)
 }
 
 fn texts_of(items: &[Value]) -> Vec<String> {
@@ -68,7 +68,7 @@ fn read_classic(items: &[Value], insides: &[Inside], line: u64, is_named: bool) 
 
 fn row_of(inside: &Inside, line: u64) -> Option<Row> {
     match inside {
-        Inside::Text(text) if variant::is_small_grid(text) => None,
+        Inside::Text(text) if notation::is_small_grid(text) => None,
         Inside::Text(text) => Some(free::row_of_text(line, text)),
         Inside::List(cells) => row_of_cells(cells, line),
         Inside::Object(_) => None,

@@ -14,7 +14,7 @@ use crate::text::error::Fault;
 use crate::text::field::Field;
 use crate::text::found::{Claim, Content, Found, Placed, drop_solutions};
 use crate::text::quick::{self, MARKS, PUZZLE_NAMES};
-use crate::text::{free, variant};
+use crate::text::{free, notation};
 
 const SOLUTION_WORDS: [&str; 3] = ["solution", "solved", "answer"];
 
@@ -92,7 +92,7 @@ impl Picker {
         }
         // Its strings, such as the title, are no part of the puzzle.
         let fields = self.keep(members, |at| !members[at].source.starts_with('"'));
-        let found = Found::of_draft(members[0].line, variant::read_fpuzzles(json));
+        let found = Found::of_draft(members[0].line, notation::read_fpuzzles(json));
         Some(found.claimed(Claim::Certain).beside(fields))
     }
 
@@ -172,8 +172,8 @@ impl Picker {
         let mut found = self.read(value, Within { is_named: true, ..within });
         if found.is_empty() {
             let fault = Fault::NotAPuzzle {
-                field: free::quoted(&value.name_at(at)),
-                found: free::quoted(&value.as_text()),
+                field: crate::text::tidy::quoted(&value.name_at(at)),
+                found: crate::text::tidy::quoted(&value.as_text()),
             };
             found.push(Found::bad(value.line, fault));
         }
@@ -267,7 +267,7 @@ impl Picker {
         let fault = if is_reported(record) {
             Fault::Reported(INVALID)
         } else if let Some(name) = &self.field {
-            Fault::NoField(free::quoted(name))
+            Fault::NoField(crate::text::tidy::quoted(name))
         } else {
             Fault::EmptyRecord
         };

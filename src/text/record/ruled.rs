@@ -2,8 +2,8 @@
 
 use super::value::{Value, find};
 use crate::rules::{Draft, Flaw};
+use crate::text::notation::Sections;
 use crate::text::quick;
-use crate::text::variant::Sections;
 
 pub struct Ruled {
     pub draft: Result<Draft, Flaw>,

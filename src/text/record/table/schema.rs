@@ -6,10 +6,10 @@ use std::ops::Range;
 use super::cell_columns;
 use crate::text::found::{Found, Placed};
 use crate::text::free;
+use crate::text::notation::SMALLEST_AREA;
 use crate::text::quick::{Column, LONGEST_ID, adds_to_puzzle};
 use crate::text::record::pick::{Picker, Within, names_solutions};
 use crate::text::record::value::Value;
-use crate::text::variant::SMALLEST_AREA;
 
 #[derive(Default)]
 pub struct Schema {

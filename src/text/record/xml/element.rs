@@ -6,9 +6,9 @@ use quick_xml::events::BytesStart;
 
 use crate::text::found::Found;
 use crate::text::free;
+use crate::text::notation::{LARGEST_SIDE, LONGEST_CELL};
 use crate::text::record::pick::{Picker, Within, names_solutions};
 use crate::text::record::value::Value;
-use crate::text::variant::{LARGEST_SIDE, LONGEST_CELL};
 
 #[derive(Default)]
 pub struct Element {

@@ -4,9 +4,9 @@
 use super::patches::Patches;
 use super::unsupported;
 use crate::rules::{Draft, Flaw, Rule};
-use crate::text::variant::cages::DraftCage;
-use crate::text::variant::cells::spell;
-use crate::text::variant::fpuzzles;
+use crate::text::notation::cages::DraftCage;
+use crate::text::notation::cells::spell;
+use crate::text::notation::fpuzzles;
 
 /// What LZ-String makes of the start of the JSON of f-puzzles, whatever site the link is to.
 const PACKED_START: &str = "N4Ig";

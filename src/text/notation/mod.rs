@@ -8,21 +8,21 @@ mod foreign;
 mod fpuzzles;
 mod keyword;
 mod pending;
-mod resolve;
 mod rows;
 mod sections;
 
 use std::ops::Range;
 
 pub use cells::{
-    LARGEST_SIDE, LONGEST_CELL, SMALLEST_AREA, is_region_map, is_small_grid, split as split_cells,
+    LARGEST_SIDE, LONGEST_CELL, SMALLEST_AREA, is_region_map, is_small_grid, spell,
+    split as split_cells,
 };
 pub use fpuzzles::read as read_fpuzzles;
 pub use keyword::KEYWORDS;
 pub use pending::{Closed, Pending};
-pub use resolve::Resolver;
 pub use sections::Sections;
 
+use super::rule_words::unknown_rule;
 use crate::rules::{Draft, Flaw};
 
 /// A puzzle that lies whole within one line.
@@ -71,11 +71,4 @@ fn without_remarks(text: &str) -> &str {
         _ => text,
     };
     own.split_once(" #").map_or(own, |(own, _comment)| own)
-}
-
-fn unknown_rule(name: &str) -> Flaw {
-    Flaw(format!(
-        "the rule '{}' is unknown, and leaving it out would answer a different puzzle",
-        name.escape_debug()
-    ))
 }

@@ -2,7 +2,7 @@
 //! for each square. The number is 256 times the sum of the square's cage, plus the cage's id.
 
 use crate::rules::{Draft, Flaw, Rule};
-use crate::text::variant::cages::{DraftCage, NO_SUM, square_at, unlabelled};
+use crate::text::notation::cages::{DraftCage, NO_SUM, square_at, unlabelled};
 
 const IDS_PER_SUM: u16 = 256;
 

@@ -112,7 +112,7 @@ impl Resolver {
 }
 
 fn draft_of(grid: &Grid) -> Draft {
-    Draft { givens: super::cells::spell(&grid.to_string()), ..Draft::default() }
+    Draft { givens: super::notation::spell(&grid.to_string()), ..Draft::default() }
 }
 
 fn has_only_givens(draft: &Draft) -> bool {

@@ -35,13 +35,6 @@ pub fn square_at(index: usize, side: usize) -> Square {
     Square { row: index / side, column: index % side }
 }
 
-/// As in `r4c12`.
-pub fn read_square(text: &str) -> Option<Square> {
-    let (row, column) = text.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-    let index = |text: &str| usize::from(text.parse::<u8>().ok()?).checked_sub(1);
-    Some(Square { row: index(row)?, column: index(column)? })
-}
-
 pub fn is_cage_list(text: &str) -> bool {
     text.to_lowercase().replace(' ', "").contains(":r")
 }
@@ -55,7 +48,7 @@ pub fn read_cage_list(text: &str) -> Result<Vec<DraftCage>, Flaw> {
 fn read_cage(text: &str) -> Option<DraftCage> {
     let (sum, squares) = text.split_once(':')?;
     let sum: u16 = sum.trim().parse().ok()?;
-    let squares: Vec<Square> = words(squares).map(read_square).collect::<Option<_>>()?;
+    let squares: Vec<Square> = words(squares).map(Square::named).collect::<Option<_>>()?;
     if squares.is_empty() {
         return None;
     }

@@ -4,7 +4,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::cages::{DraftCage, NO_SUM, read_square, unlabelled};
+use super::cages::{DraftCage, NO_SUM, unlabelled};
 use super::unknown_rule;
 use crate::rules::{Alphabet, BoxShape, Draft, Flaw, Rule, Rules, SIDES, Square};
 
@@ -205,7 +205,7 @@ impl Cage {
         let sum = self.sum()?;
         let mut squares = Vec::new();
         for name in &self.cells {
-            let Some(square) = read_square(name) else {
+            let Some(square) = Square::named(name) else {
                 return Err(malformed(&format!("{name} is no cell")));
             };
             squares.push(square);

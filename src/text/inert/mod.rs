@@ -1,0 +1,72 @@
+//! The one place that may skip a part of the input.
+//!
+//! Every part goes into a puzzle, is *inert*, or costs an error. It is inert if it is not a puzzle, a
+//! piece of one, or a rule. A syntax never decides that: it hands what it could not use to [`judge`].
+//!
+//! Invariant: only this module can make an [`Inert`], and every way of moving past input that gave no
+//! result asks for one.
+
+mod field;
+mod words;
+
+use std::sync::Arc;
+
+use super::error::Fault;
+use super::rule_words;
+
+/// A part of the input that went into no puzzle.
+#[derive(Clone, Copy)]
+pub enum Leftover<'a> {
+    /// What only gives shape to the rest: an empty line, a border, padding, labels, or the brackets and
+    /// tags of a syntax.
+    Layout(&'a str),
+    /// What its writer marked as a comment.
+    Comment(&'a str),
+    /// A line of free text, or the words on either side of a puzzle in one.
+    Words(&'a str),
+    /// A field of a record, or of what contains one. Its name is empty if it has none.
+    Field { name: &'a str, text: &'a str },
+}
+
+/// Proof that a leftover may be skipped.
+#[must_use = "hand it on, so that its doubt reaches the puzzles near it"]
+#[derive(Clone)]
+pub struct Inert {
+    doubt: Option<Doubt>,
+}
+
+/// Prose that was skipped, though it could state a rule. Displayed as what it was: `the field 'note'`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Doubt(Arc<str>);
+
+/// Says whether a leftover is inert, and if not, what it seems to be.
+pub fn judge(line: u64, leftover: Leftover) -> Result<Inert, Fault> {
+    let doubt = match leftover {
+        Leftover::Layout(text) => {
+            words::refuse_in_layout(text)?;
+            None
+        }
+        Leftover::Comment(text) => doubt_line(line, text),
+        Leftover::Words(text) => {
+            words::refuse_what_matters(text)?;
+            doubt_line(line, text)
+        }
+        Leftover::Field { name, text } => {
+            field::refuse_what_matters(name, text)?;
+            field::doubt(name, text)
+        }
+    };
+    Ok(Inert { doubt })
+}
+
+fn doubt_line(line: u64, text: &str) -> Option<Doubt> {
+    let word = rule_words::hint_of_rule(text)?;
+    Some(Doubt(format!("line {line}, which says '{word}',").into()))
+}
+
+impl Inert {
+    pub fn into_doubt(self) -> Option<Doubt> {
+        self.doubt
+    }
+}
