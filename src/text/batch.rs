@@ -208,7 +208,6 @@ impl Batch {
         self.fields.clear();
         self.marks.clear();
         self.others.clear();
-        self.doubts.clear();
     }
 
     #[inline]

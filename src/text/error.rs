@@ -185,6 +185,12 @@ pub enum Fault {
     /// The puzzle has rules of its own, so it is no classic [`Grid`](crate::Grid).
     #[error("this puzzle has rules of its own, and only classic ones are supported here")]
     OtherRules,
+    /// A field of this name would change puzzles that came before it, and were already given out.
+    #[error(
+        "the field '{0}' comes after the puzzles that it governs, so they were read without it; \
+         put it before them"
+    )]
+    LateRule(String),
 }
 
 impl Fault {

@@ -17,6 +17,7 @@ mod field;
 mod found;
 mod free;
 mod inert;
+mod intake;
 mod notation;
 mod quick;
 mod reader;

@@ -8,10 +8,12 @@ use std::io::Read;
 use super::batch::Batch;
 use super::error::{Fault, ReadError};
 use super::found::Found;
+use super::inert::Doubt;
+use super::intake::Intake;
 use super::quick;
 use super::resolve::Resolver;
 use super::syntaxes::{SecondLine, Syntaxes, second_line};
-use super::window::{Intake, Unread, Window};
+use super::window::{Unread, Window};
 use crate::grid::Grid;
 use crate::rules::{AnyPuzzle, Defaults};
 
@@ -44,6 +46,10 @@ pub struct Reader<R> {
     syntaxes: Syntaxes,
     /// Found, but not yet in a batch.
     ready: VecDeque<Found>,
+    /// Prose that was skipped just after those.
+    next_heading: Option<Doubt>,
+    /// The last such prose in the batches so far.
+    last_heading: Option<Doubt>,
     resolver: Resolver,
     is_first_batch: bool,
 }
@@ -55,6 +61,8 @@ impl<R: Read> Reader<R> {
             window: Window::new(source),
             syntaxes: Syntaxes::default(),
             ready: VecDeque::new(),
+            next_heading: None,
+            last_heading: None,
             resolver: Resolver::default(),
             is_first_batch: true,
         }
@@ -104,6 +112,7 @@ impl<R: Read> Reader<R> {
     /// If reading fails, or the whole input held no puzzle, good or bad. That ends the input.
     pub fn read_batch(&mut self, batch: &mut Batch, most: usize) -> Result<bool, ReadError> {
         batch.clear();
+        batch.doubts.start(self.last_heading.take());
         let most = most.max(1);
         let mut special = 0;
         while batch.len() < most && special < MOST_SPECIAL {
@@ -118,6 +127,9 @@ impl<R: Read> Reader<R> {
                 batch.push(line, read, fields);
                 continue;
             }
+            if let Some(doubt) = self.next_heading.take() {
+                batch.doubts.add_heading(batch.len(), doubt);
+            }
             if self.syntaxes.is_finished {
                 break;
             }
@@ -126,11 +138,15 @@ impl<R: Read> Reader<R> {
                 continue;
             }
             match self.syntaxes.step(self.window.unread(), &mut self.ready) {
-                Intake::Took(length) => self.window.take(length),
+                Intake::Took(taken) => {
+                    self.window.take(taken.length());
+                    self.next_heading = taken.into_doubt();
+                }
                 Intake::Pass | Intake::Wait if batch.is_empty() => self.wait_for_input(most)?,
                 Intake::Pass | Intake::Wait => break,
             }
         }
+        self.last_heading = batch.doubts.last_heading().cloned();
         let had_no_puzzle = self.is_first_batch && batch.is_empty();
         self.is_first_batch = false;
         if had_no_puzzle {

@@ -10,9 +10,10 @@ use std::ops::RangeInclusive;
 use super::error::Fault;
 use super::found::Found;
 use super::free::{self, FreeText};
+use super::intake::{Holder, Intake};
 use super::notation::{self, LARGEST_SIDE};
 use super::record::{Json, Picker, TableSyntax, Xml};
-use super::window::{Intake, LONGEST, Unread};
+use super::window::{LONGEST, Unread};
 
 /// Reading stops in something that is still too long after this many bytes, as it may never end.
 const LONGEST_SKIP: usize = 64 * LONGEST;
@@ -34,9 +35,14 @@ pub struct Syntaxes {
     pub is_finished: bool,
     /// What the record in hand gave, before it joins the queue.
     picked: Vec<Found>,
-    /// The bytes passed over so far, in something that is too long.
-    skipped: Option<usize>,
+    skipped: Option<Skipped>,
 }
+
+/// The bytes passed over so far in something too long, which has cost an error.
+#[derive(Clone, Copy)]
+struct Skipped(usize);
+
+impl Holder for Skipped {}
 
 /// Whether the second line is a map of regions for the first.
 #[derive(PartialEq)]
@@ -80,22 +86,21 @@ impl Syntaxes {
         if unread.bytes.is_empty() && unread.is_all && self.is_between_blocks() {
             self.free.finish(ready);
             self.is_finished = true;
-            return Intake::Took(0);
+            return Intake::held(0, &self.free);
         }
         if let Some(skipped) = self.skipped {
             return self.skip(unread, skipped);
         }
         let mut intake = self.read_jigsaw(unread, ready);
-        if intake != Intake::Pass {
+        if !intake.is_pass() {
             return intake;
         }
         intake = self.read_record(unread);
-        if intake == Intake::Pass {
+        if intake.is_pass() {
             intake = self.read_free_text(unread, ready);
         }
-        if intake == Intake::Wait && !unread.may_grow {
-            self.start_skipping(unread.line);
-            intake = Intake::Took(STRIDE);
+        if matches!(intake, Intake::Wait) && !unread.may_grow {
+            intake = self.start_skipping(unread.line);
         }
         if !self.picked.is_empty() {
             self.free.make_way(ready);
@@ -115,7 +120,7 @@ impl Syntaxes {
                 let control_to_space = |&byte: &u8| byte.max(b' ');
                 let joined: Vec<_> = unread.bytes[..end].iter().map(control_to_space).collect();
                 self.free.read_line(unread.line, &joined, ready);
-                Intake::Took(end)
+                Intake::held(end, &self.free)
             }
             SecondLine::Unrelated => Intake::Pass,
             SecondLine::NotYetKnown => Intake::Wait,
@@ -139,10 +144,10 @@ impl Syntaxes {
         if !self.xml.is_open() {
             intake = self.json.step(unread, &self.picker, &mut self.picked);
         }
-        if intake == Intake::Pass {
+        if intake.is_pass() {
             intake = self.xml.step(unread, &self.picker, &mut self.picked, &self.tables);
         }
-        if intake == Intake::Pass {
+        if intake.is_pass() {
             intake = self.tables.step(unread, &self.picker, &mut self.picked);
         }
         intake
@@ -164,21 +169,22 @@ impl Syntaxes {
             let is_title = self.free.read_line(unread.line, line, ready);
             self.tables.note_line(unread.line, line, is_title);
         }
-        Intake::Took(unread.bytes.len().min(line.len() + 1))
+        Intake::held(unread.bytes.len().min(line.len() + 1), &self.free)
     }
 
     /// Reports something too long, unless its syntax has already said what is wrong with it.
-    fn start_skipping(&mut self, line: u64) {
+    fn start_skipping(&mut self, line: u64) -> Intake {
         if self.picked.is_empty() {
             let fault =
                 if self.is_between_blocks() { Fault::LineTooLong } else { Fault::RecordTooLong };
             self.picked.push(Found::bad(line, fault));
         }
-        self.skipped = Some(0);
+        self.skipped = Some(Skipped(0));
+        Intake::held(STRIDE, &Skipped(0))
     }
 
     /// Passes over the rest of something too long.
-    fn skip(&mut self, unread: Unread, skipped: usize) -> Intake {
+    fn skip(&mut self, unread: Unread, skipped: Skipped) -> Intake {
         let end = if self.json.is_open() {
             self.json.resume(unread)
         } else if self.xml.is_open() {
@@ -189,8 +195,8 @@ impl Syntaxes {
         if end.is_none() && unread.may_grow {
             return Intake::Wait;
         }
-        self.is_finished = skipped > LONGEST_SKIP;
-        self.skipped = if end.is_some() { None } else { Some(skipped + STRIDE) };
-        Intake::Took(end.unwrap_or(STRIDE))
+        self.is_finished = skipped.0 > LONGEST_SKIP;
+        self.skipped = if end.is_some() { None } else { Some(Skipped(skipped.0 + STRIDE)) };
+        Intake::held(end.unwrap_or(STRIDE), &skipped)
     }
 }

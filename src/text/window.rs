@@ -39,27 +39,6 @@ pub struct Unread<'a> {
     pub is_cut: bool,
 }
 
-/// What a syntax made of the unread bytes.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Intake {
-    Took(usize),
-    /// They are not of this syntax.
-    Pass,
-    /// It cannot tell without more of them.
-    Wait,
-}
-
-impl Intake {
-    /// The same, as seen from so many bytes earlier.
-    #[inline]
-    pub fn after(self, length: usize) -> Intake {
-        match self {
-            Intake::Took(more) => Intake::Took(length + more),
-            Intake::Pass | Intake::Wait => self,
-        }
-    }
-}
-
 impl<'a> Unread<'a> {
     pub fn whole(bytes: &'a [u8], line: u64) -> Unread<'a> {
         Unread { bytes, line, is_all: true, may_grow: false, is_cut: false }

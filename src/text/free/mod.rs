@@ -23,8 +23,11 @@ pub use value::read_value;
 pub use words::{ends_in_puzzle, holds_record, lost_zeros};
 
 use super::error::Fault;
+use super::intake::Holder;
 use super::window::Unread;
 use crate::grid::Marks;
+
+impl Holder for FreeText {}
 
 /// A PDF can run for pages before its first zero byte.
 pub fn is_text(line: &[u8]) -> bool {

@@ -14,6 +14,8 @@ use std::sync::Arc;
 use super::error::Fault;
 use super::rule_words;
 
+pub use field::stated_by;
+
 /// A part of the input that went into no puzzle.
 #[derive(Clone, Copy)]
 pub enum Leftover<'a> {

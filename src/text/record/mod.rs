@@ -9,6 +9,7 @@ mod list;
 mod pick;
 mod ruled;
 mod table;
+mod terms;
 mod value;
 mod xml;
 

@@ -8,6 +8,7 @@
 
 use super::list::read_as_grid;
 use super::ruled::{self, Ruled};
+use super::terms::Terms;
 use super::value::{DEEPEST, Inside, Value, find};
 use crate::grid::Grid;
 use crate::text::error::Fault;
@@ -130,7 +131,12 @@ impl Picker {
             }
         }
         let outer_fields = self.keep(record, |at| is_taken[at]);
+        let mut terms = Terms::default();
+        for (field, _) in record.iter().zip(&is_taken).filter(|(_, is_taken)| !**is_taken) {
+            terms.add(field);
+        }
         for Placed { mut found, .. } in picked {
+            terms.bind(&mut found);
             let is_hidden = |outer: &Field| found.fields.iter().any(|own| own.name == outer.name);
             let shown: Vec<_> =
                 outer_fields.iter().filter(|outer| !is_hidden(outer)).cloned().collect();

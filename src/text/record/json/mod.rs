@@ -12,7 +12,8 @@ use crate::text::error::Fault;
 use crate::text::field::json_as_text;
 use crate::text::found::{Found, drop_solutions};
 use crate::text::free;
-use crate::text::window::{Intake, Unread};
+use crate::text::intake::{Holder, Intake};
+use crate::text::window::Unread;
 use broken::{Broken, Ending};
 use parse::{BETWEEN_ITEMS, Failure, parse, parse_key, span};
 
@@ -58,6 +59,8 @@ impl Container {
         }
     }
 }
+
+impl Holder for Json {}
 
 impl Json {
     pub fn is_open(&self) -> bool {
@@ -134,7 +137,7 @@ impl Json {
                     return Intake::Pass;
                 }
                 *out = picker.read(&Value::json("", list.get(), unread.line), Within::default());
-                if out.is_empty() { Intake::Pass } else { Intake::Took(end) }
+                if out.is_empty() { Intake::Pass } else { Intake::held(end, self) }
             }
             Err(Failure::Unfinished) if unread.may_grow => Intake::Wait,
             Err(Failure::Unfinished) if holds_puzzles(unread.bytes, picker, 0, false) => {
@@ -162,17 +165,19 @@ impl Json {
             None => {
                 self.open.clear();
                 out.push(Found::bad(unread.line, Fault::CutShort));
-                Intake::Took(0)
+                Intake::held(0, self)
             }
             Some(b']' | b'}') => {
                 self.open.pop();
                 if self.open.is_empty() && !self.gave {
                     out.push(picker.lacking(&[], unread.line));
                 }
-                Intake::Took(1)
+                Intake::held(1, self)
             }
             // A comment.
-            Some(b'#' | b'/') => unread.line_end(0).map_or(Intake::Wait, Intake::Took),
+            Some(b'#' | b'/') => {
+                unread.line_end(0).map_or(Intake::Wait, |end| Intake::held(end, self))
+            }
             Some(_) if container.is_object => self.read_member(cursor, picker, out),
             Some(_) => self.read_item(cursor, picker, out),
         };
@@ -191,9 +196,9 @@ impl Json {
         container.drop_solutions(out);
         match read {
             Ok(length) if self.open.is_empty() && unread.bytes.get(length) == Some(&b'\n') => {
-                Intake::Took(length + 1)
+                Intake::held(length + 1, self)
             }
-            Ok(length) => Intake::Took(length),
+            Ok(length) => Intake::held(length, self),
             Err(failure) => self.recover(failure, cursor, picker, out),
         }
     }
@@ -212,7 +217,7 @@ impl Json {
                 let member = [Value::json(name, value.get(), unread.line)];
                 picker.pick_any(&member, container.within(), out);
                 container.drop_solutions(out);
-                Intake::Took(length)
+                Intake::held(length, self)
             }
             Err(failure) => {
                 container.holds_solutions |= names_solutions(&name);
@@ -230,7 +235,7 @@ impl Json {
         }
         let is_object = cursor.unread.bytes[0] == b'{';
         self.open.push(Container { is_object, ..cursor.container });
-        Intake::Took(1)
+        Intake::held(1, self)
     }
 
     /// Waits for the rest of a value that could not be had whole, or steps into it, or reports it and
@@ -271,7 +276,7 @@ impl Json {
         if !is_mended {
             out.push(Found::bad(unread.line, fault_of(failure, unread)));
         }
-        Intake::Took(end)
+        Intake::held(end, self)
     }
 
     fn pass_too_deep(&mut self, cursor: Cursor, out: &mut Vec<Found>) -> Intake {
@@ -280,7 +285,7 @@ impl Json {
         if end.is_some() || !unread.may_grow {
             out.push(Found::bad(unread.line, Fault::TooDeep));
         }
-        end.map_or(Intake::Wait, Intake::Took)
+        end.map_or(Intake::Wait, |end| Intake::held(end, self))
     }
 
     /// Finds the end of a broken record. If that lies past the limit, the record is remembered for

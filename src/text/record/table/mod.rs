@@ -8,8 +8,9 @@ mod split;
 use super::pick::Picker;
 use crate::text::found::Found;
 use crate::text::free;
+use crate::text::intake::{Holder, Intake};
 use crate::text::quick::{self, Column, LONGEST_ID};
-use crate::text::window::{Intake, LONGEST, Unread};
+use crate::text::window::{LONGEST, Unread};
 use schema::{Schema, is_name};
 use split::{Split, Splitter};
 
@@ -35,6 +36,8 @@ struct EarlierRow {
     line: u64,
     fields: Vec<String>,
 }
+
+impl Holder for TableSyntax {}
 
 impl TableSyntax {
     /// Where the fast path finds the puzzle in a row.
@@ -99,7 +102,7 @@ impl TableSyntax {
             } else {
                 continue;
             }
-            return Intake::Took(unread.bytes.len().min(length + 1));
+            return Intake::held(unread.bytes.len().min(length + 1), self);
         }
         Intake::Pass
     }

@@ -12,7 +12,8 @@ use super::value::DEEPEST;
 use crate::text::error::Fault;
 use crate::text::found::Found;
 use crate::text::free;
-use crate::text::window::{Intake, LONGEST, Unread, line_ends};
+use crate::text::intake::{Holder, Intake};
+use crate::text::window::{LONGEST, Unread, line_ends};
 use element::Element;
 
 /// Elements of a web page that are never closed.
@@ -30,6 +31,8 @@ pub struct Xml {
     /// The document before it was refused, which then goes for this one too.
     was_refused: bool,
 }
+
+impl Holder for Xml {}
 
 impl Xml {
     pub fn is_open(&self) -> bool {
@@ -93,7 +96,7 @@ impl Xml {
             *element = Element::new(element.tag.clone(), next_line);
         }
         self.gave |= !out.is_empty();
-        Intake::Took(indent + length)
+        Intake::held(indent + length, self)
     }
 
     /// `source` is the event as it was written.
