@@ -191,6 +191,14 @@ pub enum Fault {
          put it before them"
     )]
     LateRule(String),
+    /// A link to a Sudoku site stands for a puzzle, and could not be read.
+    #[error("{}", link_to(site, *is_short))]
+    Link {
+        /// The name of the site.
+        site: &'static str,
+        /// It only names a puzzle that the site keeps.
+        is_short: bool,
+    },
 }
 
 impl Fault {
@@ -202,6 +210,20 @@ impl Fault {
 
 fn cells(count: usize) -> String {
     format!("{count} cell{}", if count == 1 { "" } else { "s" })
+}
+
+fn link_to(site: &str, is_short: bool) -> String {
+    if is_short {
+        format!(
+            "this is a short link to {site}, which holds no puzzle; open it, and copy the puzzle \
+             out as text or as a long f-puzzles link"
+        )
+    } else {
+        format!(
+            "the puzzle in this link to {site} cannot be read here; copy the puzzle out as text, \
+             or put # before the link if it is only a remark"
+        )
+    }
 }
 
 fn holding(text: &str) -> String {

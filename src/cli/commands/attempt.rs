@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use anyhow::{Result, ensure};
 use sudoku_lanes::AnyPuzzle;
 use sudoku_lanes::engine::Grade;
+use sudoku_lanes::text::StatusWord;
 use sudoku_lanes::text::{Fault, Field, Reading};
 
 use crate::args::Settings;
@@ -69,11 +70,11 @@ pub fn paired(puzzles: Feed, attempts: OsString, settings: &Settings) -> Result<
 /// How an attempt stands, as our word for it and as a remark for a person.
 fn status(grade: &Grade) -> (&'static str, &'static str) {
     if grade.has_mistakes() {
-        ("wrong", "the attempt has mistakes")
+        (StatusWord::Wrong.name(), "the attempt has mistakes")
     } else if grade.left > 0 {
-        ("incomplete", "everything so far is right")
+        (StatusWord::Incomplete.name(), "everything so far is right")
     } else {
-        ("correct", "the puzzle is solved")
+        (StatusWord::Correct.name(), "the puzzle is solved")
     }
 }
 

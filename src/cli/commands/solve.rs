@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 use sudoku_lanes::engine::{Search, Solution};
 use sudoku_lanes::search::{Move, Verdict};
+use sudoku_lanes::text::StatusWord;
 use sudoku_lanes::{AnyPuzzle, Engine};
 
 use crate::args::Settings;
@@ -61,7 +62,7 @@ fn trace_one(engine: &mut Engine, puzzle: &AnyPuzzle) -> Result<Solution, Refusa
 impl Answer for Solution {
     #[inline]
     fn fields(&self, record: &mut Record) {
-        record.word("status", self.verdict.map_or("solved", Verdict::name));
+        record.word("status", self.verdict.map_or(StatusWord::Solved.name(), Verdict::name));
         match self.filled.grid() {
             Some(grid) => record.grid("solution", grid),
             None => record.text("solution", &self.filled.cells()),

@@ -3,6 +3,7 @@
 use sudoku_lanes::AnyPuzzle;
 use sudoku_lanes::engine::{BrokenRule, NoAnswer};
 use sudoku_lanes::search::Verdict;
+use sudoku_lanes::text::StatusWord;
 
 use super::board;
 use super::record::Record;
@@ -105,11 +106,11 @@ pub(super) struct Unknown;
 
 impl Answer for Unknown {
     fn fields(&self, record: &mut Record) {
-        record.word("status", "unknown");
+        record.word("status", StatusWord::Unknown.name());
     }
 
     fn line(&self, text: &mut Text) {
-        text.line("unknown");
+        text.line(StatusWord::Unknown.name());
     }
 
     fn is_yes(&self) -> bool {
@@ -127,7 +128,7 @@ pub(super) struct Invalid<'a> {
 
 impl Answer for Invalid<'_> {
     fn fields(&self, record: &mut Record) {
-        record.word("status", "invalid");
+        record.word("status", StatusWord::Invalid.name());
         record.text("file", &self.file);
         record.value("line", &self.line);
         record.text("error", self.cause);
@@ -137,14 +138,14 @@ impl Answer for Invalid<'_> {
     }
 
     fn line(&self, text: &mut Text) {
-        text.line("invalid");
+        text.line(StatusWord::Invalid.name());
         if let Some(details) = self.details {
             details.line(text);
         }
     }
 
     fn for_people(&self, puzzle: &AnyPuzzle, text: &mut Text) {
-        text.line("invalid");
+        text.line(StatusWord::Invalid.name());
         if let Some(details) = self.details {
             details.for_people(puzzle, text);
         }

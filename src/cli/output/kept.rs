@@ -2,23 +2,12 @@
 
 use std::borrow::Cow;
 
-use sudoku_lanes::text::Field;
+use sudoku_lanes::text::{Field, StatusWord};
 
 use crate::say::printable;
 
 /// What our commands write beside every result.
 const BOOKKEEPING: [&str; 4] = ["status", "file", "line", "error"];
-const STATUSES: [&str; 9] = [
-    "unique",
-    "multiple",
-    "unsolvable",
-    "solved",
-    "invalid",
-    "unknown",
-    "correct",
-    "incomplete",
-    "wrong",
-];
 
 /// Drops the bookkeeping of an earlier command, and renames what would hide one of `ours`.
 pub fn named<'a>(fields: &'a [Field], ours: &[&str]) -> Vec<(Cow<'a, str>, &'a Field)> {
@@ -43,10 +32,10 @@ pub fn named<'a>(fields: &'a [Field], ours: &[&str]) -> Vec<(Cow<'a, str>, &'a F
 /// The names of the fields that an earlier command of ours wrote about its own run.
 fn stale_names(fields: &[Field]) -> &'static [&'static str] {
     let has_all = BOOKKEEPING.into_iter().all(|name| find(fields, name).is_some());
-    let status = find(fields, "status").map(Field::text).unwrap_or_default();
-    if has_all || status == "invalid" {
+    let status = find(fields, "status").and_then(|field| StatusWord::named(&field.text()));
+    if has_all || status == Some(StatusWord::Invalid) {
         &BOOKKEEPING
-    } else if STATUSES.contains(&&*status) {
+    } else if status.is_some() {
         &["status"]
     } else {
         &[]
