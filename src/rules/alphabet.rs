@@ -1,117 +1,135 @@
 //! The symbols in which a grid is written. An alphabet changes only how digits look: inside, they
-//! always count from 1. A text that is one of its symbols is never taken for a blank.
+//! always count from 1. A cell that is one of its symbols is never taken for a blank.
 
-use super::BLANK;
+use std::borrow::Cow;
 
-const USUAL: &str = "123456789ABCDEFGHIJKLMNOP";
-const FROM_ZERO: &str = "0123456789ABCDEFGHIJKLMNO";
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXY";
+use super::{BLANK, LARGEST_SIDE, Written};
 
-/// The ways to write a blank.
-const BLANKS: &[&str] =
-    &["", "0", "00", ".", "..", "-", "--", "_", "__", "*", "?", "x", "X", "null", "None"];
+type Series = [char; LARGEST_SIDE];
+
+static USUAL: Series = series(b"123456789ABCDEFGHIJKLMNOP");
+static FROM_ZERO: Series = series(b"0123456789ABCDEFGHIJKLMNO");
+static LETTERS: Series = series(b"ABCDEFGHIJKLMNOPQRSTUVWXY");
 
 /// Above this side the numerals 1 to 9 are too few.
 const NUMERALS: usize = 9;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Alphabet {
-    /// One character a digit, the lowest first.
-    Symbols(Vec<char>),
+    /// One character a digit, the lowest first. The common ones are borrowed, and so free to copy.
+    Symbols(Cow<'static, [char]>),
     /// From 1, with spaces between.
     Numbers,
 }
 
+const fn series(symbols: &[u8; LARGEST_SIDE]) -> Series {
+    let mut series = ['.'; LARGEST_SIDE];
+    let mut index = 0;
+    while index < LARGEST_SIDE {
+        series[index] = symbols[index] as char;
+        index += 1;
+    }
+    series
+}
+
 impl Alphabet {
     pub fn usual(side: usize) -> Alphabet {
-        Alphabet::Symbols(USUAL.chars().take(side).collect())
+        Alphabet::Symbols(Cow::Borrowed(&USUAL[..side.min(LARGEST_SIDE)]))
     }
 
     /// The alphabet that these cells show. Where a symbol is missing, the usual one is preferred.
-    pub fn of(cells: &[impl AsRef<str>], side: usize) -> Alphabet {
-        if side > NUMERALS && cells.iter().any(|cell| is_long_number(cell.as_ref())) {
+    pub fn of(cells: &[Written], side: usize) -> Alphabet {
+        if side > NUMERALS && cells.iter().any(|cell| matches!(cell, Written::Number(_))) {
             return Alphabet::Numbers;
         }
+        let side = side.min(LARGEST_SIDE);
         let series = if counts_from_zero(cells, side) {
-            FROM_ZERO
+            &FROM_ZERO
         } else if is_in_letters(cells) {
-            LETTERS
+            &LETTERS
         } else {
-            USUAL
+            &USUAL
         };
-        let symbols = series.chars().take(side);
+        let symbols = &series[..side];
         if is_in_lower_case(cells) {
-            Alphabet::Symbols(symbols.map(|symbol| symbol.to_ascii_lowercase()).collect())
+            Alphabet::Symbols(symbols.iter().map(char::to_ascii_lowercase).collect())
         } else {
-            Alphabet::Symbols(symbols.collect())
+            Alphabet::Symbols(Cow::Borrowed(symbols))
         }
     }
 
     /// The digit that a cell holds, or 0 for a blank.
-    pub fn digit(&self, cell: &str, side: usize) -> Option<u8> {
-        let digit = match self {
-            Alphabet::Numbers => cell.parse().ok().filter(|&number| number <= side),
-            Alphabet::Symbols(symbols) => digit_among(symbols, cell),
+    pub fn digit(&self, cell: Written, side: usize) -> Option<u8> {
+        let digit = match (self, cell) {
+            (Alphabet::Numbers, Written::Number(number)) => Some(usize::from(number)),
+            (Alphabet::Numbers, Written::Char(char)) => char.to_digit(10).map(|it| it as usize),
+            (Alphabet::Symbols(symbols), Written::Char(char)) => digit_among(symbols, char),
+            _ => None,
         };
         match digit {
-            Some(digit) => Some(digit as u8),
-            None if BLANKS.contains(&cell) => Some(BLANK),
-            None => None,
+            Some(digit) if digit <= side => Some(digit as u8),
+            _ if cell.may_be_blank() => Some(BLANK),
+            _ => None,
+        }
+    }
+
+    pub fn written(&self, digit: u8) -> Written {
+        match self {
+            Alphabet::Numbers => Written::number(digit.into()),
+            Alphabet::Symbols(symbols) => Written::Char(symbol_among(symbols, digit)),
         }
     }
 
     pub fn symbol(&self, digit: u8) -> String {
-        match self {
-            Alphabet::Numbers => digit.to_string(),
-            Alphabet::Symbols(_) if digit == BLANK => ".".into(),
-            Alphabet::Symbols(symbols) => symbols[usize::from(digit) - 1].into(),
-        }
+        self.spell(&[digit])
     }
 
     pub fn spell(&self, digits: &[u8]) -> String {
-        let symbols: Vec<_> = digits.iter().map(|&digit| self.symbol(digit)).collect();
-        let between = if *self == Alphabet::Numbers { " " } else { "" };
-        symbols.join(between)
+        match self {
+            Alphabet::Numbers => digits.iter().map(u8::to_string).collect::<Vec<_>>().join(" "),
+            Alphabet::Symbols(symbols) => {
+                digits.iter().map(|&digit| symbol_among(symbols, digit)).collect()
+            }
+        }
     }
 }
 
-/// The digit of the symbol that the cell is, or else of the one that it is in the other case.
-fn digit_among(symbols: &[char], cell: &str) -> Option<usize> {
-    let written: char = cell.parse().ok()?;
+fn symbol_among(symbols: &[char], digit: u8) -> char {
+    if digit == BLANK { '.' } else { symbols[usize::from(digit) - 1] }
+}
+
+/// The digit of the symbol that is written, or else of the one that it is in the other case.
+fn digit_among(symbols: &[char], written: char) -> Option<usize> {
     let exact = symbols.iter().position(|&symbol| symbol == written);
     let in_any_case = || symbols.iter().position(|symbol| symbol.eq_ignore_ascii_case(&written));
     Some(exact.or_else(in_any_case)? + 1)
 }
 
-fn is_long_number(cell: &str) -> bool {
-    cell.len() > 1 && cell.parse::<u8>().is_ok()
-}
-
-fn has(cells: &[impl AsRef<str>], is_wanted: impl Fn(char) -> bool) -> bool {
-    cells.iter().any(|cell| cell.as_ref().chars().any(&is_wanted))
+fn has(cells: &[Written], is_wanted: impl Fn(char) -> bool) -> bool {
+    cells.iter().any(|cell| cell.as_char().is_some_and(&is_wanted))
 }
 
 /// A zero is a digit if no row has two, and no symbol is too high for a grid that counts from it.
-fn counts_from_zero(cells: &[impl AsRef<str>], side: usize) -> bool {
+fn counts_from_zero(cells: &[Written], side: usize) -> bool {
     if side <= NUMERALS || !has(cells, |symbol| symbol == '0') {
         return false;
     }
-    let too_high = char::from(USUAL.as_bytes()[side - 1]);
+    let too_high = USUAL[side - 1];
     let no_row_has_two = cells.chunks(side).take(side).all(|row| zeros(row) <= 1);
     no_row_has_two && !has(cells, |symbol| symbol.eq_ignore_ascii_case(&too_high))
 }
 
-fn zeros(row: &[impl AsRef<str>]) -> usize {
-    row.iter().filter(|cell| cell.as_ref() == "0").count()
+fn zeros(row: &[Written]) -> usize {
+    row.iter().filter(|&&cell| cell == Written::Char('0')).count()
 }
 
 /// An `x` shows nothing, since it may be a blank.
-fn is_in_letters(cells: &[impl AsRef<str>]) -> bool {
+fn is_in_letters(cells: &[Written]) -> bool {
     has(cells, |symbol| symbol.is_ascii_alphabetic() && !symbol.eq_ignore_ascii_case(&'x'))
         && !has(cells, |symbol| matches!(symbol, '1'..='9'))
 }
 
-fn is_in_lower_case(cells: &[impl AsRef<str>]) -> bool {
+fn is_in_lower_case(cells: &[Written]) -> bool {
     has(cells, |symbol| symbol.is_ascii_lowercase() && symbol != 'x')
         && !has(cells, |symbol| symbol.is_ascii_uppercase())
 }

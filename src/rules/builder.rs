@@ -1,7 +1,7 @@
 //! A puzzle from values and not from text. The builder only takes notes, so no call can fail until
 //! `build`, which makes a [`Draft`] of them and so applies the checks that a read puzzle gets.
 
-use super::{Alphabet, BLANK, BoxShape, Defaults, Draft, Flaw, Puzzle, Rule, Square};
+use super::{Alphabet, BLANK, BoxShape, Defaults, Draft, Flaw, Puzzle, Rule, Square, Written};
 
 /// Builds a puzzle of any size and rules. Start from [`Puzzle::builder`].
 ///
@@ -96,7 +96,7 @@ impl Builder {
         // The side comes first, since the maps are as large as the grid.
         let alphabet = Alphabet::usual(draft.side()?);
         let digits = self.checked_digits()?;
-        draft.givens = digits.into_iter().map(|digit| alphabet.symbol(digit)).collect();
+        draft.givens = digits.into_iter().map(|digit| alphabet.written(digit)).collect();
         draft.alphabet = Some(alphabet);
         draft.regions = self.region_labels()?;
         for cage in &self.cages {
@@ -127,25 +127,25 @@ impl Builder {
     }
 
     /// The number of each square's region, from 1, or nothing if there are boxes.
-    fn region_labels(&self) -> Result<Vec<String>, Flaw> {
+    fn region_labels(&self) -> Result<Vec<Written>, Flaw> {
         if self.regions.is_empty() {
             return Ok(Vec::new());
         }
         let side = self.side;
-        let mut labels = vec![String::new(); side * side];
+        let mut labels = vec![Written::Blank; side * side];
         for (number, squares) in (1_usize..).zip(&self.regions) {
             self.check_squares("region", squares)?;
             for square in squares {
                 let label = &mut labels[square.row * side + square.column];
-                if !label.is_empty() {
+                if *label != Written::Blank {
                     return Err(Flaw(format!(
                         "{square} is in two regions, or twice in one; take it out of one"
                     )));
                 }
-                *label = number.to_string();
+                *label = Written::number(number);
             }
         }
-        if let Some(index) = labels.iter().position(String::is_empty) {
+        if let Some(index) = labels.iter().position(|&label| label == Written::Blank) {
             let square = Square::new(index / side, index % side);
             return Err(Flaw(format!("{square} is in no region; add it to one")));
         }

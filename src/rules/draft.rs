@@ -6,7 +6,8 @@
 use std::sync::Arc;
 
 use super::{
-    Alphabet, BLANK, BoxShape, Cage, Flaw, Puzzle, Rule, Rules, SIDES, Square, possible_sums,
+    Alphabet, BLANK, BoxShape, Cage, Flaw, Puzzle, Rule, Rules, SIDES, Square, Written,
+    possible_sums,
 };
 
 /// The most regions of a wrong size that one message names.
@@ -30,13 +31,12 @@ pub struct Defaults {
 pub struct Draft {
     /// For a format that states it.
     pub side: Option<usize>,
-    /// One text for each cell.
-    pub givens: Vec<String>,
+    pub givens: Vec<Written>,
     pub alphabet: Option<Alphabet>,
     pub shape: Option<BoxShape>,
     pub extras: Option<Vec<Rule>>,
     /// A label for each cell.
-    pub regions: Vec<String>,
+    pub regions: Vec<Written>,
     /// A sum of 0 is no sum.
     pub cages: Vec<(Option<char>, usize, Vec<Square>)>,
     /// It is one line of cells and nothing else, so it may be a longer line cut short.
@@ -136,7 +136,7 @@ impl Draft {
 
     /// Each square's region, numbered in the order in which the labels first appear.
     fn numbered_regions(&self, side: usize) -> Result<Vec<usize>, Flaw> {
-        let mut labels: Vec<&String> = Vec::new();
+        let mut labels: Vec<&Written> = Vec::new();
         let mut regions = Vec::with_capacity(self.regions.len());
         for label in &self.regions {
             let region = labels.iter().position(|&known| known == label).unwrap_or(labels.len());
@@ -149,7 +149,7 @@ impl Draft {
         for (region, label) in labels.iter().enumerate() {
             let size = regions.iter().filter(|&&other| other == region).count();
             if size != side && misfits.len() < MOST_NAMED {
-                misfits.push(format!("region {} has {size} cells", label.escape_debug()));
+                misfits.push(format!("region {label} has {size} cells"));
             }
         }
         if !misfits.is_empty() {
@@ -270,15 +270,14 @@ fn check_alphabet(alphabet: &Alphabet, rules: &Rules) -> Result<(), Flaw> {
 }
 
 /// The digit of each square. With no givens at all, every square is blank.
-fn read_givens(givens: &[String], alphabet: &Alphabet, rules: &Rules) -> Result<Vec<u8>, Flaw> {
+fn read_givens(givens: &[Written], alphabet: &Alphabet, rules: &Rules) -> Result<Vec<u8>, Flaw> {
     let side = rules.side;
     let mut digits = vec![BLANK; rules.square_count()];
-    for (spot, cell) in rules.spots().zip(givens) {
+    for (spot, &cell) in rules.spots().zip(givens) {
         let Some(digit) = alphabet.digit(cell, side) else {
             return Err(Flaw(format!(
-                "{} is '{}', which a {side}x{side} has not; write {} to {}, or '.' for a blank",
+                "{} is '{cell}', which a {side}x{side} has not; write {} to {}, or '.' for a blank",
                 rules.square_of(spot),
-                cell.escape_debug(),
                 alphabet.symbol(1),
                 alphabet.symbol(side as u8)
             )));

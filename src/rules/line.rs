@@ -79,7 +79,7 @@ impl Puzzle {
     }
 
     fn cells_show_alphabet(&self) -> bool {
-        let cells: Vec<_> = self.digits.iter().map(|&digit| self.alphabet.symbol(digit)).collect();
+        let cells: Vec<_> = self.digits.iter().map(|&digit| self.alphabet.written(digit)).collect();
         Alphabet::of(&cells, self.side()) == self.alphabet
     }
 

@@ -23,6 +23,7 @@ mod puzzle;
 mod rule;
 mod shape;
 mod square;
+mod written;
 
 use std::ops::RangeInclusive;
 
@@ -36,6 +37,7 @@ pub use puzzle::Puzzle;
 pub use rule::Rule;
 pub use shape::BoxShape;
 pub use square::{Spot, Square};
+pub use written::{Written, is_null};
 
 /// The side of the largest grid, and so the most digits that there can be.
 pub const LARGEST_SIDE: usize = 25;

@@ -107,8 +107,8 @@ impl Puzzle {
         let mut digits = attempt.digits.clone();
         for digit in &mut digits {
             if *digit != BLANK {
-                let symbol = attempt.alphabet.symbol(*digit);
-                *digit = self.alphabet.digit(&symbol, self.side()).filter(|&own| own != BLANK)?;
+                let symbol = attempt.alphabet.written(*digit);
+                *digit = self.alphabet.digit(symbol, self.side()).filter(|&own| own != BLANK)?;
             }
         }
         Some(digits)

@@ -1,6 +1,7 @@
 //! What stands in the place of one cell.
 
 use crate::grid::{Cell, Digit, DigitSet, Grid};
+pub use crate::rules::is_null;
 use crate::text::error::{Fault, ReadError, Source};
 
 /// More than any puzzle has, even a 25 x 25. It bounds the memory that a long line can take.
@@ -79,11 +80,6 @@ pub fn count_cells(text: &str) -> usize {
 
 pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// How programs spell a missing value.
-pub fn is_null(word: &str) -> bool {
-    matches!(word, "null" | "None" | "nil" | "NaN" | "nan" | "NA")
 }
 
 /// What a spreadsheet shows for a formula that failed, such as `#N/A` or `#REF!`.

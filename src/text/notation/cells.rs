@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::InLine;
-use crate::rules::{Alphabet, Draft, Flaw, SIDES};
+use crate::rules::{Alphabet, Draft, Flaw, SIDES, Written};
 
 pub const LARGEST_SIDE: usize = *SIDES.end();
 pub const SMALLEST_AREA: usize = SIDES.start().pow(2);
@@ -22,8 +22,8 @@ const FEWEST_DELIMITERS: usize = 3;
 const LONGEST_BLANK: usize = "null".len();
 
 /// A cell for each character.
-pub fn spell(text: &str) -> Vec<String> {
-    text.chars().map(String::from).collect()
+pub fn spell(text: &str) -> Vec<Written> {
+    Written::spell(text)
 }
 
 /// Where a slice of a text lies in it.
@@ -79,7 +79,8 @@ fn in_two_columns(text: &str) -> Option<Vec<String>> {
 
 /// The highest digit, if each cell is a digit of this side or a blank.
 pub fn highest(cells: &[String], side: usize) -> Option<u8> {
-    let alphabet = Alphabet::of(cells, side);
+    let cells = Written::all(cells);
+    let alphabet = Alphabet::of(&cells, side);
     let mut highest = 0;
     for cell in cells {
         highest = highest.max(alphabet.digit(cell, side)?);
@@ -97,8 +98,8 @@ fn are_meant(cells: &[String], side: usize) -> bool {
         Some(0) => are_numbers,
         Some(_) => true,
         None => {
-            let alphabet = Alphabet::of(cells, side);
-            let strangers = count(&|cell| alphabet.digit(cell, side).is_none());
+            let alphabet = Alphabet::of(&Written::all(cells), side);
+            let strangers = count(&|cell| alphabet.digit(Written::of(cell), side).is_none());
             let is_a_fifth_blank = 5 * blanks > cells.len();
             let has_few_strangers = 3 * strangers <= side;
             are_numbers || (side > 9 && is_a_fifth_blank && has_few_strangers)
@@ -128,7 +129,11 @@ pub fn read_bare(text: &str) -> Option<Draft> {
     // No row has a digit twice.
     let is_no_row = givens.len() > LARGEST_SIDE
         || (highest(&givens, side).is_some() && givens.iter().any(is_repeated));
-    is_no_row.then(|| Draft { givens, is_bare_line: true, ..Draft::default() })
+    is_no_row.then(|| Draft {
+        givens: Written::all(givens),
+        is_bare_line: true,
+        ..Draft::default()
+    })
 }
 
 /// Whether the labels lie in patches, as the digits of a grid never do.
@@ -194,7 +199,7 @@ fn is_surely_grid(text: &str, word: &str) -> bool {
     let Some(side) = side_of(word.len()) else { return false };
     let is_before_tab = text[place_in(text, word).end..].starts_with('\t');
     let is_no_id = side > 9 || (side < 9 && is_before_tab && word.contains('.'));
-    is_no_id && are_meant(&spell(word), side)
+    is_no_id && are_meant(&word.chars().map(String::from).collect::<Vec<_>>(), side)
 }
 
 /// Whether a word is a 6x6 or 8x8 with dots for blanks, which no id is.

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::cages::{DraftCage, NO_SUM, unlabelled};
 use super::unknown_rule;
-use crate::rules::{Alphabet, BoxShape, Draft, Flaw, Rule, Rules, SIDES, Square};
+use crate::rules::{Alphabet, BoxShape, Draft, Flaw, Rule, Rules, SIDES, Square, Written};
 
 /// Keys that say nothing about the rules.
 const REMARKS: [&str; 8] = [
@@ -102,9 +102,9 @@ pub fn read(json: &[u8]) -> Result<Draft, Flaw> {
 
     let alphabet = Alphabet::usual(side);
     Ok(Draft {
-        givens: file.cells().map(|cell| alphabet.symbol(cell.given_digit())).collect(),
+        givens: file.cells().map(|cell| alphabet.written(cell.given_digit())).collect(),
         alphabet: Some(alphabet),
-        regions: file.region_labels(&usual),
+        regions: Written::all(file.region_labels(&usual)),
         cages,
         extras: file.extras(is_hyper),
         ..Draft::default()

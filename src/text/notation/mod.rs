@@ -23,7 +23,7 @@ pub use pending::{Closed, Pending};
 pub use sections::Sections;
 
 use super::rule_words::unknown_rule;
-use crate::rules::{Draft, Flaw};
+use crate::rules::{Draft, Flaw, Written};
 
 /// A puzzle that lies whole within one line.
 pub struct InLine {
@@ -57,7 +57,7 @@ pub fn read_lists(rows: &[Vec<String>]) -> Option<Draft> {
     if side == 9 || !is_square || !givens.iter().all(is_cell) {
         return None;
     }
-    Some(Draft { givens, ..Draft::default() })
+    Some(Draft { givens: Written::all(givens), ..Draft::default() })
 }
 
 fn is_comment(text: &str) -> bool {

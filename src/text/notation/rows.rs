@@ -1,7 +1,7 @@
 //! A grid of another size, a row to a line.
 
 use super::cells::{self, highest, side_of};
-use crate::rules::{BoxShape, Draft, Flaw, SIDES};
+use crate::rules::{BoxShape, Draft, Flaw, SIDES, Written};
 use crate::text::found::Found;
 
 /// A classic grid with a slip in its first row seems to have this side.
@@ -94,7 +94,10 @@ impl Rows {
                 Flaw(format!("this {side}x{side} has only {rows} rows; look for one missed"));
             Found::flawed(first_line, side, flaw)
         } else {
-            Found::of_draft(first_line, Ok(Draft { givens, shape: self.shape, ..Draft::default() }))
+            Found::of_draft(
+                first_line,
+                Ok(Draft { givens: Written::all(givens), shape: self.shape, ..Draft::default() }),
+            )
         };
         Some(vec![found])
     }
@@ -120,7 +123,8 @@ impl CellsOnLine {
     }
 
     fn into_grid(self) -> Found {
-        let draft = Draft { givens: self.cells, is_bare_line: true, ..Draft::default() };
+        let draft =
+            Draft { givens: Written::all(self.cells), is_bare_line: true, ..Draft::default() };
         Found::of_draft(self.line, Ok(draft))
     }
 }

@@ -7,7 +7,7 @@ use super::cells::{self, LARGEST_SIDE, side_of, words};
 use super::keyword::{Clause, GAPS, Keyword, SHORTEST_KEYWORD, clauses};
 use super::rows::is_border;
 use super::{InLine, unknown_rule};
-use crate::rules::{Alphabet, Draft, Flaw};
+use crate::rules::{Alphabet, Draft, Flaw, Written};
 
 /// Words for the rules that need no word.
 const CLASSIC_RULES: [&str; 5] = ["classic", "standard", "normal", "none", "-"];
@@ -167,10 +167,10 @@ impl Sections {
         self.check_keywords()?;
         let mut draft = Draft::default();
         if let Some(givens) = self.get(&Keyword::Givens) {
-            draft.givens = givens.cells();
+            draft.givens = Written::all(givens.cells());
         }
         if let Some(regions) = self.get(&Keyword::Regions) {
-            draft.regions = regions.cells();
+            draft.regions = Written::all(regions.cells());
         }
         if let Some(shape) = self.get(&Keyword::Box) {
             draft.shape = Some(shape.text().parse()?);

@@ -26,7 +26,8 @@ fn read_other_size(items: &[Value], insides: &[Inside], is_named: bool) -> Optio
         None if is_named || items.len() > 81 => notation::read_lists(&[texts_of(items)])?,
         None => return None,
     };
-    let is_of_symbols = items[0].is_nested() && draft.givens.iter().all(|cell| cell.len() == 1);
+    let is_of_symbols =
+        items[0].is_nested() && draft.givens.iter().all(|cell| cell.as_char().is_some());
     (is_named || draft.givens.len() > LONGEST_ID || is_of_symbols).then_some(draft)
 }
 

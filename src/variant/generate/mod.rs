@@ -15,7 +15,7 @@ use super::search::Solver;
 use crate::grid::{Dice, Symmetry};
 use crate::reasoning::Level;
 use crate::rules::{
-    Alphabet, BLANK, BoxShape, Defaults, Draft, Flaw, Puzzle, Rule, Rules, Spot, Square,
+    Alphabet, BLANK, BoxShape, Defaults, Draft, Flaw, Puzzle, Rule, Rules, Spot, Square, Written,
 };
 
 /// The guesses for the proof that a clue can go. One that needs more is kept.
@@ -82,7 +82,7 @@ impl Generator {
         let side = draft.side()?;
         draft.alphabet = Some(Alphabet::usual(side));
         if kind.is_jigsaw && BoxShape::usual(side).is_none() {
-            draft.regions = regions::winding(side).iter().map(usize::to_string).collect();
+            draft.regions = regions::winding(side).into_iter().map(Written::number).collect();
         }
         let empty = draft.finish(&Defaults::default())?;
         if !kind.is_jigsaw && Solver::with_budget(GUESSES_TO_REFUSE).count(&empty, 1) == Ok(0) {

@@ -5,7 +5,7 @@
 use std::iter::repeat_n;
 
 use super::patches::Patches;
-use crate::rules::{Alphabet, BoxShape, Draft, Flaw, Rule, SIDES};
+use crate::rules::{Alphabet, BoxShape, Draft, Flaw, Rule, SIDES, Written};
 
 /// More than any part of an id needs. It bounds the memory that a long line can take.
 const MOST_RUNS: usize = 2000;
@@ -65,7 +65,7 @@ fn read_description(text: &str, parameters: &Parameters) -> Option<Result<Draft,
     let givens = read_givens(parts.next()?, side)?;
     let mut regions = Vec::new();
     if parameters.is_jigsaw {
-        regions = read_walls(parts.next()?, side)?.labels();
+        regions = Written::all(read_walls(parts.next()?, side)?.labels());
     }
     let mut cages = Ok(Vec::new());
     if parameters.is_killer {
@@ -87,13 +87,13 @@ fn read_description(text: &str, parameters: &Parameters) -> Option<Result<Draft,
     }))
 }
 
-fn read_givens(text: &str, side: usize) -> Option<Vec<String>> {
+fn read_givens(text: &str, side: usize) -> Option<Vec<Written>> {
     let digits = read_numbers(text, side)?;
     if digits.iter().any(|&digit| digit > side) {
         return None;
     }
     let alphabet = Alphabet::usual(side);
-    Some(digits.iter().map(|&digit| alphabet.symbol(digit as u8)).collect())
+    Some(digits.iter().map(|&digit| alphabet.written(digit as u8)).collect())
 }
 
 /// `a` is 1, `b` is 2 and so on, and `_` is 0.
