@@ -2,6 +2,7 @@
 //!
 //! Case, spaces and punctuation do not count, so `Anti Knight` and `anti_knight` are one name.
 
+use super::tidy::quoted;
 use crate::rules::{Flaw, Rule};
 
 /// What some words say of a puzzle.
@@ -55,6 +56,9 @@ const HARMLESS: &str = "standard std classic classical normal regular plain basi
     diabolical \
     none null nil nan na n false";
 
+/// Before the name of a rule, these make it another rule, or none.
+const NEGATIONS: [&str; 6] = ["no", "not", "non", "without", "anti", "one"];
+
 /// Words that prose about a rule is likely to have, beside the names.
 const HINTS: &str = "ruleset constraint constraints knight knights king kings cage cages sum sums \
     adjacent orthogonally region regions";
@@ -96,6 +100,12 @@ fn read(text: &str, every_word_counts: bool) -> Result<Stated, Flaw> {
             None if every_word_counts && !is_harmless(word) => (Some(Meaning::Lacked), 1),
             None => (None, 1),
         };
+        if length == 1
+            && NEGATIONS.contains(&word.as_str())
+            && let Some((_, denied)) = name_at(&rest[1..])
+        {
+            return Err(unknown_rule(&rest[..=denied].join("-")));
+        }
         match meaning {
             Some(Meaning::Rule(rule)) => stated.rules.push(rule),
             Some(Meaning::Killer) => stated.is_killer = true,
@@ -134,6 +144,6 @@ fn words_of(text: &str) -> Vec<String> {
 pub fn unknown_rule(name: &str) -> Flaw {
     Flaw(format!(
         "the rule '{}' is unknown, and leaving it out would answer a different puzzle",
-        name.escape_debug()
+        quoted(name).escape_debug()
     ))
 }

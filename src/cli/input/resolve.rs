@@ -93,7 +93,10 @@ fn is_meant_as_puzzle(word: &str) -> bool {
         Err(error) => {
             matches!(
                 error.fault(),
-                Fault::Variant(_) | Fault::BadMark { .. } | Fault::Unsupported(_)
+                Fault::Variant(_)
+                    | Fault::BadMark { .. }
+                    | Fault::Unsupported(_)
+                    | Fault::Link { .. }
             )
         }
     }

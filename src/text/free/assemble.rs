@@ -2,7 +2,7 @@
 //! its neighbours.
 
 use std::collections::VecDeque;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::columns::{CLUE_WIDTH, is_clue_list, read_rows};
 use super::cut::{Cut, cut, leading_filler, may_have_spacers};
@@ -12,7 +12,7 @@ use super::stack::GridStack;
 use super::{marks, words};
 use crate::text::error::Fault;
 use crate::text::found::Found;
-use crate::text::notation::{self, Closed, InLine, Pending, Sections};
+use crate::text::notation::{self, Closed, Ended, InLine, Pending, Typed};
 use crate::text::tidy::tidy;
 
 /// The widths of a row with a slip, a label or spare columns.
@@ -33,6 +33,8 @@ pub struct FreeText {
     stack: GridStack,
     /// Lines that may prove to be a puzzle of another size, or with rules.
     variant: Option<Pending>,
+    /// A notation of several lines that is still open.
+    typed: Option<Typed>,
     /// Whether a puzzle takes the other words of its line with it.
     pub keeps: bool,
 }
@@ -52,7 +54,7 @@ enum Last {
 impl FreeText {
     /// Whether a line is ours, though its braces or commas make it look like a record.
     pub fn claims(&self, line: &[u8], is_under_header: bool) -> bool {
-        if self.variant.as_ref().is_some_and(Pending::is_certain) && !line.starts_with(b"{") {
+        if self.typed.is_some() && !line.starts_with(b"{") {
             return true;
         }
         if line.contains(&b'{') && marks::has_brackets(&tidy(line)) {
@@ -64,6 +66,15 @@ impl FreeText {
     /// Says whether the line was passed over as a title.
     pub fn read_line(&mut self, number: u64, bytes: &[u8], out: &mut VecDeque<Found>) -> bool {
         let text = tidy(bytes);
+        if let Some(typed) = &mut self.typed {
+            let belongs = typed.extend(number, &text);
+            if !belongs || typed.is_complete() {
+                self.close_typed(out);
+            }
+            if belongs {
+                return false;
+            }
+        }
         if let Some(pending) = &mut self.variant {
             let belongs = pending.extend(number, bytes, &text);
             if !belongs || pending.is_complete() {
@@ -73,8 +84,11 @@ impl FreeText {
                 return false;
             }
         }
+        if self.read_notation(number, &text, out) {
+            return false;
+        }
         let is_between_grids = self.held.is_empty() && self.labelled.is_empty();
-        if let Some(puzzle) = notation::read_line(&text)
+        if let Some(puzzle) = notation::read_cells(&text)
             && (is_between_grids || !may_be_row(&puzzle))
         {
             let mut found = Found::of_draft(number, puzzle.draft);
@@ -90,6 +104,45 @@ impl FreeText {
             return false;
         }
         self.read_classic_line(number, bytes, out)
+    }
+
+    /// Says whether the line held a notation, or opened one.
+    fn read_notation(&mut self, number: u64, text: &str, out: &mut VecDeque<Found>) -> bool {
+        let announced = notation::read_line(number, text);
+        if announced.is_empty() {
+            let Some(typed) = Typed::open(number, text) else { return false };
+            self.finish(out);
+            let is_complete = typed.is_complete();
+            self.typed = Some(typed);
+            if is_complete {
+                self.close_typed(out);
+            }
+            return true;
+        }
+        self.make_way(out);
+        let is_alone = announced.len() == 1;
+        for mut puzzle in announced {
+            if self.keeps && is_alone {
+                puzzle.found.fields = words::beside(text, puzzle.place);
+            }
+            out.push_back(puzzle.found);
+        }
+        true
+    }
+
+    fn close_typed(&mut self, out: &mut VecDeque<Found>) {
+        match self.typed.take().map(Typed::finish) {
+            Some(Ended::Puzzle(found)) if found.is_classic() => {
+                self.stack.push(found, out);
+                self.last = Last::Grid;
+            }
+            Some(Ended::Puzzle(found)) => {
+                self.make_way(out);
+                out.push_back(found);
+            }
+            Some(Ended::Title(_inert)) => {}
+            None => {}
+        }
     }
 
     fn close_variant(&mut self, out: &mut VecDeque<Found>) {
@@ -144,6 +197,7 @@ impl FreeText {
 
     /// Answers all held rows.
     pub fn finish(&mut self, out: &mut VecDeque<Found>) {
+        self.close_typed(out);
         self.close_variant(out);
         self.pause(Break::Final, out);
         self.stack.flush(out);
@@ -181,6 +235,7 @@ impl FreeText {
             && self.labelled.is_empty()
             && self.stack.is_idle()
             && self.variant.is_none()
+            && self.typed.is_none()
     }
 
     /// Notes that nine rows were read elsewhere, while none were held.
@@ -319,8 +374,12 @@ fn starts_variant(line: &[u8]) -> bool {
         return false;
     }
     let text = tidy(line);
-    let is_no_field = |puzzle: InLine| puzzle.place.start == 0 || text[puzzle.place].contains(',');
-    notation::read_line(&text).is_some_and(is_no_field) || Sections::open(&text).is_some()
+    let is_no_field = |place: Range<usize>| place.start == 0 || text[place].contains(',');
+    if let Some(first) = notation::read_line(0, &text).into_iter().next() {
+        return is_no_field(first.place);
+    }
+    notation::read_cells(&text).is_some_and(|puzzle: InLine| is_no_field(puzzle.place))
+        || Typed::starts(&text)
 }
 
 /// Among the rows of a classic grid, a short line of cells is one of them.

@@ -1,16 +1,14 @@
 //! Cages as text: a list of sums with their squares, or a map of labels and a sum for each label.
 
 use super::cells::{side_of, words};
-use crate::rules::{Flaw, Square};
+use super::read::{Read, run_of};
+use crate::rules::{Draft, Flaw, Square};
 
 /// A label, a sum and squares, as a [`Draft`](crate::rules::Draft) holds them.
 pub type DraftCage = (Option<char>, usize, Vec<Square>);
 
 /// The sum of a cage whose digits need only differ.
 pub const NO_SUM: usize = 0;
-
-/// More than the largest grid has squares.
-const MOST_CAGES: usize = 1000;
 
 /// How many characters of a bad cage a message repeats.
 const LONGEST_QUOTE: usize = 30;
@@ -39,10 +37,31 @@ pub fn is_cage_list(text: &str) -> bool {
     text.to_lowercase().replace(' ', "").contains(":r")
 }
 
+/// A list of two cages or more needs no keyword.
+pub fn read(text: &str, start: usize) -> Option<Read> {
+    let first = first_cage(&text[start..])?;
+    let second = text[start + first.len()..].strip_prefix(';')?.trim_start();
+    if !second.starts_with(|char: char| char.is_ascii_digit()) {
+        return None;
+    }
+    let list = run_of(&text[start..], |char| !"\t\"'[]<>|".contains(char));
+    let draft = read_cage_list(list).map(|cages| Draft { cages, ..Draft::default() });
+    Some(Read::new(start..start + list.len(), draft))
+}
+
+/// The cage that a text starts with.
+pub fn first_cage(text: &str) -> Option<&str> {
+    let sum = run_of(text, |char| char.is_ascii_digit());
+    let rest = text[sum.len()..].trim_start_matches(' ').strip_prefix(':')?;
+    let squares = run_of(rest, |char| char.is_ascii_digit() || "rRcC, ".contains(char));
+    let cage = &text[..text.len() - rest.len() + squares.len()];
+    read_cage(cage).is_some().then_some(cage)
+}
+
 /// As in `3:r1c1;7:r1c2,r2c1`.
 pub fn read_cage_list(text: &str) -> Result<Vec<DraftCage>, Flaw> {
     let items = text.split(';').map(str::trim).filter(|item| !item.is_empty());
-    items.take(MOST_CAGES).map(|item| read_cage(item).ok_or_else(|| no_cage(item))).collect()
+    items.map(|item| read_cage(item).ok_or_else(|| no_cage(item))).collect()
 }
 
 fn read_cage(text: &str) -> Option<DraftCage> {

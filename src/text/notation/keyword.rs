@@ -1,25 +1,23 @@
-//! The keywords that open sections, and how they are found in a line. Once a known keyword has been
-//! seen, every later word before a colon is a keyword too, so that an unknown rule is not missed.
+//! The keywords that open sections, and how they are found in a line. After the first keyword, every
+//! word before a colon is one too, so that an unknown rule is not missed.
 
 use super::cells::words;
-use crate::rules::Rule;
+use super::map::is_plain;
+use super::read::{run_of, word_starts};
+use crate::rules::{SIDES, Square};
+use crate::text::rule_words::{self, Stated};
+use crate::text::status::StatusWord;
 
 pub const KEYWORDS: [&str; 7] = ["rules", "box", "symbols", "givens", "regions", "cages", "sums"];
 
 /// What may come just before a keyword.
 pub const GAPS: [char; 7] = [' ', '\t', ',', ';', '|', '"', '\''];
 
-/// A shorter word before a colon is the label of a cage.
-pub const SHORTEST_KEYWORD: usize = 3;
+/// A shorter word before a colon is the label of a cage, unless it names a rule or cells follow.
+const SHORTEST_KEYWORD: usize = 3;
 
-/// More than any puzzle has. It bounds the work on a long line.
-const MOST_CLAUSES: usize = 20;
-
-/// With more words, what follows `rules:` is prose.
-const MOST_RULES: usize = 6;
-
-/// A row of the smallest grid. Shorter text after a keyword is a count.
-const SHORTEST_ROW: usize = 4;
+/// More than any puzzle has.
+pub const MOST_CLAUSES: usize = 20;
 
 #[derive(Clone, PartialEq)]
 pub enum Keyword {
@@ -30,14 +28,15 @@ pub enum Keyword {
     Regions,
     Cages,
     Sums,
+    /// A rule that we lack: its name says so, or cells follow it.
+    Lacked(String),
+    /// Any other word, which is a rule only among sections.
     Unknown(String),
 }
 
 /// A keyword and its text, within one line.
 pub struct Clause<'a> {
     pub keyword: Keyword,
-    /// Where the keyword starts, in bytes.
-    pub start: usize,
     pub text: &'a str,
 }
 
@@ -56,6 +55,21 @@ impl Keyword {
         }
     }
 
+    /// The keyword that a text starts with, and what follows its colon.
+    pub fn opening(text: &str) -> Option<Clause<'_>> {
+        let word = run_of(text, |char| char.is_alphabetic() || matches!(char, '-' | '_'));
+        let text = text[word.len()..].strip_prefix(':')?;
+        if !word.starts_with(char::is_alphabetic) {
+            return None;
+        }
+        let keyword = match Keyword::named(word.to_lowercase()) {
+            Keyword::Unknown(name) if is_lacked(&name, text) => Keyword::Lacked(name),
+            Keyword::Unknown(name) if name.len() < SHORTEST_KEYWORD => return None,
+            keyword => keyword,
+        };
+        Some(Clause { keyword, text })
+    }
+
     pub fn name(&self) -> &str {
         match self {
             Keyword::Rules => "rules",
@@ -65,11 +79,16 @@ impl Keyword {
             Keyword::Regions => "regions",
             Keyword::Cages => "cages",
             Keyword::Sums => "sums",
-            Keyword::Unknown(name) => name,
+            Keyword::Lacked(name) | Keyword::Unknown(name) => name,
         }
     }
 
     pub fn is_known(&self) -> bool {
+        !matches!(self, Keyword::Lacked(_) | Keyword::Unknown(_))
+    }
+
+    /// Whether it can be the first of a puzzle.
+    pub fn opens_puzzle(&self) -> bool {
         !matches!(self, Keyword::Unknown(_))
     }
 
@@ -78,52 +97,103 @@ impl Keyword {
         matches!(self, Keyword::Givens | Keyword::Regions | Keyword::Cages)
     }
 
-    /// Whether this text can follow it. Otherwise the line is a title, such as `Givens: 25`.
+    /// Whether this text can follow it. Otherwise the keyword is a label, as in `Givens: 25`.
     pub fn suits(&self, text: &str) -> bool {
         match self {
-            Keyword::Rules => is_list_of_rules(text),
+            _ if text.is_empty() => true,
+            Keyword::Rules => is_about_rules(text),
             Keyword::Box => text.contains('x'),
-            _ => text.is_empty() || text.len() >= SHORTEST_ROW,
+            Keyword::Givens => is_plain(text),
+            Keyword::Symbols => is_list_of_symbols(text),
+            Keyword::Regions | Keyword::Cages | Keyword::Sums => !is_count(text),
+            Keyword::Lacked(_) => true,
+            Keyword::Unknown(_) => false,
         }
     }
 }
 
-/// Whether text names rules, known or not, and is no sentence about them.
-fn is_list_of_rules(text: &str) -> bool {
-    let count = words(text).count();
-    if count > MOST_RULES || text.ends_with('.') {
-        return false;
-    }
-    let is_rule = |word: &str| word.parse::<Rule>().is_ok() || matches!(word, "killer" | "jigsaw");
-    count <= 1 || text.contains(',') || words(text).next().is_some_and(is_rule)
+fn is_lacked(name: &str, text: &str) -> bool {
+    let cells =
+        text.trim_start_matches(|char: char| char.is_ascii_digit() || " :,[(".contains(char));
+    let is_before_cell =
+        Square::named(run_of(cells, |char| char.is_ascii_alphanumeric())).is_some();
+    StatusWord::named(name).is_none() && (is_before_cell || rule_words::mentioned(name).is_err())
 }
 
-/// The clauses of a line, from the first known keyword on.
-pub fn clauses(line: &str) -> Vec<Clause<'_>> {
-    let mut clauses: Vec<Clause> = Vec::new();
-    let mut text_start = 0;
-    for (colon, _) in line.match_indices(':') {
-        let Some(start) = start_of_keyword(&line[..colon]) else { continue };
-        let keyword = Keyword::named(line[start..colon].to_lowercase());
-        match clauses.last_mut() {
-            // The gap before this keyword ends the text of the one before.
-            Some(before) => before.text = line[text_start..start - 1].trim(),
-            None if keyword.is_known() => {}
-            None => continue,
+/// Whether text is a list of rules, known or not. A sentence that names no rule is only prose.
+fn is_about_rules(text: &str) -> bool {
+    let is_one_name = |item: &str| words(item).count() <= 1;
+    let is_list = !text.ends_with('.') && text.split([',', ';']).all(is_one_name);
+    let names_rule = rule_words::mentioned(text).ok() != Some(Stated::default());
+    is_list || names_rule || rule_words::stated(text).is_ok()
+}
+
+/// As against a range, such as `1-9`, or a word, such as `digits`.
+fn is_list_of_symbols(text: &str) -> bool {
+    let symbols: Vec<_> = words(text).flat_map(str::chars).collect();
+    let is_word = symbols.iter().skip(1).all(char::is_ascii_lowercase) && !symbols.is_sorted();
+    let is_range = symbols.contains(&'-') || text.contains(" to ");
+    symbols.len() >= *SIDES.start() && !is_word && !is_range
+}
+
+/// As in `9` or `9 boxes`: less than a row of the smallest grid, and then perhaps words.
+fn is_count(text: &str) -> bool {
+    let is_short = |word: &str| word.len() < *SIDES.start();
+    let is_prose = |word: &str| !is_short(word) && word.chars().all(char::is_alphabetic);
+    let mut items = words(text);
+    let first = items.next().unwrap_or_default();
+    let is_before_prose =
+        !first.starts_with(char::is_alphabetic) && items.next().is_some_and(is_prose);
+    is_short(text.trim_end_matches(GAPS)) || (is_short(first) && is_before_prose)
+}
+
+/// The clauses of a text that starts with a keyword. They stop at a tab that no section follows, since
+/// the fields that were kept from a record come there.
+pub fn clauses(text: &str) -> Clauses<'_> {
+    let mut list: Vec<Clause> = Vec::new();
+    let mut end = text.len();
+    // Until the next keyword is found, the text of a clause runs to the end.
+    let cut = |clause: &mut Clause, at: usize| {
+        clause.text = &clause.text[..clause.text.len() - (text.len() - at)];
+    };
+    for start in word_starts(text) {
+        let before = &text[..start];
+        let next = Keyword::opening(&text[start..]);
+        let opens_section = next.as_ref().is_some_and(|next| next.keyword.opens_puzzle());
+        if before.ends_with('\t') && !opens_section && !before.trim_end().ends_with(':') {
+            end = start - 1;
+            break;
         }
-        text_start = colon + 1;
-        clauses.push(Clause { keyword, start, text: line[text_start..].trim() });
-        if clauses.len() == MOST_CLAUSES {
+        let Some(next) = next else { continue };
+        match list.last_mut() {
+            Some(last) if before.ends_with(GAPS) => cut(last, start - 1),
+            Some(_) => continue,
+            None => {}
+        }
+        list.push(next);
+        if list.len() > MOST_CLAUSES {
             break;
         }
     }
-    clauses
+    if let Some(last) = list.last_mut() {
+        cut(last, end);
+    }
+    for clause in &mut list {
+        clause.text = clause.text.trim();
+    }
+    Clauses { list, end }
 }
 
-/// Where the last word of a text starts, if it could be a keyword.
-fn start_of_keyword(text: &str) -> Option<usize> {
-    let before = text.trim_end_matches(|char: char| char.is_ascii_alphabetic() || char == '-');
-    let is_long_enough = text.len() - before.len() >= SHORTEST_KEYWORD;
-    let stands_apart = before.is_empty() || before.ends_with(GAPS);
-    (is_long_enough && stands_apart).then_some(before.len())
+pub struct Clauses<'a> {
+    /// If it is longer than [`MOST_CLAUSES`], the last one has all the rest.
+    pub list: Vec<Clause<'a>>,
+    /// In bytes.
+    pub end: usize,
+}
+
+/// Where the first keyword that can open a puzzle starts.
+pub fn first_keyword(text: &str) -> Option<usize> {
+    word_starts(text).find(|&start| {
+        Keyword::opening(&text[start..]).is_some_and(|clause| clause.keyword.opens_puzzle())
+    })
 }

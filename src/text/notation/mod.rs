@@ -1,15 +1,28 @@
-//! Other sizes and rules. Each format here gives a [`Draft`] or a flaw, which [`Resolver`] later
-//! settles. These formats see a line of free text before the reader of classic grids does, and hand
-//! back what proves not to be theirs.
+//! The notations that announce themselves: our sections, and the forms of other programs.
+//!
+//! [`read_line`] finds those that lie within a line, by the rows of `table`. If it finds none,
+//! [`Typed`] may open one that runs over several. Both see free text before the reader of grids does.
+//!
+//! Invariant: what a notation takes gives a puzzle or a refusal, and is never handed back.
 
 mod cages;
 mod cells;
-mod foreign;
+mod forum;
 mod fpuzzles;
 mod keyword;
+mod line;
+mod map;
+mod parameters;
+mod patches;
 mod pending;
+mod read;
+mod refused;
 mod rows;
 mod sections;
+mod solo;
+mod sudokuwiki;
+mod table;
+mod typed;
 
 use std::ops::Range;
 
@@ -17,13 +30,19 @@ pub use cells::{
     LARGEST_SIDE, LONGEST_CELL, SMALLEST_AREA, is_region_map, is_small_grid, spell,
     split as split_cells,
 };
-pub use fpuzzles::read as read_fpuzzles;
 pub use keyword::KEYWORDS;
+pub use line::read_line;
 pub use pending::{Closed, Pending};
 pub use sections::Sections;
+pub use typed::{Ended, Typed};
 
-use super::rule_words::unknown_rule;
+use super::found::Found;
 use crate::rules::{Draft, Flaw, Written};
+
+/// Reads the JSON of f-puzzles that starts on this line.
+pub fn read_fpuzzles(line: u64, json: &[u8]) -> Found {
+    fpuzzles::read_json(json).into_found(line)
+}
 
 /// A puzzle that lies whole within one line.
 pub struct InLine {
@@ -33,15 +52,11 @@ pub struct InLine {
 }
 
 /// Reads a line that holds a whole puzzle.
-pub fn read_line(text: &str) -> Option<InLine> {
+pub fn read_cells(text: &str) -> Option<InLine> {
     if is_comment(text) {
         return None;
     }
-    let own = without_remarks(text);
-    if let Some(draft) = foreign::read(own) {
-        return Some(InLine { draft, place: 0..own.len() });
-    }
-    if let Some(puzzle) = Sections::read_line(own).or_else(|| cells::read_words(text)) {
+    if let Some(puzzle) = cells::read_words(text) {
         return Some(puzzle);
     }
     let draft = cells::read_bare(text)?;
@@ -62,13 +77,4 @@ pub fn read_lists(rows: &[Vec<String>]) -> Option<Draft> {
 
 fn is_comment(text: &str) -> bool {
     text.trim_start().starts_with('#')
-}
-
-/// Leaves off a comment, and the fields that were kept from a record, which follow a tab.
-fn without_remarks(text: &str) -> &str {
-    let own = match text.split_once('\t') {
-        Some((before, _kept)) if before.contains(':') => before,
-        _ => text,
-    };
-    own.split_once(" #").map_or(own, |(own, _comment)| own)
 }

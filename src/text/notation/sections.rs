@@ -1,100 +1,133 @@
 //! Our own form: a series of sections, each opened by a keyword and a colon. They may be on one
-//! line, on several, or in the fields of a record. Sections that say no more than a classic grid does
-//! give nothing here, and are left to the reader of classic grids.
+//! line, on several, or in the fields of a record.
+//!
+//! Invariant: every section goes into the draft, or is the flaw that stands in its place.
 
-use super::cages::{is_cage_list, read_cage_list, read_cage_map};
-use super::cells::{self, LARGEST_SIDE, side_of, words};
-use super::keyword::{Clause, GAPS, Keyword, SHORTEST_KEYWORD, clauses};
+use super::cages::{first_cage, is_cage_list, read_cage_list, read_cage_map};
+use super::cells::{self, LARGEST_SIDE, SMALLEST_AREA, side_of, words};
+use super::keyword::{Clause, GAPS, Keyword, MOST_CLAUSES, clauses, first_keyword};
+use super::map::{Extent, cells_of, is_labelled, is_plain};
+use super::read::{Read, word_at, word_starts};
 use super::rows::is_border;
-use super::{InLine, unknown_rule};
 use crate::rules::{Alphabet, Draft, Flaw, Written};
-
-/// Words for the rules that need no word.
-const CLASSIC_RULES: [&str; 5] = ["classic", "standard", "normal", "none", "-"];
+use crate::text::rule_words::{self, Stated, unknown_rule};
 
 /// A label and three figures, as in `a120`.
 const LONGEST_SUM: usize = 4;
 
 #[derive(Default)]
-pub struct Sections(Vec<Section>);
+pub struct Sections {
+    /// No two have one keyword.
+    known: Vec<Section>,
+    /// The first section that was unknown, or came twice.
+    flaw: Option<Flaw>,
+    /// Whether the last section was such a one.
+    is_in_flaw: bool,
+}
 
 struct Section {
     keyword: Keyword,
     /// Never empty. The first is what follows the keyword.
     lines: Vec<String>,
+    extent: Extent,
+}
+
+/// Reads a whole puzzle that lies within a line. A classic grid with labels is none of ours.
+pub fn read(line: &str, start: usize) -> Option<Read> {
+    if !Keyword::opening(&line[start..])?.keyword.opens_puzzle() {
+        return None;
+    }
+    let found = clauses(&line[start..closing_quote(line, start).unwrap_or(line.len())]);
+    let mut place = start..start + found.end;
+    let is_endless = found.list.len() > MOST_CLAUSES;
+    let mut sections = Sections::default();
+    sections.add_clauses(&found.list);
+    // The givens may come first, with no keyword.
+    if let Some(givens) = grid_at_end(&line[..start])
+        && !sections.has(&Keyword::Givens)
+    {
+        place.start = cells::place_in(line, givens).start;
+        sections.add(Keyword::Givens, givens);
+    }
+    let is_of_grid =
+        |section: &&Section| section.keyword.opens_map() || section.keyword == Keyword::Sums;
+    let has_several = sections.known.iter().filter(is_of_grid).count() > 1;
+    // Anything less may be the first line of several.
+    let is_whole = has_several || sections.known.iter().any(Section::is_whole_map);
+    if is_endless {
+        return Some(Read::new(place, sections.draft()));
+    }
+    if !is_whole || starts_with_label(&found.list) {
+        return None;
+    }
+    Some(Read::new(place, sections.finish()?))
+}
+
+/// Whether the first keyword only labels a remark, as in `Regions: 9`.
+fn starts_with_label(list: &[Clause]) -> bool {
+    let [first, rest @ ..] = list else { return true };
+    let own = before_givens(first);
+    let is_among_sections = rest.iter().any(|clause| clause.keyword.is_known());
+    let is_damaged_section = match first.keyword {
+        Keyword::Givens => own.len() >= SMALLEST_AREA && (is_among_sections || !own.contains(' ')),
+        Keyword::Rules | Keyword::Symbols => is_among_sections,
+        _ => false,
+    };
+    !is_damaged_section && !first.keyword.suits(own)
 }
 
 impl Sections {
-    /// Reads a line that holds a whole puzzle.
-    pub fn read_line(mut line: &str) -> Option<InLine> {
-        let mut found = clauses(line);
-        if let Some(first) = found.first()
-            && let Some(end) = closing_quote(line, first.start)
-        {
-            line = &line[..end];
-            found = clauses(line);
-        }
-        let Some(first) = found.first() else { return read_bare_cage_list(line) };
-
+    /// Starts a puzzle of several lines, if this text starts with a section.
+    pub fn open(text: &str) -> Option<Sections> {
         let mut sections = Sections::default();
-        let mut start = first.start;
-        // The givens may come first, with no keyword.
-        if let Some(givens) = grid_at_end(&line[..start])
-            && found.iter().all(|clause| clause.keyword != Keyword::Givens)
-            && first.keyword.suits(first.text)
+        if first_cage(text).is_some_and(|cage| cage.trim_end() == text.trim_end_matches([' ', ';']))
         {
-            start = cells::place_in(line, givens).start;
-            sections.add(Keyword::Givens, givens);
+            sections.add(Keyword::Cages, text);
+            return Some(sections);
         }
-        let is_of_grid =
-            |clause: &&Clause| clause.keyword.opens_map() || clause.keyword == Keyword::Sums;
-        let has_several = found.iter().filter(is_of_grid).count() > 1;
-        sections.add_clauses(found);
-        // Anything less may be the first line of several.
-        if !has_several && !sections.0.iter().any(Section::is_whole_map) {
+        Keyword::opening(text)?;
+        let found = clauses(text);
+        let first = found.list.first()?;
+        if !first.keyword.suits(before_givens(first)) {
             return None;
         }
-        Some(InLine { draft: sections.finish()?, place: start..line.len() })
-    }
-
-    /// Starts a puzzle of several lines, if this one starts with a keyword.
-    pub fn open(line: &str) -> Option<Sections> {
-        let found = clauses(line.trim_start());
-        let first = found.first()?;
-        if first.start > 0 || !first.keyword.suits(first.text) {
-            return None;
-        }
-        let mut sections = Sections::default();
-        sections.add_clauses(found);
+        sections.add_clauses(&found.list);
         Some(sections)
     }
 
     /// Takes the next line if it belongs, and says whether it did.
     pub fn extend(&mut self, line: &str) -> bool {
-        let found = clauses(line.trim_start());
-        if found.first().is_some_and(|first| first.start == 0) {
+        let text = line.trim();
+        if text.is_empty() {
+            let last = self.known.last_mut();
+            return last
+                .is_some_and(|last| last.keyword == Keyword::Givens && last.extent.take_gap());
+        }
+        if let Some(Clause { keyword, .. }) = Keyword::opening(text) {
+            let found = clauses(text).list;
+            let is_title = keyword.name().contains("solution") || keyword.name() == "title";
+            let is_heading = !keyword.opens_puzzle() && (is_title || self.has_only_givens());
+            let is_label = self.has_only_givens() && starts_with_label(&found);
             // A keyword that comes again starts the next puzzle.
-            if found.iter().any(|clause| self.has(&clause.keyword)) {
+            if is_heading || is_label || found.iter().any(|clause| self.has(&clause.keyword)) {
                 return false;
             }
-            self.add_clauses(found);
+            self.add_clauses(&found);
             return true;
         }
-        if line.trim().is_empty() {
+        // After a title, a grid in any other dress than ours is for the reader of grids.
+        if self.is_only_title() && !self.may_follow_title(line) {
             return false;
         }
-        if let Some(heading) = heading_of(line) {
-            let has_only_givens = self.0.iter().all(|section| section.keyword == Keyword::Givens);
-            if has_only_givens || heading.contains("solution") || heading == "title" {
-                return false;
-            }
-            self.add(Keyword::named(heading), "");
+        let is_whole_grid = || cells_of(line).len() > LARGEST_SIDE && is_plain(line);
+        if self.is_in_flaw && !is_whole_grid() {
             return true;
         }
-        if let Some(last) = self.0.last_mut()
+        if let Some(last) = self.known.last_mut()
+            && !self.is_in_flaw
             && last.goes_on_with(line)
         {
-            last.lines.push(line.into());
+            last.push(line);
             return true;
         }
         // The givens may come last, with no keyword.
@@ -119,30 +152,66 @@ impl Sections {
 
     /// Adds the text of a record's puzzle, which may have keywords of its own.
     pub fn add_puzzle(&mut self, text: &str) {
-        let found = clauses(text);
-        if found.is_empty() {
-            self.add_value(Keyword::Givens, text);
-        } else {
-            self.add_clauses(found);
+        let start = first_keyword(text).unwrap_or(text.len());
+        if start == text.len() || !text[..start].trim().is_empty() {
+            self.add_value(Keyword::Givens, &text[..start]);
         }
+        let keyworded = text[start..].replace('\t', " ").replace('\n', "\n ");
+        self.add_clauses(&clauses(&keyworded).list);
     }
 
     /// `None` if they say nothing that the reader of classic grids would miss.
     pub fn finish(self) -> Option<Result<Draft, Flaw>> {
-        if self.0.iter().all(Section::is_classic) { None } else { Some(self.draft()) }
+        if self.is_classic() { None } else { Some(self.draft()) }
+    }
+
+    /// Whether they say nothing of another size or other rules.
+    pub fn is_classic(&self) -> bool {
+        self.flaw.is_none() && self.known.iter().all(Section::is_classic)
+    }
+
+    /// Whether they hold no cell and add no rule, as `Givens:` or `Rules: easy` alone do.
+    pub fn is_only_title(&self) -> bool {
+        self.is_classic() && self.known.iter().all(|section| section.extent.cells == 0)
+    }
+
+    fn may_follow_title(&self, line: &str) -> bool {
+        let lacks_rules = |last: &Section| last.keyword == Keyword::Rules && last.is_empty();
+        if self.known.last().is_some_and(lacks_rules) && !is_line_of_grid(line) {
+            return Keyword::Rules.suits(line.trim());
+        }
+        is_border(line) || (is_plain(line) && !is_labelled(line))
+    }
+
+    fn has_only_givens(&self) -> bool {
+        let adds_nothing = |it: &Section| it.keyword == Keyword::Givens || it.is_classic();
+        self.flaw.is_none() && self.known.iter().all(adds_nothing)
     }
 
     fn add(&mut self, keyword: Keyword, text: &str) {
-        let mut lines: Vec<_> = text.lines().map(String::from).collect();
-        if lines.is_empty() {
-            lines.push(String::new());
+        self.is_in_flaw = !keyword.is_known() || self.has(&keyword);
+        if !keyword.is_known() {
+            self.flaw.get_or_insert_with(|| unknown_rule(keyword.name()));
+        } else if self.has(&keyword) {
+            let name = keyword.name();
+            let advice = "put each puzzle on a line of its own";
+            self.flaw.get_or_insert_with(|| Flaw(format!("{name}: comes twice; {advice}")));
+        } else {
+            let mut section = Section { keyword, lines: Vec::new(), extent: Extent::default() };
+            for line in text.split('\n') {
+                section.push(line.trim_end_matches('\r'));
+            }
+            self.known.push(section);
         }
-        self.0.push(Section { keyword, lines });
     }
 
-    fn add_clauses(&mut self, clauses: Vec<Clause>) {
+    fn add_clauses(&mut self, clauses: &[Clause]) {
         for clause in clauses {
-            self.add(clause.keyword, clause.text);
+            let own = before_givens(clause);
+            self.add(clause.keyword.clone(), own);
+            if own.len() < clause.text.len() {
+                self.add(Keyword::Givens, clause.text[own.len()..].trim_start_matches(GAPS));
+            }
         }
     }
 
@@ -156,57 +225,52 @@ impl Sections {
     }
 
     fn get(&self, keyword: &Keyword) -> Option<&Section> {
-        self.0.iter().find(|section| section.keyword == *keyword)
+        self.known.iter().find(|section| section.keyword == *keyword)
     }
 
     fn has(&self, keyword: &Keyword) -> bool {
         self.get(keyword).is_some()
     }
 
-    fn draft(&self) -> Result<Draft, Flaw> {
-        self.check_keywords()?;
+    pub fn draft(&self) -> Result<Draft, Flaw> {
+        if let Some(flaw) = &self.flaw {
+            return Err(flaw.clone());
+        }
         let mut draft = Draft::default();
         if let Some(givens) = self.get(&Keyword::Givens) {
             draft.givens = Written::all(givens.cells());
         }
         if let Some(regions) = self.get(&Keyword::Regions) {
             draft.regions = Written::all(regions.cells());
+            if draft.regions.is_empty() {
+                return Err(Flaw(
+                    "regions: has no map; write a label for each cell after it".into(),
+                ));
+            }
         }
         if let Some(shape) = self.get(&Keyword::Box) {
-            draft.shape = Some(shape.text().parse()?);
+            draft.shape = Some(shape.text().trim().parse()?);
         }
         if let Some(symbols) = self.get(&Keyword::Symbols) {
             let symbols = words(&symbols.text()).flat_map(str::chars).collect();
             draft.alphabet = Some(Alphabet::Symbols(symbols));
         }
         self.add_cages_to(&mut draft)?;
-        if let Some(rules) = self.get(&Keyword::Rules) {
-            for word in words(&rules.text()) {
-                add_rule_to(&mut draft, &word.to_lowercase())?;
-            }
+        if let Some(rules) = self.get(&Keyword::Rules)
+            && !rules.is_empty()
+        {
+            add_rules_to(&mut draft, rule_words::stated(&rules.text())?)?;
         }
         Ok(draft)
-    }
-
-    fn check_keywords(&self) -> Result<(), Flaw> {
-        if let Some(unknown) = self.0.iter().find(|section| !section.keyword.is_known()) {
-            return Err(unknown_rule(unknown.keyword.name()));
-        }
-        for (index, section) in self.0.iter().enumerate() {
-            if self.0[..index].iter().any(|earlier| earlier.keyword == section.keyword) {
-                return Err(Flaw(format!(
-                    "{}: comes twice; put each puzzle on a line of its own",
-                    section.keyword.name()
-                )));
-            }
-        }
-        Ok(())
     }
 
     fn add_cages_to(&self, draft: &mut Draft) -> Result<(), Flaw> {
         let sums = self.get(&Keyword::Sums);
         match self.get(&Keyword::Cages) {
             Some(list) if is_cage_list(&list.lines.concat()) => {
+                if sums.is_some_and(|sums| !sums.is_empty()) {
+                    return Err(Flaw("a list of cages has its own sums; take sums: out".into()));
+                }
                 draft.cages = read_cage_list(&list.lines.join(";"))?;
             }
             Some(labels) => {
@@ -225,37 +289,37 @@ impl Sections {
 }
 
 impl Section {
+    fn push(&mut self, line: &str) {
+        if self.keyword.opens_map() {
+            self.extent.add(line);
+        }
+        self.lines.push(line.into());
+    }
+
     fn text(&self) -> String {
         self.lines.join(" ")
     }
 
-    fn rows(&self) -> impl Iterator<Item = Vec<String>> {
-        self.lines.iter().filter(|line| !is_border(line)).map(|line| cells::split(line))
+    fn is_empty(&self) -> bool {
+        self.lines.iter().all(String::is_empty)
     }
 
     fn cells(&self) -> Vec<String> {
-        self.rows().flatten().collect()
+        self.lines.iter().flat_map(|line| cells_of(line)).collect()
     }
 
     /// Whether it has all of a map, good or damaged, and not only a first row or a first cage.
     fn is_whole_map(&self) -> bool {
-        if !self.keyword.opens_map() {
-            return false;
-        }
-        let cells = self.cells().len();
         let first_line = &self.lines[0];
-        cells > LARGEST_SIDE
-            || side_of(cells).is_some()
-            || (is_cage_list(first_line) && first_line.contains(';'))
+        self.extent.cells > LARGEST_SIDE
+            || side_of(self.extent.cells).is_some()
+            || (self.keyword.opens_map() && is_cage_list(first_line) && first_line.contains(';'))
     }
 
-    /// Whether it says nothing of another size or other rules.
     fn is_classic(&self) -> bool {
         match self.keyword {
-            Keyword::Givens => side_of(self.cells().len()).is_none_or(|side| side == 9),
-            Keyword::Rules => {
-                words(&self.text().to_lowercase()).all(|word| CLASSIC_RULES.contains(&word))
-            }
+            Keyword::Givens => side_of(self.extent.cells).is_none_or(|side| side == 9),
+            Keyword::Rules => rule_words::stated(&self.text()).ok() == Some(Stated::default()),
             _ => false,
         }
     }
@@ -266,38 +330,46 @@ impl Section {
             Keyword::Sums => !is_border(line) && (line.contains('=') || words(line).all(is_sum)),
             Keyword::Cages if is_cage_list(line) => true,
             Keyword::Givens | Keyword::Regions | Keyword::Cages => {
-                is_border(line) || self.lacks_rows()
+                is_border(line) || self.extent.lacks_rows()
             }
-            Keyword::Rules | Keyword::Box | Keyword::Symbols => {
-                self.lines.iter().all(String::is_empty)
-            }
-            Keyword::Unknown(_) => true,
+            Keyword::Rules => self.is_empty() && !is_border(line) && !is_plain(line),
+            _ => self.is_empty(),
         }
-    }
-
-    /// Whether the map is more than half a row short of the square that its first row starts.
-    fn lacks_rows(&self) -> bool {
-        let Some(first_row) = self.rows().find(|row| !row.is_empty()) else { return true };
-        let side = first_row.len();
-        side <= LARGEST_SIDE && self.cells().len() + side / 2 < side * side
     }
 }
 
 /// Even a word that adds no rule says that the puzzle has no others, so the defaults give way.
-fn add_rule_to(draft: &mut Draft, word: &str) -> Result<(), Flaw> {
-    let extras = draft.extras.get_or_insert_default();
-    match word {
-        "jigsaw" if draft.regions.is_empty() => {
-            return Err(Flaw("a jigsaw needs its regions:; add their map".into()));
-        }
-        "killer" if draft.cages.is_empty() => {
-            return Err(Flaw("a killer needs its cages:; add their map and sums".into()));
-        }
-        "jigsaw" | "killer" => {}
-        _ if CLASSIC_RULES.contains(&word) => {}
-        _ => extras.push(word.parse()?),
+fn add_rules_to(draft: &mut Draft, stated: Stated) -> Result<(), Flaw> {
+    if stated.is_jigsaw && draft.regions.is_empty() {
+        return Err(Flaw("a jigsaw needs its regions:; add their map".into()));
     }
+    if stated.is_killer && draft.cages.is_empty() {
+        return Err(Flaw("a killer needs its cages:; add their map and sums".into()));
+    }
+    draft.extras = Some(stated.rules);
     Ok(())
+}
+
+/// The text of a clause, less any givens that follow it with no keyword.
+fn before_givens<'a>(clause: &Clause<'a>) -> &'a str {
+    let text = clause.text;
+    let is_map = clause.keyword.opens_map();
+    let may_be_spread = matches!(clause.keyword, Keyword::Rules | Keyword::Box);
+    let last_letter = text.rfind(char::is_alphabetic).unwrap_or(0);
+    let starts_givens = |&start: &usize| {
+        let word = word_at(text, start);
+        let is_spread = may_be_spread && start > last_letter && text.len() - start >= SMALLEST_AREA;
+        is_spread || (word.len() >= SMALLEST_AREA && is_plain(word))
+    };
+    match word_starts(text).skip(1).find(starts_givens) {
+        // After a map's keyword, a grid is the map, unless a count came first.
+        Some(start)
+            if !is_map || !clause.keyword.suits(text[..start].trim()) && start < SMALLEST_AREA =>
+        {
+            text[..start].trim_end_matches(GAPS)
+        }
+        _ => text,
+    }
 }
 
 /// Where a puzzle that starts here ends, if it is in quotes, as in CSV or a program.
@@ -306,32 +378,15 @@ fn closing_quote(line: &str, start: usize) -> Option<usize> {
     Some(start + line[start..].find(quote)?)
 }
 
-/// A list of two cages or more needs no keyword.
-fn read_bare_cage_list(line: &str) -> Option<InLine> {
-    let starts_with_sum = line.trim_start().starts_with(|char: char| char.is_ascii_digit());
-    if !starts_with_sum || !line.contains(';') || !is_cage_list(line) {
-        return None;
-    }
-    let draft = read_cage_list(line).map(|cages| Draft { cages, ..Draft::default() });
-    Some(InLine { draft, place: 0..line.len() })
-}
-
 /// The last word, if it is as long as some grid.
 fn grid_at_end(text: &str) -> Option<&str> {
     let last = text.split(GAPS).rfind(|word| !word.is_empty())?;
     side_of(last.len()).is_some().then_some(last)
 }
 
-/// The word before a colon at the start of a line, in lower case.
-fn heading_of(line: &str) -> Option<String> {
-    let (word, _) = line.split_once(':')?;
-    let word = word.trim().to_lowercase();
-    let is_word = word.chars().all(|char| char.is_alphabetic() || char == '-');
-    (is_word && word.len() >= SHORTEST_KEYWORD).then_some(word)
-}
-
 fn is_line_of_grid(line: &str) -> bool {
-    is_border(line) || cells::highest(&cells::split(line), LARGEST_SIDE).is_some()
+    let is_prose = line.contains(char::is_lowercase) && !is_plain(line);
+    is_border(line) || (!is_prose && cells::highest(&cells::split(line), LARGEST_SIDE).is_some())
 }
 
 fn is_sum(word: &str) -> bool {

@@ -93,7 +93,7 @@ impl Picker {
         }
         // Its strings, such as the title, are no part of the puzzle.
         let fields = self.keep(members, |at| !members[at].source.starts_with('"'));
-        let found = Found::of_draft(members[0].line, notation::read_fpuzzles(json));
+        let found = notation::read_fpuzzles(members[0].line, json);
         Some(found.claimed(Claim::Certain).beside(fields))
     }
 

@@ -1,7 +1,7 @@
 //! A grid cut into patches, for the formats that give colours or walls in the place of labels.
 
+use super::cages::{DraftCage, NO_SUM, square_at, unlabelled};
 use crate::rules::{Flaw, Square};
-use crate::text::notation::cages::{DraftCage, NO_SUM, square_at, unlabelled};
 
 pub struct Patches {
     side: usize,

@@ -1,27 +1,20 @@
-//! The JSON of f-puzzles, in which variant setters exchange their work. A key that is set, and is
-//! neither read here nor a remark, is a rule that we lack, so the puzzle is refused.
+//! The JSON of f-puzzles, in which variant setters exchange their work. This reads the rules that we
+//! have, once `keys` has shown that the file has no others.
 
-use serde::Deserialize;
-use serde_json::{Map, Value};
+mod keys;
+mod link;
+mod packed;
 
-use super::cages::{DraftCage, NO_SUM, unlabelled};
-use super::unknown_rule;
+use std::fmt::Display;
+
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+pub use link::read_packed;
+
+use super::cages::{DraftCage, NO_SUM, square_at, unlabelled};
+use super::read::Read;
 use crate::rules::{Alphabet, BoxShape, Draft, Flaw, Rule, Rules, SIDES, Square, Written};
-
-/// Keys that say nothing about the rules.
-const REMARKS: [&str; 8] = [
-    "title",
-    "author",
-    "ruleset",
-    "solution",
-    "disabledlogic",
-    "truecandidatesoptions",
-    "highlightConflicts",
-    "id",
-];
-
-/// A longer link could unpack to more than fits in memory.
-const LONGEST_LINK: usize = 16 * 1024;
 
 /// How many characters of a reason a message repeats.
 const LONGEST_REASON: usize = 80;
@@ -43,8 +36,6 @@ struct File {
     extraregion: Vec<Cage>,
     #[serde(default)]
     killercage: Vec<Cage>,
-    #[serde(flatten)]
-    others: Map<String, Value>,
 }
 
 #[derive(Deserialize)]
@@ -52,9 +43,24 @@ struct Cell {
     value: Option<u8>,
     #[serde(default)]
     given: bool,
-    region: Option<usize>,
-    #[serde(default, rename = "givenPencilMarks")]
-    marks: Option<Vec<u8>>,
+    #[serde(default)]
+    region: Region,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Region {
+    /// The key is missing.
+    #[default]
+    UsualBox,
+    /// It is `null`.
+    Nowhere,
+    Numbered(usize),
+}
+
+impl<'de> Deserialize<'de> for Region {
+    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Region, D::Error> {
+        Ok(Option::deserialize(json)?.map_or(Region::Nowhere, Region::Numbered))
+    }
 }
 
 #[derive(Deserialize)]
@@ -64,27 +70,25 @@ struct Cage {
     value: Value,
 }
 
-/// Reads the JSON in a link, which LZ-String has packed.
-pub fn unpack(packed: &str) -> Result<Draft, Flaw> {
-    let packed = packed.replace("%2B", "+").replace("%2F", "/").replace("%3D", "=");
-    if packed.len() <= LONGEST_LINK
-        && let Some(json) = lz_str::decompress_from_base64(&packed)
-    {
-        return read(String::from_utf16_lossy(&json).as_bytes());
+pub fn read_json(json: &[u8]) -> Read {
+    let place = 0..json.len();
+    match keys::remarks(json) {
+        Ok(remarks) => Read { remarks, ..Read::new(place, read_draft(json)) },
+        Err(flaw) => Read::new(place, Err(flaw)),
     }
-    Err(Flaw(
-        "this f-puzzles link is damaged, or over 16 KiB; copy it again, or export its JSON".into(),
-    ))
 }
 
-pub fn read(json: &[u8]) -> Result<Draft, Flaw> {
-    let file: File = serde_json::from_slice(json).map_err(|error| malformed(&error.to_string()))?;
-    if let Some(rule) = file.unknown_rule() {
-        return Err(unknown_rule(rule));
-    }
+fn read_draft(json: &[u8]) -> Result<Draft, Flaw> {
+    let file: File = serde_json::from_slice(json).map_err(malformed)?;
     let side = file.size;
     if !file.grid_fits_size() {
-        return Err(malformed(&format!("its grid does not fit the size {side}")));
+        return Err(malformed(format!("its grid does not fit the size {side}")));
+    }
+    if let Some(index) = file.cells().position(|cell| cell.region == Region::Nowhere) {
+        return Err(Flaw(format!(
+            "{} is in no region, which is not supported; every cell needs a box or a region",
+            square_at(index, side)
+        )));
     }
     // A prime side has no boxes, so its rows stand in for them.
     let shape = BoxShape::usual(side).unwrap_or(BoxShape { rows: 1, columns: side });
@@ -111,8 +115,8 @@ pub fn read(json: &[u8]) -> Result<Draft, Flaw> {
     })
 }
 
-fn malformed(reason: &str) -> Flaw {
-    let start: String = reason.chars().take(LONGEST_REASON).collect();
+fn malformed(reason: impl Display) -> Flaw {
+    let start: String = reason.to_string().chars().take(LONGEST_REASON).collect();
     Flaw(format!("this is not a puzzle of f-puzzles: {}; export it again", start.escape_debug()))
 }
 
@@ -130,26 +134,9 @@ fn take_windows(cages: &mut Vec<DraftCage>, usual: &Rules) -> bool {
     is_hyper
 }
 
-fn is_set(value: &Value) -> bool {
-    match value {
-        Value::Null | Value::Bool(false) => false,
-        Value::Array(items) => !items.is_empty(),
-        _ => true,
-    }
-}
-
 impl File {
     fn cells(&self) -> impl Iterator<Item = &Cell> {
         self.grid.iter().flatten()
-    }
-
-    fn unknown_rule(&self) -> Option<&str> {
-        for (key, value) in &self.others {
-            if is_set(value) && !REMARKS.contains(&key.as_str()) {
-                return Some(key);
-            }
-        }
-        self.cells().any(Cell::has_marks).then_some("givenPencilMarks")
     }
 
     fn grid_fits_size(&self) -> bool {
@@ -163,7 +150,7 @@ impl File {
     /// Empty if the regions are the usual boxes. Only a cell outside its box names its region.
     fn region_labels(&self, usual: &Rules) -> Vec<String> {
         let cells = self.cells().zip(&usual.regions);
-        let regions: Vec<_> = cells.map(|(cell, &usual)| cell.region.unwrap_or(usual)).collect();
+        let regions: Vec<_> = cells.map(|(cell, &usual)| cell.region_or(usual)).collect();
         if regions == usual.regions && BoxShape::usual(self.size).is_some() {
             return Vec::new();
         }
@@ -195,8 +182,11 @@ impl Cell {
         if self.given { self.value.unwrap_or(0) } else { 0 }
     }
 
-    fn has_marks(&self) -> bool {
-        self.marks.as_ref().is_some_and(|marks| !marks.is_empty())
+    fn region_or(&self, usual: usize) -> usize {
+        match self.region {
+            Region::Numbered(region) => region,
+            Region::UsualBox | Region::Nowhere => usual,
+        }
     }
 }
 
@@ -206,7 +196,7 @@ impl Cage {
         let mut squares = Vec::new();
         for name in &self.cells {
             let Some(square) = Square::named(name) else {
-                return Err(malformed(&format!("{name} is no cell")));
+                return Err(malformed(format!("{name} is no cell")));
             };
             squares.push(square);
         }
@@ -223,7 +213,7 @@ impl Cage {
             "" | "null" => Ok(NO_SUM),
             text => match text.parse::<u16>() {
                 Ok(sum) => Ok(sum.into()),
-                Err(_) => Err(malformed(&format!("{text} is no sum"))),
+                Err(_) => Err(malformed(format!("{text} is no sum"))),
             },
         }
     }
