@@ -199,6 +199,17 @@ pub enum Fault {
         /// It only names a puzzle that the site keeps.
         is_short: bool,
     },
+    /// A field that went into no puzzle seems to be a part of one.
+    #[error(
+        "{field} seems to {seems}, and leaving it out could answer a different puzzle; remove it, \
+         or write it in a form that is read"
+    )]
+    UnreadField {
+        /// Which field it is, in words.
+        field: String,
+        /// What it seems to do.
+        seems: &'static str,
+    },
 }
 
 impl Fault {

@@ -1,12 +1,15 @@
 //! What came with a puzzle in its record.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
+use std::sync::Arc;
 
 /// A field that stood beside a puzzle, such as its id. See [`Reader::keeping`](super::Reader::keeping).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
     pub(super) name: String,
-    pub(super) value: String,
+    /// Shared, since a container gives its fields to each of its puzzles.
+    pub(super) value: Arc<str>,
     pub(super) is_json: bool,
 }
 
@@ -23,8 +26,29 @@ impl Field {
 
     /// Its value as it was written, on one line, if it came from JSON.
     pub fn json(&self) -> Option<&str> {
-        self.is_json.then_some(&self.value)
+        self.is_json.then_some(&*self.value)
     }
+}
+
+/// A puzzle's own fields, after those of its containers that they do not hide. `outer` starts with
+/// the innermost container.
+#[inline]
+pub fn with_outer(own: Vec<Field>, outer: &[Arc<[Field]>]) -> Vec<Field> {
+    let mut fields = own;
+    for container in outer {
+        let hidden: HashSet<_> = fields.iter().map(Field::name).collect();
+        let shown = container.iter().filter(|field| !hidden.contains(field.name()));
+        let mut all: Vec<_> = shown.cloned().collect();
+        all.append(&mut fields);
+        fields = all;
+    }
+    fields
+}
+
+/// About how many bytes these fields take up, in memory or written out.
+#[inline]
+pub fn size_of_all(fields: &[Field]) -> usize {
+    fields.iter().map(|field| size_of::<Field>() + field.name.len() + field.value.len()).sum()
 }
 
 /// What a field with no name is called. `index` counts from 0.

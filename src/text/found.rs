@@ -3,6 +3,8 @@
 //! A variant is no error here. It stays a draft until it leaves the reader, since only then is it
 //! known which puzzles came before it.
 
+use std::sync::Arc;
+
 use super::error::{Fault, ReadError};
 use super::field::Field;
 use super::inert::Doubt;
@@ -13,6 +15,8 @@ pub struct Found {
     pub line: u64,
     pub content: Content,
     pub fields: Vec<Field>,
+    /// The fields of the records that contain its own, the innermost first.
+    pub outer_fields: Vec<Arc<[Field]>>,
     pub claim: Claim,
     /// Prose in its own record that was skipped, though it could state a rule.
     pub doubt: Option<Doubt>,
@@ -55,7 +59,14 @@ pub struct Placed {
 
 impl Found {
     pub fn new(line: u64, content: Content) -> Found {
-        Found { line, content, fields: Vec::new(), claim: Claim::ByLook, doubt: None }
+        Found {
+            line,
+            content,
+            fields: Vec::new(),
+            outer_fields: Vec::new(),
+            claim: Claim::ByLook,
+            doubt: None,
+        }
     }
 
     pub fn damaged(line: u64, error: ReadError) -> Found {

@@ -6,10 +6,13 @@ use std::fmt;
 use fearless_simd::{Level, dispatch, mask8x16, prelude::*, u8x16};
 use memchr::{memchr, memchr2, memchr3};
 use serde::Deserialize;
-use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, Visitor};
+use serde::de::{Deserializer, Error, MapAccess, Visitor};
+use serde_json::value::RawValue;
 
-use super::notation::KEYWORDS;
+use super::field::json_as_text;
+use super::inert::{self, Leftover, Purpose};
 use crate::grid::Grid;
+use crate::rules::SIDES;
 
 /// What may stand above the columns, or beside the rows.
 pub const LABELS: [&str; 5] = ["123456789", "012345678", "ABCDEFGHI", "abcdefghi", "ABCDEFGHJ"];
@@ -24,8 +27,10 @@ pub struct Column {
     pub index: usize,
     /// The number of columns.
     pub width: usize,
-    /// A name picked it, so the other columns do not matter.
+    /// A name picked it, so a grid in another column is no puzzle.
     pub is_named: bool,
+    /// A bit for each of the first columns whose name makes it inert, whatever it holds.
+    pub remarks: u64,
 }
 
 /// Finds a line of 81 digits and dots. It gives the text and not a grid, since one that is built and
@@ -56,8 +61,32 @@ pub fn read_with_remark(bytes: &[u8]) -> Option<(Grid, usize)> {
     let rest = bytes.get(81..)?.strip_prefix(b" ")?;
     let remark = &rest[..line_length(&rest[..rest.len().min(LONGEST_ID + 1)])?];
     let is_plain = remark.iter().all(|byte| byte.is_ascii() && !b",;:\t|[".contains(byte));
+    let is_plain = is_plain && is_plain_remark(remark);
     let puzzle = read_cells(bytes).filter(|puzzle| is_plain && !puzzle.is_full())?;
     Some((puzzle, 83 + remark.len()))
+}
+
+fn is_plain_remark(remark: &[u8]) -> bool {
+    let Ok(text) = str::from_utf8(remark) else { return false };
+    let is_number = remark.iter().all(u8::is_ascii_digit) && remark.len() < *SIDES.start();
+    is_number
+        || inert::judge(0, Leftover::Words(text)).is_ok_and(|inert| inert.into_doubt().is_none())
+}
+
+/// Whether a field is inert and raises no doubt, under any name that a fast path allows.
+#[inline]
+fn is_plain(field: &[u8]) -> bool {
+    let is_id = field.len() <= LONGEST_ID && field.iter().all(u8::is_ascii_digit);
+    is_id
+        || read_field(field).is_some_and(|grid| grid.is_full() && grid.clash().is_none())
+        || str::from_utf8(field)
+            .is_ok_and(|text| inert::is_plain("", text) && !text.trim().eq_ignore_ascii_case("x"))
+}
+
+/// Whether the fast path may take a table that has a column of this name.
+pub fn allows_column(name: &str) -> bool {
+    matches!(Purpose::of(name), Purpose::Remark | Purpose::Kind | Purpose::Copy | Purpose::Other)
+        && inert::is_plain(name, "text")
 }
 
 /// Reads a row of a table in which no field has a quote or a delimiter inside it.
@@ -87,6 +116,9 @@ pub fn read_record(bytes: &[u8], column: Column) -> Option<(Grid, usize)> {
         } else if !column.is_named && (field.len() > LONGEST_ID || !field.is_ascii()) {
             let is_first = solution.replace(read_field(field)?).is_none();
             is_first.then_some(())?;
+        } else if column.remarks.checked_shr(index as u32).unwrap_or(0) & 1 == 0 && !is_plain(field)
+        {
+            return None;
         }
     }
     let is_only = |puzzle: &Grid| {
@@ -98,16 +130,6 @@ pub fn read_record(bytes: &[u8], column: Column) -> Option<(Grid, usize)> {
 /// The names of fields that hold puzzles, in order of precedence.
 pub const PUZZLE_NAMES: [&str; 7] =
     ["puzzle", "quizzes", "quiz", "question", "grid", "board", "givens"];
-
-/// The name of a field that holds the pencil marks of the puzzle beside it.
-pub const MARKS: &str = "marks";
-
-/// Whether a field of this name may be part of the puzzle beside it.
-#[inline]
-pub fn adds_to_puzzle(name: &[u8]) -> bool {
-    let others = KEYWORDS.iter().filter(|keyword| **keyword != "givens").chain([&MARKS]);
-    others.clone().any(|other| name.eq_ignore_ascii_case(other.as_bytes()))
-}
 
 /// Reads a JSON object that stands on one line and has 81 cells under a usual name. The length
 /// leaves out what follows it.
@@ -121,7 +143,7 @@ pub fn read_object(bytes: &[u8]) -> Option<(Grid, usize)> {
     if is_one_line { Some((read_field(cells)?, length)) } else { None }
 }
 
-/// The string that an object has under its strongest name.
+/// The string that an object has under its only usual name.
 struct Named<'a>(&'a [u8]);
 
 impl<'a> Deserialize<'a> for Named<'a> {
@@ -140,15 +162,31 @@ impl<'a> Visitor<'a> for Named<'a> {
 
     #[inline]
     fn visit_map<Map: MapAccess<'a>>(mut self, mut map: Map) -> Result<Self, Map::Error> {
-        let mut stronger = &PUZZLE_NAMES[..];
-        while let Some(key) = map.next_key::<&[u8]>()? {
-            match stronger.iter().position(|name| key.eq_ignore_ascii_case(name.as_bytes())) {
-                Some(rank) => (stronger, self.0) = (&stronger[..rank], map.next_value()?),
-                None if adds_to_puzzle(key) => return Err(Error::custom("there is more")),
-                None => drop(map.next_value::<IgnoredAny>()?),
+        while let Some((name, value)) = map.next_entry::<&str, &RawValue>()? {
+            let json = value.get();
+            if !PUZZLE_NAMES.iter().any(|usual| name.eq_ignore_ascii_case(usual)) {
+                if !is_plain_member(name, json) {
+                    return Err(Error::custom("there is more"));
+                }
+            } else if self.0.is_empty()
+                && let [b'"', cells @ .., b'"'] = json.as_bytes()
+                && !cells.is_empty()
+            {
+                self.0 = cells;
+            } else {
+                return Err(Error::custom("the full reader must choose"));
             }
         }
         Ok(self)
+    }
+}
+
+#[inline]
+fn is_plain_member(name: &str, json: &str) -> bool {
+    match Purpose::of(name) {
+        Purpose::Remark => true,
+        Purpose::Box | Purpose::Section => false,
+        _ => !json.contains('{') && inert::is_plain(name, &json_as_text(json)),
     }
 }
 

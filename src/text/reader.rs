@@ -7,6 +7,7 @@ use std::io::Read;
 
 use super::batch::Batch;
 use super::error::{Fault, ReadError};
+use super::field;
 use super::found::Found;
 use super::inert::Doubt;
 use super::intake::Intake;
@@ -26,6 +27,9 @@ const MOST_LINES_READ: usize = 8192;
 
 /// A puzzle with marks or rules of its own takes far longer to solve, so a batch has few of them.
 const MOST_SPECIAL: usize = 8;
+
+/// A batch ends once the fields that it keeps take up so many bytes.
+const MOST_KEPT: usize = 4 << 20;
 
 /// Reads any number of puzzles, in any mix of shapes, in constant memory.
 ///
@@ -115,8 +119,13 @@ impl<R: Read> Reader<R> {
         batch.doubts.start(self.last_heading.take());
         let most = most.max(1);
         let mut special = 0;
-        while batch.len() < most && special < MOST_SPECIAL {
-            if let Some(Found { line, content, fields, doubt, .. }) = self.ready.pop_front() {
+        let mut kept = 0;
+        while batch.len() < most && special < MOST_SPECIAL && kept < MOST_KEPT {
+            if let Some(Found { line, content, fields, outer_fields, doubt, .. }) =
+                self.ready.pop_front()
+            {
+                let fields = field::with_outer(fields, &outer_fields);
+                kept += field::size_of_all(&fields);
                 if let Some(doubt) = doubt {
                     batch.doubts.add_own(batch.len(), doubt);
                 }

@@ -55,7 +55,8 @@ pub enum SecondLine {
 /// The second line is waited for only if more input is known to be there, so a slow producer is
 /// still answered at once.
 pub fn second_line(unread: Unread) -> SecondLine {
-    let Some(length) = unread.line_end(0) else { return SecondLine::Unrelated };
+    let start = &unread.bytes[..unread.bytes.len().min(JIGSAW_AREAS.end() + 1)];
+    let Some(length) = memchr::memchr2(b'\n', b'\r', start) else { return SecondLine::Unrelated };
     if !JIGSAW_AREAS.contains(&length) || length.isqrt().pow(2) != length {
         return SecondLine::Unrelated;
     }
@@ -128,7 +129,7 @@ impl Syntaxes {
     }
 
     fn read_record(&mut self, unread: Unread) -> Intake {
-        if self.is_between_blocks() && !unread.bytes.starts_with(b"{\"") {
+        if self.is_between_blocks() && !Json::opens_record(unread.bytes) {
             match unread.line_end(0) {
                 Some(end) if self.free.claims(&unread.bytes[..end], self.tables.has_header()) => {
                     return Intake::Pass;

@@ -1,6 +1,7 @@
 //! `--keep`: which of a record's fields go on to its result, and under what names.
 
 use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
 
 use sudoku_lanes::text::{Field, StatusWord};
 
@@ -9,24 +10,41 @@ use crate::say::printable;
 /// What our commands write beside every result.
 const BOOKKEEPING: [&str; 4] = ["status", "file", "line", "error"];
 
+/// A name that is still taken after so many prefixes gets a number instead.
+const MOST_PREFIXES: usize = 4;
+
 /// Drops the bookkeeping of an earlier command, and renames what would hide one of `ours`.
 pub fn named<'a>(fields: &'a [Field], ours: &[&str]) -> Vec<(Cow<'a, str>, &'a Field)> {
     let stale = stale_names(fields);
-    let mut named: Vec<(Cow<str>, &Field)> = Vec::new();
+    let own_names: HashSet<_> = fields.iter().map(Field::name).collect();
+    let mut used: HashSet<Cow<str>> = HashSet::with_capacity(fields.len());
+    // For each name that was taken, the last of its other names that has been tried.
+    let mut tries: HashMap<&str, usize> = HashMap::new();
+    let mut named = Vec::new();
     for field in fields.iter().filter(|field| !stale.contains(&field.name())) {
         let is_taken = |name: &str| {
             let is_ours = ours.contains(&name) || BOOKKEEPING.contains(&name);
-            let is_earlier = named.iter().any(|(earlier, _)| earlier == name);
-            let is_another = name != field.name() && find(fields, name).is_some();
-            is_ours || is_earlier || is_another
+            let is_another = name != field.name() && own_names.contains(name);
+            is_ours || is_another || used.contains(name)
         };
         let mut name = Cow::Borrowed(field.name());
         while is_taken(&name) {
-            name = format!("input_{name}").into();
+            let count = tries.entry(field.name()).or_default();
+            *count += 1;
+            name = other_name(field.name(), *count).into();
         }
+        used.insert(name.clone());
         named.push((name, field));
     }
     named
+}
+
+fn other_name(name: &str, count: usize) -> String {
+    if count <= MOST_PREFIXES {
+        "input_".repeat(count) + name
+    } else {
+        format!("input_{name}_{count}")
+    }
 }
 
 /// The names of the fields that an earlier command of ours wrote about its own run.

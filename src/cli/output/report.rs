@@ -453,8 +453,10 @@ fn write_kept(
         }
         return Vec::new();
     }
+    // The fields are most often in the order of the columns, and the last is the cheapest to remove.
+    named.reverse();
     for column in columns {
-        match named.iter().position(|(name, _)| name == column) {
+        match named.iter().rposition(|(name, _)| name == column) {
             Some(place) => {
                 let (_, field) = named.remove(place);
                 record.kept(column, &field.text(), None);
@@ -462,5 +464,5 @@ fn write_kept(
             None => record.kept(column, "", None),
         }
     }
-    named.into_iter().map(|(name, _)| name.into_owned()).collect()
+    named.into_iter().rev().map(|(name, _)| name.into_owned()).collect()
 }

@@ -1,32 +1,148 @@
-//! What is never inert in a field.
+//! What is never inert in a field: a rule, the names of cells, a link to a puzzle, or a run of cells.
+//!
+//! An id, a solution and what we write ourselves are inert by their names. So is a grid that is full,
+//! or that repeats the puzzle beside it.
 
-use super::{Doubt, words};
-use crate::rules::Flaw;
+use super::purpose::{Purpose, rule_named};
+use super::run::Run;
+use super::{Doubt, coordinates, words};
+use crate::rules::{Flaw, SIDES};
 use crate::text::error::Fault;
+use crate::text::link;
 use crate::text::rule_words::{self, Stated};
 use crate::text::tidy::quoted;
 
-/// Refuses a field that holds a puzzle, a piece of one, or a rule.
-pub fn refuse_what_matters(name: &str, text: &str) -> Result<(), Fault> {
-    if words::starts_with_cell(text.trim_start_matches(['[', '"', ' '])) {
-        return Err(Fault::Unsupported(format!(
-            "the field '{}', which names cells,",
-            quoted(name)
-        )));
-    }
-    words::refuse_in_layout(text)
+const OFF: [&str; 15] = [
+    "", "-", "0", "0.0", "false", "no", "n", "off", "none", "null", "nil", "nan", "na", "n/a",
+    "#n/a",
+];
+const ON: [&str; 6] = ["1", "1.0", "true", "yes", "y", "on"];
+
+/// The side of the puzzle beside a field, if that is not known.
+const USUAL_SIDE: usize = 9;
+
+/// The puzzle that a field stands beside.
+#[derive(Default)]
+pub struct Beside<'a> {
+    /// Empty if there are several puzzles.
+    pub givens: Run<'a>,
+    /// The caller named its field, and so wants no other grid of the record.
+    pub is_chosen: bool,
 }
 
-pub fn doubt(name: &str, text: &str) -> Option<Doubt> {
-    rule_words::hint_of_rule(name).or_else(|| rule_words::hint_of_rule(text))?;
-    Some(Doubt(format!("the field '{}'", quoted(name)).into()))
+/// Whether a value says that there is nothing, or that something does not hold.
+pub fn is_off(text: &str) -> bool {
+    let inside = text.trim_matches(|char: char| char.is_whitespace() || "[]{},\"".contains(char));
+    OFF.iter().any(|word| inside.eq_ignore_ascii_case(word))
+}
+
+pub fn is_on(text: &str) -> bool {
+    ON.iter().any(|word| text.trim().eq_ignore_ascii_case(word))
 }
 
 /// The rules that a field states.
 pub fn stated_by(name: &str, text: &str) -> Result<Stated, Flaw> {
-    match name.to_lowercase().as_str() {
-        "rules" => rule_words::stated(text),
-        "type" | "variant" => rule_words::mentioned(text),
+    stated(Purpose::of(name), name, text)
+}
+
+fn stated(purpose: Purpose, name: &str, text: &str) -> Result<Stated, Flaw> {
+    match purpose {
+        Purpose::Rules if !is_off(text) => rule_words::stated(text),
+        Purpose::Kind => rule_words::mentioned(text),
+        // A sign, as in `diagonal+`, makes it another rule.
+        Purpose::Switch if is_on(text) && name.ends_with(char::is_alphanumeric) => {
+            rule_words::mentioned(&rule_named(name).unwrap_or_default())
+        }
         _ => Ok(Stated::default()),
     }
+}
+
+/// Refuses a field that holds a puzzle, a piece of one, or a rule. Says whether it could state one.
+#[inline]
+pub fn judge(name: &str, text: &str, beside: &Beside) -> Result<Option<Doubt>, Fault> {
+    let purpose = Purpose::of(name);
+    if purpose == Purpose::Remark {
+        return Ok(None);
+    }
+    let is_slight = purpose == Purpose::Other && is_slight(text);
+    if !is_slight {
+        if is_off(text) {
+            return Ok(None);
+        }
+        refuse_rule(purpose, name, text)?;
+        refuse_cells(purpose, name, text, beside)?;
+    }
+    let is_read = matches!(purpose, Purpose::Rules | Purpose::Section);
+    let hints = |text| rule_words::hint_of_rule(text).is_some();
+    let is_doubtful = !is_read && (hints(text) || hints(name));
+    Ok(is_doubtful.then(|| Doubt(described(name).into())))
+}
+
+/// Whether a field passes with no doubt beside any classic puzzle, which is all that a fast path knows.
+#[inline]
+pub fn is_plain(name: &str, text: &str) -> bool {
+    matches!(judge(name, text, &Beside::default()), Ok(None))
+}
+
+/// Most fields are a short number or a plain word or two, in which there is nothing to look for.
+#[inline]
+fn is_slight(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    let is_number = || bytes.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-'));
+    let is_words = || bytes.iter().all(|byte| byte.is_ascii_alphabetic() || *byte == b' ');
+    let is_shorter_than_map = bytes.len() < SIDES.start().pow(2);
+    is_shorter_than_map && ((is_number() && !text.contains("..")) || is_words())
+}
+
+fn refuse_rule(purpose: Purpose, name: &str, text: &str) -> Result<(), Fault> {
+    let states = |read: Result<Stated, Flaw>| read != Ok(Stated::default());
+    let has_clause =
+        text.split_once("rules:").is_some_and(|(_, rest)| states(rule_words::mentioned(rest)));
+    if purpose == Purpose::Switch || has_clause || states(stated(purpose, name, text)) {
+        return Err(Fault::Unsupported(format!("the rule in {}", described(name))));
+    }
+    words::refuse_in_layout(text)
+}
+
+fn refuse_cells(purpose: Purpose, name: &str, text: &str, beside: &Beside) -> Result<(), Fault> {
+    let refuse = |seems| Err(Fault::UnreadField { field: described(name), seems });
+    if coordinates::are_in(text) {
+        return refuse("name cells, as cages and drawn rules do");
+    }
+    let run = Run::of(text);
+    let givens = &beside.givens;
+    if run.repeats(givens) {
+        return Ok(());
+    }
+    link::refuse_link(text)?;
+    if !run.is_of_cells(givens.side().unwrap_or(USUAL_SIDE)) || run.is_solution() {
+        return Ok(());
+    }
+    if run.is_map() {
+        return refuse("hold a map of regions or cages");
+    }
+    if run.side().is_some() && (beside.is_chosen || purpose == Purpose::Copy) {
+        return Ok(());
+    }
+    refuse(if run.side().is_some() {
+        "hold another grid (name the puzzle's field, to read that one alone)"
+    } else {
+        "hold cells, clues or pencil marks"
+    })
+}
+
+/// Whether a field that looks like a grid, or a damaged one, is rather a piece of the puzzle beside it.
+pub fn is_piece(name: &str, text: &str, is_damaged: bool) -> bool {
+    let purpose = Purpose::of(name);
+    let is_of_rule = || purpose == Purpose::Switch || coordinates::are_in(text);
+    matches!(purpose, Purpose::Section | Purpose::Rules)
+        || (is_damaged && is_of_rule())
+        || Run::of(text).is_whole_map()
+}
+
+fn described(name: &str) -> String {
+    if name.is_empty() {
+        return "a field with no name".into();
+    }
+    format!("the field '{}'", quoted(name))
 }

@@ -6,7 +6,10 @@
 //! Invariant: only this module can make an [`Inert`], and every way of moving past input that gave no
 //! result asks for one.
 
+mod coordinates;
 mod field;
+mod purpose;
+mod run;
 mod words;
 
 use std::sync::Arc;
@@ -14,7 +17,9 @@ use std::sync::Arc;
 use super::error::Fault;
 use super::rule_words;
 
-pub use field::stated_by;
+pub use field::{Beside, is_off, is_on, is_piece, is_plain, stated_by};
+pub use purpose::{Purpose, bare as bare_name, names_solutions};
+pub use run::Run;
 
 /// A part of the input that went into no puzzle.
 #[derive(Clone, Copy)]
@@ -28,6 +33,8 @@ pub enum Leftover<'a> {
     Words(&'a str),
     /// A field of a record, or of what contains one. Its name is empty if it has none.
     Field { name: &'a str, text: &'a str },
+    /// The same, where the puzzle beside it is known.
+    FieldBeside { name: &'a str, text: &'a str, puzzle: &'a Beside<'a> },
 }
 
 /// Proof that a leftover may be skipped.
@@ -54,10 +61,8 @@ pub fn judge(line: u64, leftover: Leftover) -> Result<Inert, Fault> {
             words::refuse_what_matters(text)?;
             doubt_line(line, text)
         }
-        Leftover::Field { name, text } => {
-            field::refuse_what_matters(name, text)?;
-            field::doubt(name, text)
-        }
+        Leftover::Field { name, text } => field::judge(name, text, &Beside::default())?,
+        Leftover::FieldBeside { name, text, puzzle } => field::judge(name, text, puzzle)?,
     };
     Ok(Inert { doubt })
 }

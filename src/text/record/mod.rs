@@ -3,6 +3,7 @@
 //! syntax's to add: a table keeps to the columns of its earlier rows, JSON to the names above a list,
 //! and XML to the tags that have held puzzles.
 
+mod cages;
 mod json;
 mod kept;
 mod list;

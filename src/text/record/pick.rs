@@ -5,19 +5,25 @@
 //! 2. Without a name, every grid is a puzzle, except the solutions.
 //!
 //! An object inside a record is picked from in the same way, and gives nothing if it has no puzzle.
+//!
+//! Invariant: every other field of a record goes into the [`Terms`] of its puzzles.
+
+use std::sync::Arc;
 
 use super::list::read_as_grid;
 use super::ruled::{self, Ruled};
-use super::terms::Terms;
+use super::terms::{MARKS_ON_VARIANT, Terms};
 use super::value::{DEEPEST, Inside, Value, find};
 use crate::grid::Grid;
+use crate::rules::{Defaults, Flaw};
 use crate::text::error::Fault;
 use crate::text::field::Field;
 use crate::text::found::{Claim, Content, Found, Placed, drop_solutions};
-use crate::text::quick::{self, MARKS, PUZZLE_NAMES};
+use crate::text::inert::{self, Beside, Purpose, Run};
+use crate::text::quick::{self, PUZZLE_NAMES};
 use crate::text::{free, notation};
 
-const SOLUTION_WORDS: [&str; 3] = ["solution", "solved", "answer"];
+pub use crate::text::inert::names_solutions;
 
 /// The status that our commands write for a puzzle that they could not read.
 const INVALID: &str = "invalid";
@@ -40,11 +46,6 @@ pub struct Within {
     pub is_named: bool,
 }
 
-pub fn names_solutions(name: &str) -> bool {
-    let name = name.to_ascii_lowercase();
-    SOLUTION_WORDS.iter().any(|word| name.contains(word)) && !name.contains("unsolved")
-}
-
 impl Picker {
     /// Whether it takes the usual names, and nothing but the puzzle.
     pub fn is_usual(&self) -> bool {
@@ -65,15 +66,16 @@ impl Picker {
     #[inline]
     pub fn pick_any(&self, record: &[Value], within: Within, out: &mut Vec<Found>) {
         let named = self.named(record).next();
-        if let Some(Ruled { draft, taken }) = ruled::read_sections(record, named) {
-            let fields = self.keep(record, |at| taken.contains(&at));
-            out.push(Found::of_draft(record[0].line, draft).claimed(Claim::Certain).beside(fields));
+        if let Some(Ruled { draft, at, sections }) = ruled::read_sections(record, named) {
+            let found = Found::of_draft(record[0].line, draft).claimed(Claim::Certain);
+            self.deliver_with(record, vec![found.at(at)], &sections, out);
             return;
         }
         if let Some(at) = named
             && let Some(grid) = quick::read_field(record[at].as_text().as_bytes())
         {
-            out.push(self.with_marks(record, at, grid).claimed(Claim::Certain));
+            let found = Found::new(record[at].line, Content::Grid(grid)).claimed(Claim::Certain);
+            self.deliver(record, vec![found.at(at)], out);
             return;
         }
         let mut picked = self.choose(record, within);
@@ -97,52 +99,113 @@ impl Picker {
         Some(found.claimed(Claim::Certain).beside(fields))
     }
 
-    /// The grid that was read from this place, with the record's pencil marks if it has any.
-    #[inline]
-    fn with_marks(&self, record: &[Value], grid_at: usize, grid: Grid) -> Found {
-        let line = record[grid_at].line;
-        if let Some(marks_at) = (0..record.len()).find(|&at| record[at].is_called(MARKS, at))
-            && let Some(marks) = free::read_marks(&record[marks_at].as_text())
-        {
-            let found = match marks {
-                Ok(marks) => Found::new(line, Content::Marked(grid, Box::new(marks.beside(&grid)))),
-                Err(fault) => Found::bad(line, fault),
-            };
-            return found.beside(self.keep(record, |at| at == grid_at || at == marks_at));
-        }
-        Found::new(line, Content::Grid(grid)).beside(self.keep(record, |at| at == grid_at))
-    }
-
     /// The puzzles, each with the place of its field.
     pub fn choose(&self, record: &[Value], within: Within) -> Vec<Placed> {
-        match self.named(record).find(|&at| !self.is_only_label(record, at, within)) {
+        let Some(strongest) = self.named(record).next() else {
+            return if is_reported(record) {
+                Vec::new()
+            } else {
+                self.read_unnamed(record, within)
+            };
+        };
+        if self.field.is_some() || !is_label(&record[strongest]) {
+            return self.read_named(record, strongest, within);
+        }
+        // The exception to rule 1. No field is read twice, or nested records would take ever longer.
+        let by_look = self.read_unnamed(record, within);
+        if !by_look.iter().any(|grid| grid.found.is_unfinished()) {
+            return self.read_named(record, strongest, within);
+        }
+        match self.named(record).find(|&at| !is_label(&record[at])) {
+            Some(at) if record[at].holds_objects() => {
+                let named = by_look.into_iter().filter(|grid| grid.at == at);
+                let named: Vec<_> =
+                    named.map(|grid| grid.found.claimed(Claim::Certain).at(at)).collect();
+                if named.is_empty() { vec![not_a_puzzle(&record[at], at).at(at)] } else { named }
+            }
             Some(at) => self.read_named(record, at, within),
             None if is_reported(record) => Vec::new(),
-            None => self.read_unnamed(record, within),
+            None => by_look,
         }
     }
 
-    /// Gives each puzzle the fields that held none, before any that came with it from further in.
+    /// Gives out the puzzles of a record, on the terms that its other fields set.
+    #[inline]
     pub fn deliver(&self, record: &[Value], picked: Vec<Placed>, out: &mut Vec<Found>) {
+        self.deliver_with(record, picked, &[], out);
+    }
+
+    /// `sections` are the places of the other fields that went into the puzzle.
+    fn deliver_with(
+        &self,
+        record: &[Value],
+        mut picked: Vec<Placed>,
+        sections: &[usize],
+        out: &mut Vec<Found>,
+    ) {
+        if picked.is_empty() {
+            return;
+        }
         let mut is_taken = vec![false; record.len()];
+        for &at in sections {
+            is_taken[at] = true;
+        }
+        if let Some(at) = add_marks(record, &mut picked) {
+            is_taken[at] = true;
+        }
+        if let [only] = &mut picked[..] {
+            find_lost_zeros(record, only);
+        }
         for Placed { at, found } in &picked {
-            if found.claim != Claim::Remnant {
-                is_taken[*at] = true;
-            }
+            is_taken[*at] |= found.claim != Claim::Remnant;
         }
-        let outer_fields = self.keep(record, |at| is_taken[at]);
-        let mut terms = Terms::default();
-        for (field, _) in record.iter().zip(&is_taken).filter(|(_, is_taken)| !**is_taken) {
-            terms.add(field);
-        }
+        let terms = self.terms(record, &picked, &is_taken);
+        let fields = self.keep(record, |at| is_taken[at] || Terms::uses_up(&record[at]));
+        let start = out.len();
         for Placed { mut found, .. } in picked {
             terms.bind(&mut found);
-            let is_hidden = |outer: &Field| found.fields.iter().any(|own| own.name == outer.name);
-            let shown: Vec<_> =
-                outer_fields.iter().filter(|outer| !is_hidden(outer)).cloned().collect();
-            found.fields.splice(..0, shown);
             out.push(found);
         }
+        hand_down(fields, &mut out[start..]);
+    }
+
+    fn terms(&self, record: &[Value], picked: &[Placed], is_taken: &[bool]) -> Terms {
+        let mut terms = Terms::default();
+        let mut matter = Vec::new();
+        for (at, field) in record.iter().enumerate() {
+            if is_taken[at] {
+                terms.add_heading(field);
+            } else if field.holds_objects()
+                || !inert::is_plain(&field.name, &field.as_text())
+                || may_set_terms(field)
+                || picked[0].found.is_variant()
+            {
+                matter.push(at);
+            }
+        }
+        if matter.is_empty() {
+            return terms;
+        }
+        let givens = match picked {
+            [only] => only
+                .found
+                .grid()
+                .map_or_else(|| record[only.at].as_text(), |grid| grid.to_string().into()),
+            _ => "".into(),
+        };
+        let puzzle = Beside { givens: Run::of(&givens), is_chosen: self.field.is_some() };
+        let is_diagnosis = ruled::is_diagnosis(record);
+        for at in matter {
+            let field = &record[at];
+            if self.spares(record, at) {
+                terms.add_beside(&field.renamed("answer"), &puzzle);
+            } else if is_diagnosis && field.name == "cages" {
+                terms.add_beside(&field.renamed("conflict"), &puzzle);
+            } else {
+                terms.add_beside(field, &puzzle);
+            }
+        }
+        terms
     }
 
     /// The places of the fields that have a puzzle's name, the strongest name first.
@@ -165,23 +228,12 @@ impl Picker {
         self.spared.as_ref().is_some_and(|name| record[at].is_called(name, at))
     }
 
-    /// The exception to rule 1.
-    fn is_only_label(&self, record: &[Value], at: usize, within: Within) -> bool {
-        self.field.is_none()
-            && is_label(&record[at])
-            && self.read_unnamed(record, within).iter().any(|grid| grid.found.is_unfinished())
-    }
-
     /// Rule 1: reads a field that must hold a puzzle.
     pub fn read_named(&self, record: &[Value], at: usize, within: Within) -> Vec<Placed> {
         let value = &record[at];
         let mut found = self.read(value, Within { is_named: true, ..within });
         if found.is_empty() {
-            let fault = Fault::NotAPuzzle {
-                field: crate::text::tidy::quoted(&value.name_at(at)),
-                found: crate::text::tidy::quoted(&value.as_text()),
-            };
-            found.push(Found::bad(value.line, fault));
+            found.push(not_a_puzzle(value, at));
         }
         found.into_iter().map(|found| found.claimed(Claim::Certain).at(at)).collect()
     }
@@ -209,7 +261,9 @@ impl Picker {
     /// The grids in a field that has no puzzle's name, unless its own name says they are solutions.
     pub fn read_by_look(&self, value: &Value, within: Within) -> Vec<Found> {
         let mut found = self.read(value, within);
-        if self.field.is_some() && !within.is_named {
+        if is_piece(value, &found) {
+            found.clear();
+        } else if self.field.is_some() && !within.is_named {
             found.retain(|found| found.claim == Claim::Certain);
         } else if !found.is_empty() && names_solutions(&value.name) {
             found.retain(|found| !found.may_be_solution());
@@ -246,19 +300,23 @@ impl Picker {
         let mut grids = Vec::new();
         let mut others = Vec::new();
         for (at, item) in items.iter().enumerate() {
-            let found = self.read(item, within);
+            let mut found = self.read(item, within);
+            if items.len() > 1 && is_piece(item, &found) {
+                found.clear();
+            }
             if found.is_empty() {
                 others.push(at);
             }
             grids.extend(found.into_iter().map(|found| found.at(at)));
         }
         drop_solutions(&mut grids);
-        if let [only] = &mut grids[..]
-            && others.iter().all(|&at| is_label(&items[at]))
-        {
-            let labels = self.keep(items, |at| at == only.at);
-            only.found.fields.splice(..0, labels);
-        } else if let Some(first) = grids.first() {
+        let is_beside = |item: &Value| is_label(item) || Run::of(&item.as_text()).is_whole_map();
+        if grids.len() == 1 && others.iter().all(|&at| is_beside(&items[at])) {
+            let mut found = Vec::new();
+            self.deliver(items, grids, &mut found);
+            return found;
+        }
+        if let Some(first) = grids.first() {
             let claim = first.found.claim;
             for at in others {
                 grids.push(self.lacking_item(&items[at]).claimed(claim).at(at));
@@ -270,10 +328,16 @@ impl Picker {
 
     /// The error for a record with no puzzle.
     pub fn lacking(&self, record: &[Value], line: u64) -> Found {
+        let mut terms = Terms::default();
+        for field in record {
+            terms.add(field);
+        }
         let fault = if is_reported(record) {
             Fault::Reported(INVALID)
         } else if let Some(name) = &self.field {
             Fault::NoField(crate::text::tidy::quoted(name))
+        } else if let Some(refusal) = terms.refusal(line) {
+            return refusal.claimed(Claim::Certain).beside(self.keep(record, |_| false));
         } else {
             Fault::EmptyRecord
         };
@@ -298,6 +362,87 @@ impl Picker {
             return Vec::new();
         }
         (0..record.len()).filter(|&at| !is_taken(at)).map(|at| record[at].keep(at)).collect()
+    }
+}
+
+fn not_a_puzzle(value: &Value, at: usize) -> Found {
+    let field = crate::text::tidy::quoted(&value.name_at(at));
+    let found = crate::text::tidy::quoted(&value.as_text());
+    Found::bad(value.line, Fault::NotAPuzzle { field, found })
+}
+
+/// Whether what was found in a value is no puzzle of its own, but the map or the cages of one.
+fn is_piece(value: &Value, found: &[Found]) -> bool {
+    let [only] = found else { return false };
+    let is_sound = only.grid().is_some_and(|grid| grid.clash().is_none());
+    !is_sound
+        && !value.holds_objects()
+        && inert::is_piece(&value.name, &value.as_text(), only.is_damaged())
+}
+
+/// Even where it is inert, such a field says something of a puzzle that is not classic.
+fn may_set_terms(field: &Value) -> bool {
+    matches!(Purpose::of(&field.name), Purpose::Rules | Purpose::Box)
+}
+
+/// Gives a record's only puzzle its pencil marks, and returns their place.
+fn add_marks(record: &[Value], picked: &mut Vec<Placed>) -> Option<usize> {
+    let at = record.iter().position(|field| field.name.eq_ignore_ascii_case("marks"))?;
+    let marks = free::read_marks(&record[at].as_text())?;
+    if picked.iter().filter(|puzzle| puzzle.at != at).count() != 1 {
+        return None;
+    }
+    picked.retain(|puzzle| puzzle.at != at);
+    let found = &mut picked[0].found;
+    let marked = match (classic_digits(found), marks) {
+        (Some(grid), Ok(marks)) => {
+            Found::new(found.line, Content::Marked(grid, Box::new(marks.beside(&grid))))
+        }
+        (Some(_), Err(fault)) => Found::bad(found.line, fault),
+        (None, _) if matches!(found.content, Content::Draft(_)) => {
+            Found::of_draft(found.line, Err(Flaw(MARKS_ON_VARIANT.into())))
+        }
+        (None, _) => return None,
+    };
+    found.content = marked.content;
+    Some(at)
+}
+
+fn classic_digits(found: &Found) -> Option<Grid> {
+    match &found.content {
+        Content::Grid(grid) => Some(*grid),
+        Content::Draft(draft) => draft.clone().finish(&Defaults::default()).ok()?.to_classic(),
+        _ => None,
+    }
+}
+
+/// What a spreadsheet left of a classic puzzle may have as many cells as a smaller one. Its solution tells.
+fn find_lost_zeros(record: &[Value], puzzle: &mut Placed) {
+    if !puzzle.found.is_variant() {
+        return;
+    }
+    let line = puzzle.found.line;
+    let digits = record[puzzle.at].as_text();
+    let mut grids = record.iter().filter_map(|field| quick::read_field(field.as_text().as_bytes()));
+    if let Some(solution) = grids.find(Grid::is_full)
+        && let Some(remnant) =
+            free::lost_zeros(line, &digits, &Found::new(line, Content::Grid(solution)))
+    {
+        puzzle.found.content = remnant.content;
+    }
+}
+
+/// Gives the fields of a record to the puzzles in it.
+fn hand_down(fields: Vec<Field>, puzzles: &mut [Found]) {
+    match puzzles {
+        _ if fields.is_empty() => {}
+        [only] if only.fields.is_empty() && only.outer_fields.is_empty() => only.fields = fields,
+        _ => {
+            let shared: Arc<[Field]> = fields.into();
+            for puzzle in puzzles {
+                puzzle.outer_fields.push(shared.clone());
+            }
+        }
     }
 }
 

@@ -2,39 +2,69 @@
 //!
 //! Invariant: a field that is added either states rules, or is inert, or makes those puzzles invalid.
 
-use super::value::Value;
-use crate::rules::{Draft, Flaw};
+use super::value::{DEEPEST, Inside, Value};
+use crate::rules::{BoxShape, Draft, Flaw};
 use crate::text::error::Fault;
 use crate::text::found::{Content, Found};
-use crate::text::inert::{self, Doubt, Leftover};
+use crate::text::inert::{self, Beside, Doubt, Inert, Leftover, Purpose};
+use crate::text::intake::Holder;
 use crate::text::notation;
-use crate::text::rule_words::{self, Stated};
+use crate::text::rule_words::Stated;
 use crate::text::tidy::quoted;
+
+pub const MARKS_ON_VARIANT: &str =
+    "pencil marks are read only for classic puzzles; give the digits alone";
 
 /// A container hands its terms down: clone the outer one's, [add](Terms::add) its own fields, and
 /// [bind](Terms::bind) each puzzle that it gives. To bind a puzzle twice does no harm.
 #[derive(Clone, Default)]
 pub struct Terms {
     stated: Stated,
+    shape: Option<BoxShape>,
+    /// A field lists the rules, so the caller's defaults give way.
+    has_list_of_rules: bool,
     /// The first thing that could be neither read nor skipped.
     obstacle: Option<Obstacle>,
     doubt: Option<Doubt>,
 }
 
+/// A fault that can be given to many puzzles.
 #[derive(Clone)]
 enum Obstacle {
     Flaw(Flaw),
     Unsupported(String),
+    UnreadField { field: String, seems: &'static str },
 }
+
+impl Holder for Terms {}
 
 impl Terms {
     /// Takes a field that went into no puzzle.
     pub fn add(&mut self, field: &Value) {
-        let text = field.as_text();
-        match inert::stated_by(&field.name, &text) {
-            Ok(stated) if stated == Stated::default() => self.judge(field, &text),
-            Ok(stated) => self.state(stated),
-            Err(flaw) => self.obstruct(Obstacle::Flaw(flaw)),
+        self.add_beside(field, &Beside::default());
+    }
+
+    pub fn add_beside(&mut self, field: &Value, puzzle: &Beside) {
+        self.add_as(&field.name, field, puzzle, 0);
+    }
+
+    /// Takes the name of a field that held puzzles, which is a heading over them.
+    pub fn add_heading(&mut self, field: &Value) {
+        if Purpose::of(&field.name) == Purpose::Switch {
+            self.note(inert::judge(field.line, Leftover::Comment(&field.name)));
+        }
+    }
+
+    /// Whether a field goes wholly into the puzzle beside it, so that nothing of it is left to keep.
+    pub fn uses_up(field: &Value) -> bool {
+        match Purpose::of(&field.name) {
+            Purpose::Box => field.as_text().parse::<BoxShape>().is_ok(),
+            Purpose::Rules => {
+                let mut terms = Terms::default();
+                terms.add(field);
+                terms.is_binding()
+            }
+            _ => false,
         }
     }
 
@@ -42,38 +72,57 @@ impl Terms {
     pub fn too_late(field: &Value) -> Option<Found> {
         let mut terms = Terms::default();
         terms.add(field);
-        terms.is_binding().then(|| Found::bad(field.line, Fault::LateRule(quoted(&field.name))))
+        terms
+            .changes_classic()
+            .then(|| Found::bad(field.line, Fault::LateRule(quoted(&field.name))))
     }
 
     /// Whether they make any puzzle another one, or invalid.
     pub fn is_binding(&self) -> bool {
-        self.obstacle.is_some() || self.stated != Stated::default()
+        self.changes_classic() || self.shape.is_some()
     }
 
+    /// Whether they leave a classic puzzle just as it is.
+    pub fn are_silent(&self) -> bool {
+        !self.is_binding() && self.doubt.is_none()
+    }
+
+    fn changes_classic(&self) -> bool {
+        self.obstacle.is_some()
+            || self.stated != Stated::default()
+            || self.shape.is_some_and(|shape| shape.side() != 9)
+    }
+
+    #[inline]
     pub fn bind(&self, found: &mut Found) {
         if found.doubt.is_none() {
             found.doubt = self.doubt.clone();
         }
-        if !self.is_binding() {
-            return;
-        }
-        let line = found.line;
         let draft = match &found.content {
-            Content::Grid(grid) => {
+            Content::Grid(grid) if self.is_binding() => {
                 Ok(Draft { givens: notation::spell(&grid.to_string()), ..Draft::default() })
             }
-            Content::Draft(draft) => Ok(Draft::clone(draft)),
-            Content::Marked(..) => Err(Flaw(
-                "pencil marks are read only for classic puzzles; give the digits alone".into(),
-            )),
-            Content::Flawed { .. } | Content::Damaged(_) => return,
+            Content::Draft(draft) if self.is_binding() || self.has_list_of_rules => {
+                Ok(Draft::clone(draft))
+            }
+            Content::Marked(..) if self.changes_classic() => Err(Flaw(MARKS_ON_VARIANT.into())),
+            _ => return,
         };
-        let bound = match self.obstacle.clone() {
-            Some(Obstacle::Flaw(flaw)) => Found::of_draft(line, Err(flaw)),
-            Some(Obstacle::Unsupported(what)) => Found::bad(line, Fault::Unsupported(what)),
-            None => Found::of_draft(line, draft.and_then(|draft| self.ruled(draft))),
-        };
-        found.content = bound.content;
+        let line = found.line;
+        let bound = self.refusal(line);
+        let ruled = || Found::of_draft(line, draft.and_then(|draft| self.ruled(draft)));
+        found.content = bound.unwrap_or_else(ruled).content;
+    }
+
+    /// The error for what could be neither read nor skipped.
+    pub fn refusal(&self, line: u64) -> Option<Found> {
+        Some(match self.obstacle.clone()? {
+            Obstacle::Flaw(flaw) => Found::of_draft(line, Err(flaw)),
+            Obstacle::Unsupported(what) => Found::bad(line, Fault::Unsupported(what)),
+            Obstacle::UnreadField { field, seems } => {
+                Found::bad(line, Fault::UnreadField { field, seems })
+            }
+        })
     }
 
     fn ruled(&self, mut draft: Draft) -> Result<Draft, Flaw> {
@@ -83,10 +132,66 @@ impl Terms {
         if self.stated.is_jigsaw && draft.regions.is_empty() {
             return Err(Flaw("a jigsaw needs its regions:; add their map".into()));
         }
-        for &rule in &self.stated.rules {
-            draft.extras.get_or_insert_default().push(rule);
+        if self.has_list_of_rules || !self.stated.rules.is_empty() {
+            draft.extras.get_or_insert_default().extend(&self.stated.rules);
         }
+        draft.shape = draft.shape.or(self.shape);
+        draft.is_bare_line = false;
         Ok(draft)
+    }
+
+    /// Takes a value as if it had this name.
+    fn add_as(&mut self, name: &str, value: &Value, puzzle: &Beside, depth: usize) {
+        let purpose = Purpose::of(name);
+        let may_have_fields =
+            matches!(purpose, Purpose::Rules | Purpose::Kind | Purpose::Copy | Purpose::Other);
+        if may_have_fields && value.holds_objects() && depth < DEEPEST {
+            self.add_insides(name, value, puzzle, depth + 1);
+            return;
+        }
+        let text = value.as_text();
+        if purpose == Purpose::Box && is_size(&text) {
+            match text.trim().parse() {
+                Ok(shape) => self.shape = Some(shape),
+                Err(flaw) => self.obstruct(Obstacle::Flaw(flaw)),
+            }
+            return;
+        }
+        self.has_list_of_rules |= purpose == Purpose::Rules && !inert::is_off(&text);
+        match inert::stated_by(name, &text) {
+            Ok(stated) if stated == Stated::default() => {
+                self.note(inert::judge(
+                    value.line,
+                    Leftover::FieldBeside { name, text: &text, puzzle },
+                ));
+            }
+            Ok(stated) => self.state(stated),
+            Err(flaw) => self.obstruct(Obstacle::Flaw(flaw)),
+        }
+    }
+
+    fn add_insides(&mut self, name: &str, value: &Value, puzzle: &Beside, depth: usize) {
+        let lists_rules = matches!(Purpose::of(name), Purpose::Rules | Purpose::Kind);
+        let (Inside::List(parts) | Inside::Object(parts)) = value.inside() else { return };
+        if is_cell(&parts) {
+            let text = &value.source;
+            self.note(inert::judge(value.line, Leftover::FieldBeside { name, text, puzzle }));
+        }
+        for part in &parts {
+            let text = part.as_text();
+            let is_plain = matches!(Purpose::of(&part.name), Purpose::Other);
+            if part.name.is_empty() || (lists_rules && part.name == "name") {
+                self.add_as(name, part, puzzle, depth);
+            } else if lists_rules && is_plain && !inert::is_off(&text) {
+                // Under `rules`, the name of a member is a word like any other.
+                self.add_as(name, &Value::text("", &*part.name, part.line), puzzle, depth);
+                if !inert::is_on(&text) {
+                    self.add_as(name, part, puzzle, depth);
+                }
+            } else {
+                self.add_as(&part.name, part, puzzle, depth);
+            }
+        }
     }
 
     fn state(&mut self, stated: Stated) {
@@ -99,10 +204,13 @@ impl Terms {
         self.stated.is_jigsaw |= stated.is_jigsaw;
     }
 
-    fn judge(&mut self, field: &Value, text: &str) {
-        match inert::judge(field.line, Leftover::Field { name: &field.name, text }) {
+    fn note(&mut self, verdict: Result<Inert, Fault>) {
+        match verdict {
             Ok(inert) => self.doubt = self.doubt.take().or(inert.into_doubt()),
             Err(Fault::Unsupported(what)) => self.obstruct(Obstacle::Unsupported(what)),
+            Err(Fault::UnreadField { field, seems }) => {
+                self.obstruct(Obstacle::UnreadField { field, seems });
+            }
             Err(fault) => self.obstruct(Obstacle::Flaw(Flaw(fault.to_string()))),
         }
     }
@@ -110,4 +218,20 @@ impl Terms {
     fn obstruct(&mut self, obstacle: Obstacle) {
         self.obstacle.get_or_insert(obstacle);
     }
+}
+
+/// As in `2x3`.
+fn is_size(text: &str) -> bool {
+    let sides = text.split_once(['x', 'X', '×']);
+    sides.is_some_and(|(rows, columns)| {
+        [rows, columns].iter().all(|it| it.trim().parse::<u32>().is_ok())
+    })
+}
+
+/// Whether these members may be a row and a column, which say nothing one by one.
+fn is_cell(members: &[Value]) -> bool {
+    let is_axis = |member: &&Value| {
+        matches!(&*inert::bare_name(&member.name), "row" | "r" | "y" | "column" | "col" | "c" | "x")
+    };
+    members.iter().filter(is_axis).count() > 1 && !members.iter().any(Value::holds_objects)
 }

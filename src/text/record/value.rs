@@ -51,6 +51,10 @@ impl<'a> Value<'a> {
         self.is_json && self.source.starts_with(['[', '{'])
     }
 
+    pub fn holds_objects(&self) -> bool {
+        self.is_nested() && self.source.contains('{')
+    }
+
     pub fn inside(&self) -> Inside<'_> {
         let json = &*self.source;
         if !self.is_nested() {
@@ -67,10 +71,15 @@ impl<'a> Value<'a> {
     /// `index` is its place in the record.
     pub fn is_called(&self, name: &str, index: usize) -> bool {
         if self.name.is_empty() {
-            return name.eq_ignore_ascii_case(&name_by_place(index));
+            return name.ends_with(|char: char| char.is_ascii_digit())
+                && name.eq_ignore_ascii_case(&name_by_place(index));
         }
         self.name.eq_ignore_ascii_case(name)
             || (!name.is_ascii() && self.name.to_lowercase() == name.to_lowercase())
+    }
+
+    pub fn renamed(&self, name: &'static str) -> Value<'_> {
+        Value { name: name.into(), source: Cow::Borrowed(&self.source), ..*self }
     }
 
     /// Its own name, or else that of its place.
@@ -80,12 +89,12 @@ impl<'a> Value<'a> {
 
     pub fn keep(&self, index: usize) -> Field {
         // A line end in JSON is never inside a string.
-        let value = if self.is_nested() {
+        let value: String = if self.is_nested() {
             self.source.split(['\n', '\r']).map(str::trim_ascii).collect()
         } else {
             self.source.to_string()
         };
-        Field { name: self.name_at(index), value, is_json: self.is_json }
+        Field { name: self.name_at(index), value: value.into(), is_json: self.is_json }
     }
 }
 

@@ -4,7 +4,7 @@
 use memchr::memchr3_iter;
 
 use super::parse::{parse_key, span};
-use crate::text::window::{Unread, line_ends};
+use crate::text::window::Unread;
 
 #[derive(Default)]
 pub struct Broken {
@@ -39,6 +39,7 @@ impl Broken {
         let bytes = unread.bytes;
         let sign_of_item = if self.is_scalar && is_in_container { b',' } else { b'{' };
         let mut is_closed = false;
+        let mut is_first_line = true;
         for at in memchr3_iter(sign_of_item, b'\n', b'\r', bytes).filter(|&at| at > 0) {
             let before = &bytes[..at];
             let after = &bytes[at + 1..];
@@ -48,14 +49,17 @@ impl Broken {
                 }
                 continue;
             }
-            let is_first_line = line_ends(before) == 0;
             if is_closed || (is_first_line && ends_with_object(before)) {
                 return Some(Ending::BeforeOtherText(at));
             }
-            let Some(next) = after.trim_ascii_start().first() else { break };
-            if after.starts_with(b"\n") || span(after, b" \t") > self.indent {
+            is_first_line = false;
+            if after.starts_with(b"\n")
+                || after.starts_with(b"\r")
+                || span(after, b" \t") > self.indent
+            {
                 continue;
             }
+            let Some(next) = after.trim_ascii_start().first() else { break };
             match next {
                 b'}' => is_closed = true,
                 b'"' | b'[' | b']' => {}

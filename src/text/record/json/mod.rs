@@ -7,15 +7,16 @@ mod parse;
 use serde_json::value::RawValue;
 
 use super::pick::{Picker, Within, names_solutions};
+use super::terms::Terms;
 use super::value::{DEEPEST, Members, Value, with_lines};
 use crate::text::error::Fault;
 use crate::text::field::json_as_text;
-use crate::text::found::{Found, drop_solutions};
-use crate::text::free;
+use crate::text::found::Found;
+use crate::text::inert::{Leftover, Purpose};
 use crate::text::intake::{Holder, Intake};
 use crate::text::window::Unread;
 use broken::{Broken, Ending};
-use parse::{BETWEEN_ITEMS, Failure, parse, parse_key, span};
+use parse::{BETWEEN_ITEMS, Failure, nests_too_deep, parse, parse_key, span};
 
 /// A value that starts within so many bytes of the limit is not what makes its object too long.
 const NEAR_LIMIT: usize = 1024;
@@ -23,11 +24,17 @@ const NEAR_LIMIT: usize = 1024;
 #[derive(Default)]
 pub struct Json {
     /// The lists and objects that have been stepped into, the innermost last.
-    open: Vec<Container>,
-    /// Whether they have given anything.
-    gave: bool,
+    open: Vec<Opened>,
     /// The record that is being passed over.
     broken: Option<Broken>,
+}
+
+struct Opened {
+    container: Container,
+    /// What its members so far, and those of the objects around it, say of its puzzles.
+    terms: Terms,
+    /// Whether it has given anything.
+    gave: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -69,10 +76,18 @@ impl Json {
 
     /// Whether an object that comes next is a record like any other, so the fast path may take it.
     pub fn expects_records(&self) -> bool {
-        let is_plain_list =
-            |list: &Container| !list.is_object && !list.is_named && !list.holds_solutions;
-        self.broken.is_none()
-            && self.open.last().is_none_or(|innermost| is_plain_list(innermost) && self.gave)
+        let is_plain_list = |list: &Opened| {
+            let Container { is_object, is_named, holds_solutions } = list.container;
+            list.gave && !is_object && !is_named && !holds_solutions && list.terms.are_silent()
+        };
+        self.broken.is_none() && self.open.last().is_none_or(is_plain_list)
+    }
+
+    /// Whether these bytes start with a record, or a list of them, and so are not free text.
+    #[inline]
+    pub fn opens_record(bytes: &[u8]) -> bool {
+        let rest = &bytes[span(bytes, b" \t,[")..];
+        rest.strip_prefix(b"{").is_some_and(|inside| inside.trim_ascii_start().starts_with(b"\""))
     }
 
     /// Takes one record, member or bracket. `out` starts empty.
@@ -80,10 +95,58 @@ impl Json {
     pub fn step(&mut self, unread: Unread, picker: &Picker, out: &mut Vec<Found>) -> Intake {
         let intake = match self.open.last() {
             None => self.begin(unread, picker, out),
-            Some(&container) => self.step_inside(container, unread, picker, out),
+            Some(opened) => self.step_inside(opened.container, unread, picker, out),
         };
-        self.gave |= !out.is_empty();
+        if !out.is_empty() {
+            for opened in &mut self.open {
+                opened.gave = true;
+            }
+        }
         intake
+    }
+
+    /// Takes a value that is answered by what is in `out`, less the solutions.
+    #[inline]
+    fn answered(&self, length: usize, cursor: Cursor, out: &mut Vec<Found>) -> Intake {
+        if let Some(opened) = self.open.last() {
+            for found in out.iter_mut() {
+                opened.terms.bind(found);
+            }
+        }
+        cursor.container.drop_solutions(out);
+        if let Some(result) = out.last() {
+            return Intake::gave(length, result);
+        }
+        let text = &String::from_utf8_lossy(&cursor.unread.bytes[..length]);
+        Intake::judged(length, cursor.unread.line, Leftover::Field { name: "solution", text }, out)
+    }
+
+    /// Takes a member that held no puzzle. It binds those to come, and is too late for any before.
+    fn add_to_terms(&mut self, length: usize, member: &Value, out: &mut Vec<Found>) -> Intake {
+        let Some(opened) = self.open.last_mut() else { return Intake::Pass };
+        opened.terms.add(member);
+        if opened.gave
+            && let Some(error) = Terms::too_late(member)
+        {
+            return Intake::giving(length, error, out);
+        }
+        Intake::held(length, &opened.terms)
+    }
+
+    /// A container that gave nothing costs an error if it is the outermost, and else leaves its terms.
+    fn leave(&mut self, line: u64, picker: &Picker, out: &mut Vec<Found>) -> Intake {
+        let Some(left) = self.open.pop() else { return Intake::Pass };
+        match self.open.last_mut() {
+            None if !left.gave => return Intake::giving(1, picker.lacking(&[], line), out),
+            Some(outer) if !left.gave => outer.terms = left.terms,
+            _ => {}
+        }
+        Intake::judged(
+            1,
+            line,
+            Leftover::Layout(if left.container.is_object { "}" } else { "]" }),
+            out,
+        )
     }
 
     /// Finds the end of the broken record, and goes on from there.
@@ -108,7 +171,6 @@ impl Json {
         let Some((&opener @ (b'{' | b'['), inside)) = unread.bytes.split_first() else {
             return Intake::Pass;
         };
-        self.gave = false;
         let first_object = if opener == b'{' { unread.bytes } else { inside.trim_ascii_start() };
         let is_record = starts_with_object(first_object);
         let cursor = Cursor { unread, indent, container: Container::default() };
@@ -125,11 +187,16 @@ impl Json {
     /// A list at the top that is not of records: one grid, several, or none of ours.
     fn read_list(&mut self, cursor: Cursor, picker: &Picker, out: &mut Vec<Found>) -> Intake {
         let unread = cursor.unread;
-        let openers = unread.bytes.iter().take_while(|byte| b"[ \t\r\n".contains(byte));
-        if openers.filter(|&&byte| byte == b'[').nth(DEEPEST).is_some() {
-            return self.pass_too_deep(cursor, out);
+        let parsed = parse::<&RawValue>(unread.bytes);
+        let reach = match &parsed {
+            Ok((_, length)) => *length,
+            Err(failure) => failure.reach(unread.bytes),
+        };
+        let may_go_on = unread.may_grow && matches!(parsed, Err(Failure::Unfinished));
+        if !may_go_on && nests_too_deep(&unread.bytes[..reach]) {
+            return self.pass_too_deep(cursor, reach, out);
         }
-        match parse::<&RawValue>(unread.bytes) {
+        match parsed {
             Ok((list, length)) => {
                 let Some(end) = unread.line_end(length) else { return Intake::Wait };
                 let has_line_to_itself = length + span(&unread.bytes[length..], b" \t,;]") >= end;
@@ -137,7 +204,7 @@ impl Json {
                     return Intake::Pass;
                 }
                 *out = picker.read(&Value::json("", list.get(), unread.line), Within::default());
-                if out.is_empty() { Intake::Pass } else { Intake::held(end, self) }
+                out.last().map_or(Intake::Pass, |result| Intake::gave(end, result))
             }
             Err(Failure::Unfinished) if unread.may_grow => Intake::Wait,
             Err(Failure::Unfinished) if holds_puzzles(unread.bytes, picker, 0, false) => {
@@ -164,19 +231,13 @@ impl Json {
             None if !unread.is_all => Intake::Wait,
             None => {
                 self.open.clear();
-                out.push(Found::bad(unread.line, Fault::CutShort));
-                Intake::held(0, self)
+                Intake::giving(0, Found::bad(unread.line, Fault::CutShort), out)
             }
-            Some(b']' | b'}') => {
-                self.open.pop();
-                if self.open.is_empty() && !self.gave {
-                    out.push(picker.lacking(&[], unread.line));
-                }
-                Intake::held(1, self)
-            }
-            // A comment.
+            Some(b']' | b'}') => self.leave(unread.line, picker, out),
             Some(b'#' | b'/') => {
-                unread.line_end(0).map_or(Intake::Wait, |end| Intake::held(end, self))
+                let Some(end) = unread.line_end(0) else { return Intake::Wait };
+                let comment = String::from_utf8_lossy(&unread.bytes[..end]);
+                Intake::judged(end, unread.line, Leftover::Comment(&comment), out)
             }
             Some(_) if container.is_object => self.read_member(cursor, picker, out),
             Some(_) => self.read_item(cursor, picker, out),
@@ -193,12 +254,11 @@ impl Json {
         } else {
             read_other_item(unread, container.within(), picker, out)
         };
-        container.drop_solutions(out);
         match read {
             Ok(length) if self.open.is_empty() && unread.bytes.get(length) == Some(&b'\n') => {
-                Intake::held(length + 1, self)
+                self.answered(length + 1, cursor, out)
             }
-            Ok(length) => Intake::held(length, self),
+            Ok(length) => self.answered(length, cursor, out),
             Err(failure) => self.recover(failure, cursor, picker, out),
         }
     }
@@ -215,9 +275,14 @@ impl Json {
         let intake = match parse::<&RawValue>(unread.bytes) {
             Ok((value, length)) => {
                 let member = [Value::json(name, value.get(), unread.line)];
-                picker.pick_any(&member, container.within(), out);
-                container.drop_solutions(out);
-                Intake::held(length, self)
+                if Purpose::of(&member[0].name) != Purpose::Section {
+                    picker.pick_any(&member, container.within(), out);
+                }
+                if out.is_empty() {
+                    self.add_to_terms(length, &member[0], out)
+                } else {
+                    self.answered(length, Cursor { unread, ..cursor }, out)
+                }
             }
             Err(failure) => {
                 container.holds_solutions |= names_solutions(&name);
@@ -231,10 +296,12 @@ impl Json {
     fn enter(&mut self, cursor: Cursor, out: &mut Vec<Found>) -> Intake {
         if self.open.len() == DEEPEST {
             self.open.clear();
-            return self.pass_too_deep(cursor, out);
+            return self.pass_too_deep(cursor, 0, out);
         }
         let is_object = cursor.unread.bytes[0] == b'{';
-        self.open.push(Container { is_object, ..cursor.container });
+        let container = Container { is_object, ..cursor.container };
+        let terms = self.open.last().map(|outer| outer.terms.clone()).unwrap_or_default();
+        self.open.push(Opened { container, terms, gave: false });
         Intake::held(1, self)
     }
 
@@ -252,40 +319,39 @@ impl Json {
         if is_unfinished && unread.may_grow {
             return Intake::Wait;
         }
+        let reach = failure.reach(unread.bytes);
+        if nests_too_deep(&unread.bytes[..reach]) {
+            return self.pass_too_deep(cursor, reach, out);
+        }
         let is_too_long = is_unfinished && !unread.is_all;
         if holds_puzzles(unread.bytes, picker, self.open.len(), is_too_long) {
             return self.enter(cursor, out);
         }
-        let was_inside = !self.open.is_empty();
-        let Some(end) = self.pass_over(Broken::new(unread.bytes, cursor.indent), unread) else {
-            return Intake::Wait;
-        };
-
-        // A cut inside a list has lost other records too, which must not go unsaid.
-        let may_be_loose = !is_unfinished || (unread.is_all && !was_inside);
-        let is_cut = was_inside
-            && end == unread.bytes.len()
-            && !unread.bytes.trim_ascii_end().ends_with(b"]");
-        let mut is_mended = false;
-        if may_be_loose && picker.field.is_none() && !picker.keeps {
-            let found = read_loosely(&unread.bytes[..end], unread.line);
-            is_mended = !is_cut && !found.is_empty() && found.iter().all(Found::is_unfinished);
-            // Only unfinished grids are taken, since a name that is lost may have marked a solution.
-            out.extend(found.into_iter().filter(Found::is_unfinished));
+        match self.pass_over(Broken::new(unread.bytes, cursor.indent), unread) {
+            Some(end) => {
+                Intake::giving(end, Found::bad(unread.line, fault_of(failure, unread)), out)
+            }
+            None => Intake::Wait,
         }
-        if !is_mended {
-            out.push(Found::bad(unread.line, fault_of(failure, unread)));
-        }
-        Intake::held(end, self)
     }
 
-    fn pass_too_deep(&mut self, cursor: Cursor, out: &mut Vec<Found>) -> Intake {
+    /// One error stands for all the lines that the parser went through, so none is parsed again.
+    fn pass_too_deep(&mut self, cursor: Cursor, reach: usize, out: &mut Vec<Found>) -> Intake {
         let unread = cursor.unread;
-        let end = self.pass_over(Broken::without_key(unread.bytes, cursor.indent), unread);
-        if end.is_some() || !unread.may_grow {
-            out.push(Found::bad(unread.line, Fault::TooDeep));
+        let end = match memchr::memrchr2(b'\n', b'\r', &unread.bytes[..reach]) {
+            Some(end) => {
+                self.open.clear();
+                Some(end)
+            }
+            None => self.pass_over(Broken::without_key(unread.bytes, cursor.indent), unread),
+        };
+        let error = Found::bad(unread.line, Fault::TooDeep);
+        match end {
+            Some(end) => return Intake::giving(end, error, out),
+            None if !unread.may_grow => out.push(error),
+            None => {}
         }
-        end.map_or(Intake::Wait, |end| Intake::held(end, self))
+        Intake::Wait
     }
 
     /// Finds the end of a broken record. If that lies past the limit, the record is remembered for
@@ -338,14 +404,6 @@ fn read_other_item(
         out.push(picker.lacking_item(&item));
     }
     Ok(length)
-}
-
-/// Reads a broken record as free text, since Python and JavaScript write much that is nearly JSON.
-fn read_loosely(record: &[u8], line: u64) -> Vec<Found> {
-    let found = free::read_value(line, &String::from_utf8_lossy(record), false);
-    let mut grids = found.into_iter().enumerate().map(|(at, found)| found.at(at)).collect();
-    drop_solutions(&mut grids);
-    grids.into_iter().map(|grid| grid.found).collect()
 }
 
 fn fault_of(failure: Failure, unread: Unread) -> Fault {

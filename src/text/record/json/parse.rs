@@ -4,6 +4,8 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Error};
 
+use crate::text::record::value::DEEPEST;
+
 /// What may stand between two items or members.
 pub const BETWEEN_ITEMS: &[u8] = b" \t\r\n,";
 
@@ -11,6 +13,35 @@ pub const BETWEEN_ITEMS: &[u8] = b" \t\r\n,";
 pub enum Failure {
     Unfinished,
     Malformed(Error),
+}
+
+impl Failure {
+    /// How many of the bytes the parser went through.
+    pub fn reach(&self, bytes: &[u8]) -> usize {
+        let Failure::Malformed(error) = self else { return bytes.len() };
+        let lines_before =
+            bytes.split_inclusive(|&byte| byte == b'\n').take(error.line().saturating_sub(1));
+        bytes.len().min(lines_before.map(<[u8]>::len).sum::<usize>() + error.column())
+    }
+}
+
+/// The parser sets no limit on a value that it only passes over. `json` is sound as far as it goes.
+pub fn nests_too_deep(json: &[u8]) -> bool {
+    let mut depth = 0_usize;
+    let mut is_in_string = false;
+    let mut bytes = json.iter();
+    while depth <= DEEPEST
+        && let Some(byte) = bytes.next()
+    {
+        match byte {
+            b'"' => is_in_string = !is_in_string,
+            b'\\' => _ = bytes.next(),
+            b'[' | b'{' if !is_in_string => depth += 1,
+            b']' | b'}' if !is_in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    depth > DEEPEST
 }
 
 /// Parses the value at the start of `bytes`, and also returns its length.

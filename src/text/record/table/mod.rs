@@ -8,7 +8,8 @@ mod split;
 use super::pick::Picker;
 use crate::text::found::Found;
 use crate::text::free;
-use crate::text::intake::{Holder, Intake};
+use crate::text::inert::{Leftover, Run};
+use crate::text::intake::Intake;
 use crate::text::quick::{self, Column, LONGEST_ID};
 use crate::text::window::{LONGEST, Unread};
 use schema::{Schema, is_name};
@@ -36,8 +37,6 @@ struct EarlierRow {
     line: u64,
     fields: Vec<String>,
 }
-
-impl Holder for TableSyntax {}
 
 impl TableSyntax {
     /// Where the fast path finds the puzzle in a row.
@@ -89,10 +88,24 @@ impl TableSyntax {
                 return Intake::Wait;
             };
             let is_in_hand = Some(delimiter) == in_hand;
-            if let Some(schema) = Schema::of_header(&fields, delimiter, is_in_hand, picker) {
-                self.schema = Some(schema);
+            let taken = unread.bytes.len().min(length + 1);
+            let mut header = Schema::of_header(&fields, delimiter, is_in_hand, picker);
+            if let (Some(new), Some(old)) = (&header, &self.schema)
+                && is_in_hand
+                && new.may_be_row_of(old)
+            {
+                let Some(next) = self.row_after(unread, length, delimiter) else {
+                    return Intake::Wait;
+                };
+                header.take_if(|new| !new.is_borne_out_by(&next));
+            }
+            if header.is_some() {
+                self.schema = header;
                 self.forget_titles();
-            } else if is_in_hand
+                let names = String::from_utf8_lossy(&unread.bytes[..length]);
+                return Intake::judged(taken, unread.line, Leftover::Layout(&names), out);
+            }
+            if is_in_hand
                 && let Some(schema) = &mut self.schema
                 && schema.takes(&fields, line)
             {
@@ -102,9 +115,22 @@ impl TableSyntax {
             } else {
                 continue;
             }
-            return Intake::held(unread.bytes.len().min(length + 1), self);
+            if let Some(result) = out.last() {
+                return Intake::gave(taken, result);
+            }
         }
         Intake::Pass
+    }
+
+    /// The fields of the row after the one that ends here, or `None` if that needs more input.
+    fn row_after(&mut self, unread: Unread, end: usize, delimiter: u8) -> Option<Vec<String>> {
+        let next = unread.after(unread.next_line(end).min(unread.bytes.len()));
+        let split = next.line_end(0).and_then(|end| self.splitter.split(next, end, delimiter));
+        match split {
+            Some(split) => Some(split.fields),
+            None if unread.may_grow => None,
+            None => Some(Vec::new()),
+        }
     }
 
     /// Starts a table at its first row with a grid, and looks back for its header and earlier rows.
@@ -172,7 +198,8 @@ fn is_comment(line: &[u8]) -> bool {
     let line = line.trim_ascii_start();
     let ([b'#', rest @ ..] | [b'"', b'#', rest @ ..]) = line else { return false };
     let cells = rest.iter().take_while(|&&byte| free::is_cell(byte.into())).count();
-    line.starts_with(b"# ") || cells > LONGEST_ID
+    let has_blanks = rest[..cells].windows(2).any(|pair| pair == b"..");
+    line.starts_with(b"# ") || cells > LONGEST_ID || has_blanks
 }
 
 /// Whether a line has a grid to itself in one field and something in another, or a cell to a field.
@@ -200,7 +227,15 @@ fn is_one_puzzle(fields: &[String], line: &[u8]) -> bool {
 }
 
 fn is_grid(field: &str) -> bool {
+    if is_small_grid(field) {
+        return true;
+    }
     free::count_cells(field) > LONGEST_ID
         && !field.contains(['\'', '"', ':', '=', '#'])
         && !free::read_value(0, field, false).is_empty()
+}
+
+/// No id has dots for blanks.
+fn is_small_grid(field: &str) -> bool {
+    field.len() <= LONGEST_ID && field.contains('.') && Run::of(field).is_puzzle()
 }

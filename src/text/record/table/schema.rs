@@ -6,8 +6,9 @@ use std::ops::Range;
 use super::cell_columns;
 use crate::text::found::{Found, Placed};
 use crate::text::free;
+use crate::text::inert::Purpose;
 use crate::text::notation::SMALLEST_AREA;
-use crate::text::quick::{Column, LONGEST_ID, adds_to_puzzle};
+use crate::text::quick::{self, Column, LONGEST_ID};
 use crate::text::record::pick::{Picker, Within, names_solutions};
 use crate::text::record::value::Value;
 
@@ -24,6 +25,10 @@ pub struct Schema {
     /// The columns of the puzzles, once the cells are joined.
     columns: Vec<usize>,
     has_rows: bool,
+    /// A column may hold regions or cages, so each row is picked from as a whole.
+    has_sections: bool,
+    /// The fast path's [`Column::remarks`], or `None` if a name keeps that path out.
+    remarks: Option<u64>,
 }
 
 pub fn is_name(field: &str) -> bool {
@@ -64,8 +69,8 @@ impl Schema {
         if !is_header {
             return None;
         }
-        let mut schema =
-            Schema { delimiter, width: names.len(), names, cells, ..Schema::default() };
+        let mut schema = Schema { delimiter, width: names.len(), cells, ..Schema::default() };
+        schema.name_columns(&names);
         if let Some(at) = column
             && schema.cells.is_empty()
         {
@@ -77,11 +82,31 @@ impl Schema {
 
     pub fn of_row(fields: &[String], delimiter: u8) -> Schema {
         let cells = cell_columns::in_row(fields).unwrap_or_default();
-        Schema { delimiter, width: fields.len(), cells, ..Schema::default() }
+        Schema { delimiter, width: fields.len(), cells, remarks: Some(0), ..Schema::default() }
     }
 
     pub fn name_columns(&mut self, header: &[String]) {
         self.names = trimmed(header);
+        self.has_sections = self.names.iter().any(|name| Purpose::of(name) == Purpose::Section);
+        let mut remarks = 0;
+        for (name, bit) in self.names.iter().zip(0..u64::BITS) {
+            remarks |= u64::from(Purpose::of(name) == Purpose::Remark) << bit;
+        }
+        self.remarks = self.names.iter().all(|name| quick::allows_column(name)).then_some(remarks);
+    }
+
+    /// Whether a line that could be this header could as well be a row of the table before.
+    pub fn may_be_row_of(&self, before: &Schema) -> bool {
+        self.width > 1
+            && self.width == before.width
+            && self.cells.is_empty()
+            && self.names != before.names
+    }
+
+    /// Whether a row has a puzzle where this header says.
+    pub fn is_borne_out_by(&self, row: &[String]) -> bool {
+        let is_grid = |field: &String| free::count_cells(field) >= SMALLEST_AREA;
+        self.columns.iter().any(|&at| row.get(at).is_some_and(is_grid))
     }
 
     pub fn has_header(&self) -> bool {
@@ -95,12 +120,10 @@ impl Schema {
 
     pub fn quick_column(&self) -> Option<Column> {
         let [index] = self.columns[..] else { return None };
-        let is_plain = self.has_rows
-            && self.width > 1
-            && self.cells.is_empty()
-            && !self.names.iter().any(|name| adds_to_puzzle(name.as_bytes()));
+        let remarks = self.remarks?;
+        let is_plain = self.has_rows && self.width > 1 && self.cells.is_empty();
         let Schema { delimiter, width, is_named, .. } = *self;
-        is_plain.then_some(Column { delimiter, index, width, is_named })
+        is_plain.then_some(Column { delimiter, index, width, is_named, remarks })
     }
 
     /// Whether a line is one of its rows. An empty row is padding, and a row of nine cells belongs
@@ -136,7 +159,7 @@ impl Schema {
     pub fn read(&mut self, fields: &[String], line: u64, picker: &Picker, out: &mut Vec<Found>) {
         self.has_rows = true;
         let record = record(&self.names, &self.cells, self.width, fields, line);
-        if self.is_named || picker.field.is_some() {
+        if self.is_named || self.has_sections || picker.field.is_some() {
             picker.pick(&record, line, out);
             // In a short row, the solution may have slid into the puzzle's column.
             if fields.len() < self.width

@@ -35,7 +35,9 @@ impl Splitter {
         let line = &unread.bytes[..end];
         if line.contains(&b'"') {
             match self.parser_for(delimiter).parse(unread, end) {
-                Some(split) if !split.swallows_row(delimiter) => return Some(split),
+                Some(split) if !split.swallows_row(&unread.bytes[end..split.length], delimiter) => {
+                    return Some(split);
+                }
                 None if unread.may_grow => return None,
                 _ => {}
             }
@@ -57,10 +59,15 @@ impl Splitter {
 }
 
 impl Split {
-    fn swallows_row(&self, delimiter: u8) -> bool {
+    /// `later_lines` are all that it took after its first line, as they were written.
+    fn swallows_row(&self, later_lines: &[u8], delimiter: u8) -> bool {
         let tall_fields = self.fields.iter().filter(|field| field.contains(['\n', '\r']));
         let mut lines = tall_fields.flat_map(|field| field.split(['\n', '\r']));
-        lines.any(|line| free::holds_record(line, delimiter))
+        // The quote that would close a field here opens one.
+        let opens_row =
+            |line: &[u8]| matches!(line, [b'"', next, ..] if ![b'"', delimiter].contains(next));
+        later_lines.split(|byte| b"\n\r".contains(byte)).any(opens_row)
+            || lines.any(|line| free::holds_record(line, delimiter))
     }
 }
 
