@@ -183,11 +183,11 @@ impl<'a> Visitor<'a> for Named<'a> {
 
 #[inline]
 fn is_plain_member(name: &str, json: &str) -> bool {
-    match Purpose::of(name) {
-        Purpose::Remark => true,
-        Purpose::Box | Purpose::Section => false,
-        _ => !json.contains('{') && inert::is_plain(name, &json_as_text(json)),
+    let has_fields = json.starts_with(['{', '[']) && json.contains('{');
+    if has_fields {
+        return Purpose::of(name) == Purpose::Remark;
     }
+    inert::is_plain(name, &json_as_text(json))
 }
 
 /// Reads nine bare rows with the same line end.

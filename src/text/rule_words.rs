@@ -2,6 +2,8 @@
 //!
 //! Case, spaces and punctuation do not count, so `Anti Knight` and `anti_knight` are one name.
 
+use std::sync::LazyLock;
+
 use super::tidy::quoted;
 use crate::rules::{Flaw, Rule};
 
@@ -70,11 +72,17 @@ pub fn stated(text: &str) -> Result<Stated, Flaw> {
 
 /// Reads text in which only the names of rules count, such as a field called `type`.
 pub fn mentioned(text: &str) -> Result<Stated, Flaw> {
+    if !may_name_rule(text) {
+        return Ok(Stated::default());
+    }
     read(text, false)
 }
 
 /// A word that suggests that this prose states a rule.
 pub fn hint_of_rule(text: &str) -> Option<String> {
+    if !may_name_rule(text) {
+        return None;
+    }
     let words = words_of(text);
     for start in 0..words.len() {
         if let Some((_, length)) = name_at(&words[start..]) {
@@ -146,4 +154,21 @@ pub fn unknown_rule(name: &str) -> Flaw {
         "the rule '{}' is unknown, and leaving it out would answer a different puzzle",
         quoted(name).escape_debug()
     ))
+}
+
+/// Whether a word starts as some name or hint does. Every field of a large file is asked, and few do.
+fn may_name_rule(text: &str) -> bool {
+    static STARTS: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| {
+        let lists = NAMES.iter().map(|(_, names)| *names).chain([HINTS]);
+        let names = lists.flat_map(str::split_whitespace);
+        let mut starts: Vec<_> =
+            names.filter_map(|name| name.as_bytes().first_chunk().copied()).collect();
+        starts.sort_unstable();
+        starts
+    });
+    let mut words = text.as_bytes().split(|byte| !byte.is_ascii_alphabetic());
+    words.any(|word| match word.first_chunk::<3>() {
+        Some(start) => STARTS.binary_search(&start.map(|byte| byte.to_ascii_lowercase())).is_ok(),
+        None => matches!(word, [b'x' | b'X', ..]),
+    })
 }

@@ -60,7 +60,16 @@ fn stated(purpose: Purpose, name: &str, text: &str) -> Result<Stated, Flaw> {
 /// Refuses a field that holds a puzzle, a piece of one, or a rule. Says whether it could state one.
 #[inline]
 pub fn judge(name: &str, text: &str, beside: &Beside) -> Result<Option<Doubt>, Fault> {
-    let purpose = Purpose::of(name);
+    judge_as(Purpose::of(name), name, text, beside)
+}
+
+#[inline]
+fn judge_as(
+    purpose: Purpose,
+    name: &str,
+    text: &str,
+    beside: &Beside,
+) -> Result<Option<Doubt>, Fault> {
     if purpose == Purpose::Remark {
         return Ok(None);
     }
@@ -81,7 +90,9 @@ pub fn judge(name: &str, text: &str, beside: &Beside) -> Result<Option<Doubt>, F
 /// Whether a field passes with no doubt beside any classic puzzle, which is all that a fast path knows.
 #[inline]
 pub fn is_plain(name: &str, text: &str) -> bool {
-    matches!(judge(name, text, &Beside::default()), Ok(None))
+    let purpose = Purpose::of(name);
+    !matches!(purpose, Purpose::Box | Purpose::Section)
+        && matches!(judge_as(purpose, name, text, &Beside::default()), Ok(None))
 }
 
 /// Most fields are a short number or a plain word or two, in which there is nothing to look for.

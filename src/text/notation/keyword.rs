@@ -8,8 +8,6 @@ use crate::rules::{SIDES, Square};
 use crate::text::rule_words::{self, Stated};
 use crate::text::status::StatusWord;
 
-pub const KEYWORDS: [&str; 7] = ["rules", "box", "symbols", "givens", "regions", "cages", "sums"];
-
 /// What may come just before a keyword.
 pub const GAPS: [char; 7] = [' ', '\t', ',', ';', '|', '"', '\''];
 

@@ -30,7 +30,6 @@ pub use cells::{
     LARGEST_SIDE, LONGEST_CELL, SMALLEST_AREA, is_region_map, is_small_grid, spell,
     split as split_cells,
 };
-pub use keyword::KEYWORDS;
 pub use line::read_line;
 pub use pending::{Closed, Pending};
 pub use sections::Sections;

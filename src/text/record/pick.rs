@@ -171,19 +171,16 @@ impl Picker {
 
     fn terms(&self, record: &[Value], picked: &[Placed], is_taken: &[bool]) -> Terms {
         let mut terms = Terms::default();
-        let mut matter = Vec::new();
+        let is_classic = picked[0].found.is_classic();
+        let mut unsettled = Vec::new();
         for (at, field) in record.iter().enumerate() {
             if is_taken[at] {
                 terms.add_heading(field);
-            } else if field.holds_objects()
-                || !inert::is_plain(&field.name, &field.as_text())
-                || may_set_terms(field)
-                || picked[0].found.is_variant()
-            {
-                matter.push(at);
+            } else if !(is_classic && is_plain(field)) {
+                unsettled.push(at);
             }
         }
-        if matter.is_empty() {
+        if unsettled.is_empty() {
             return terms;
         }
         let givens = match picked {
@@ -195,7 +192,7 @@ impl Picker {
         };
         let puzzle = Beside { givens: Run::of(&givens), is_chosen: self.field.is_some() };
         let is_diagnosis = ruled::is_diagnosis(record);
-        for at in matter {
+        for at in unsettled {
             let field = &record[at];
             if self.spares(record, at) {
                 terms.add_beside(&field.renamed("answer"), &puzzle);
@@ -380,9 +377,10 @@ fn is_piece(value: &Value, found: &[Found]) -> bool {
         && inert::is_piece(&value.name, &value.as_text(), only.is_damaged())
 }
 
-/// Even where it is inert, such a field says something of a puzzle that is not classic.
-fn may_set_terms(field: &Value) -> bool {
-    matches!(Purpose::of(&field.name), Purpose::Rules | Purpose::Box)
+/// Whether a field is inert beside any classic puzzle, so that its givens need not be looked at.
+#[inline]
+fn is_plain(field: &Value) -> bool {
+    !field.holds_objects() && inert::is_plain(&field.name, &field.as_text())
 }
 
 /// Gives a record's only puzzle its pencil marks, and returns their place.
