@@ -131,7 +131,7 @@ impl Syntaxes {
     fn read_record(&mut self, unread: Unread) -> Intake {
         if self.is_between_blocks() && !Json::opens_record(unread.bytes) {
             match unread.line_end(0) {
-                Some(end) if self.free.claims(&unread.bytes[..end], self.tables.has_header()) => {
+                Some(end) if self.is_free_text(&unread.bytes[..end]) => {
                     return Intake::Pass;
                 }
                 // This may be an empty object, or the first cell of a line of pencil marks.
@@ -152,6 +152,11 @@ impl Syntaxes {
             intake = self.tables.step(unread, &self.picker, &mut self.picked);
         }
         intake
+    }
+
+    /// Whether a line is free text, though it looks like a record.
+    fn is_free_text(&self, line: &[u8]) -> bool {
+        self.free.claims(line, self.tables.has_header()) && !TableSyntax::claims(line)
     }
 
     fn read_free_text(&mut self, unread: Unread, ready: &mut VecDeque<Found>) -> Intake {

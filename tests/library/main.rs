@@ -2,6 +2,7 @@
 
 mod diagnose;
 mod engine;
+mod fields;
 mod generate;
 mod marks;
 mod pipeline;

@@ -182,7 +182,7 @@ fn a_broken_record_costs_one_error_and_no_neighbour() {
     assert_gives(r#"{"data":[{"puzzle":"$A"},{"puzzle":"$B"}"#, &["$A", "$B", "cut short"]);
     assert_gives("<set><game data=\"$A\"/><game data=\"53..", &["$A", "cut short"]);
     assert_gives("id,puzzle\n\"a,$A\n\"b,$B\nc,$A", &["$A", "$B", "$A"]);
-    assert_gives("{\"puzzle\":\"$A\",\"time\":NaN,\"solution\":\"$S\"}", &["$A"]);
+    assert_gives(r#"{"puzzle":"$A","rules":"diagonal",}"#, &["not valid JSON"]);
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn judge_as(
     }
     let is_read = matches!(purpose, Purpose::Rules | Purpose::Section);
     let hints = |text| rule_words::hint_of_rule(text).is_some();
-    let is_doubtful = !is_read && (hints(text) || hints(name));
+    let is_doubtful = purpose == Purpose::Box || (!is_read && (hints(text) || hints(name)));
     Ok(is_doubtful.then(|| Doubt(described(name).into())))
 }
 

@@ -8,6 +8,7 @@
 
 mod coordinates;
 mod field;
+mod pairs;
 mod purpose;
 mod run;
 mod words;
@@ -19,7 +20,7 @@ use super::rule_words;
 
 pub use field::{Beside, is_off, is_on, is_piece, is_plain, stated_by};
 pub use purpose::{Purpose, bare as bare_name, names_solutions};
-pub use run::Run;
+pub use run::{Run, is_small_grid};
 
 /// A part of the input that went into no puzzle.
 #[derive(Clone, Copy)]
@@ -59,6 +60,7 @@ pub fn judge(line: u64, leftover: Leftover) -> Result<Inert, Fault> {
         Leftover::Comment(text) => doubt_line(line, text),
         Leftover::Words(text) => {
             words::refuse_what_matters(text)?;
+            pairs::refuse_rules(text)?;
             doubt_line(line, text)
         }
         Leftover::Field { name, text } => field::judge(name, text, &Beside::default())?,

@@ -19,6 +19,16 @@ pub struct Run<'a> {
     is_whole: bool,
 }
 
+/// Whether a field is a grid no longer than an id. No id has dots for blanks.
+#[inline]
+pub fn is_small_grid(text: &str) -> bool {
+    let is_spelt = || text.bytes().all(|byte| matches!(byte, b'.' | b'1'..=b'6'));
+    (SIDES.start().pow(2)..=LONGEST_ID).contains(&text.len())
+        && text.contains('.')
+        && is_spelt()
+        && Run::of(text).is_puzzle()
+}
+
 impl<'a> Run<'a> {
     pub fn of(text: &'a str) -> Run<'a> {
         let items = text.split(|char| BETWEEN_ITEMS.contains(char)).filter(|item| !item.is_empty());

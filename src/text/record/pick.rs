@@ -275,7 +275,9 @@ impl Picker {
         }
         let inner = Within { depth: within.depth + 1, ..within };
         match value.inside() {
-            Inside::Text(text) => free::read_value(value.line, &text, within.is_named),
+            Inside::Text(text) => {
+                free::read_value(value.line, &text, within.is_named || inert::is_small_grid(&text))
+            }
             Inside::Object(members) => {
                 if let Some(found) = self.pick_fpuzzles(&members, value.source.as_bytes()) {
                     return vec![found];

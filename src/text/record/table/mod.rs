@@ -8,7 +8,7 @@ mod split;
 use super::pick::Picker;
 use crate::text::found::Found;
 use crate::text::free;
-use crate::text::inert::{Leftover, Run};
+use crate::text::inert::{Leftover, Run, is_small_grid};
 use crate::text::intake::Intake;
 use crate::text::quick::{self, Column, LONGEST_ID};
 use crate::text::window::{LONGEST, Unread};
@@ -52,6 +52,16 @@ impl TableSyntax {
     /// Whether the lines to come are likely rows under a header.
     pub fn has_header(&self) -> bool {
         self.schema.as_ref().is_some_and(Schema::has_header)
+    }
+
+    /// Whether a line is a row, though it starts as a puzzle in sections does.
+    pub fn claims(line: &[u8]) -> bool {
+        let Some(end) = line.iter().position(|byte| b",;".contains(byte)) else { return false };
+        let (first, others) = line.split_at(end);
+        first.contains(&b':')
+            && !others.contains(&b':')
+            && others.iter().any(u8::is_ascii_alphanumeric)
+            && str::from_utf8(first).is_ok_and(ends_with_map)
     }
 
     pub fn forget_titles(&mut self) {
@@ -227,7 +237,7 @@ fn is_one_puzzle(fields: &[String], line: &[u8]) -> bool {
 }
 
 fn is_grid(field: &str) -> bool {
-    if is_small_grid(field) {
+    if is_small_grid(field) || ends_with_map(field) {
         return true;
     }
     free::count_cells(field) > LONGEST_ID
@@ -235,7 +245,9 @@ fn is_grid(field: &str) -> bool {
         && !free::read_value(0, field, false).is_empty()
 }
 
-/// No id has dots for blanks.
-fn is_small_grid(field: &str) -> bool {
-    field.len() <= LONGEST_ID && field.contains('.') && Run::of(field).is_puzzle()
+/// Whether a field is a puzzle in sections whose last is a whole map, so that nothing can continue it.
+fn ends_with_map(field: &str) -> bool {
+    let last = field.trim_end().rsplit(' ').next().unwrap_or_default();
+    let map = last.strip_prefix("givens:").or(last.strip_prefix("regions:"));
+    map.is_some_and(|map| Run::of(map).side().is_some_and(|side| side * side == map.len()))
 }
