@@ -1,7 +1,8 @@
 //! Every field of a record goes into its puzzle, is inert, or costs an error.
 
-use sudoku_lanes::rules::{AnyPuzzle, Defaults};
+use sudoku_lanes::AnyPuzzle;
 use sudoku_lanes::text::{Batch, Reader, puzzles};
+use sudoku_lanes::variant::Defaults;
 
 use crate::support::{CLASSIC, CLASSIC_SOLUTION};
 

@@ -19,7 +19,7 @@ use crate::rules::{Defaults, Flaw};
 use crate::text::error::Fault;
 use crate::text::field::Field;
 use crate::text::found::{Claim, Content, Found, Placed, drop_solutions};
-use crate::text::inert::{self, Beside, Purpose, Run};
+use crate::text::inert::{self, Beside, Run};
 use crate::text::quick::{self, PUZZLE_NAMES};
 use crate::text::{free, notation};
 
