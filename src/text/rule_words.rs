@@ -78,6 +78,11 @@ pub fn mentioned(text: &str) -> Result<Stated, Flaw> {
     read(text, false)
 }
 
+/// Whether text has the name of a rule, ours or one that we lack.
+pub fn names_rule(text: &str) -> bool {
+    mentioned(text).ok() != Some(Stated::default())
+}
+
 /// A word that suggests that this prose states a rule.
 pub fn hint_of_rule(text: &str) -> Option<String> {
     if !may_name_rule(text) {

@@ -98,14 +98,14 @@ impl Keyword {
     /// Whether this text can follow it. Otherwise the keyword is a label, as in `Givens: 25`.
     pub fn suits(&self, text: &str) -> bool {
         match self {
+            Keyword::Unknown(_) => false,
             _ if text.is_empty() => true,
             Keyword::Rules => is_about_rules(text),
             Keyword::Box => text.contains('x'),
             Keyword::Givens => is_plain(text),
             Keyword::Symbols => is_list_of_symbols(text),
-            Keyword::Regions | Keyword::Cages | Keyword::Sums => !is_count(text),
+            Keyword::Regions | Keyword::Cages | Keyword::Sums => !is_count(text) && !is_usual(text),
             Keyword::Lacked(_) => true,
-            Keyword::Unknown(_) => false,
         }
     }
 }
@@ -122,8 +122,7 @@ fn is_lacked(name: &str, text: &str) -> bool {
 fn is_about_rules(text: &str) -> bool {
     let is_one_name = |item: &str| words(item).count() <= 1;
     let is_list = !text.ends_with('.') && text.split([',', ';']).all(is_one_name);
-    let names_rule = rule_words::mentioned(text).ok() != Some(Stated::default());
-    is_list || names_rule || rule_words::stated(text).is_ok()
+    is_list || rule_words::names_rule(text) || rule_words::stated(text).is_ok()
 }
 
 /// As against a range, such as `1-9`, or a word, such as `digits`.
@@ -132,6 +131,12 @@ fn is_list_of_symbols(text: &str) -> bool {
     let is_word = symbols.iter().skip(1).all(char::is_ascii_lowercase) && !symbols.is_sorted();
     let is_range = symbols.contains(&'-') || text.contains(" to ");
     symbols.len() >= *SIDES.start() && !is_word && !is_range
+}
+
+/// As in `Regions: standard` or `Cages: none`.
+fn is_usual(text: &str) -> bool {
+    let is_word = text.len() >= *SIDES.start() && text.chars().all(char::is_alphabetic);
+    is_word && rule_words::stated(text).is_ok_and(|stated| stated == Stated::default())
 }
 
 /// As in `9` or `9 boxes`: less than a row of the smallest grid, and then perhaps words.

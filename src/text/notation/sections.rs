@@ -15,6 +15,9 @@ use crate::text::rule_words::{self, Stated, unknown_rule};
 /// A label and three figures, as in `a120`.
 const LONGEST_SUM: usize = 4;
 
+/// The largest grid, with two figures, a comma and a space for each cell.
+const LONGEST_SPREAD: usize = 4 * LARGEST_SIDE.pow(2);
+
 #[derive(Default)]
 pub struct Sections {
     /// No two have one keyword.
@@ -176,9 +179,12 @@ impl Sections {
     }
 
     fn may_follow_title(&self, line: &str) -> bool {
-        let lacks_rules = |last: &Section| last.keyword == Keyword::Rules && last.is_empty();
-        if self.known.last().is_some_and(lacks_rules) && !is_line_of_grid(line) {
-            return Keyword::Rules.suits(line.trim());
+        if let Some(last) = self.known.last()
+            && last.keyword == Keyword::Rules
+            && !is_line_of_grid(line)
+        {
+            let may_be_first = last.is_empty() && Keyword::Rules.suits(line.trim());
+            return may_be_first || is_more_rules(line);
         }
         is_border(line) || (is_plain(line) && !is_labelled(line))
     }
@@ -332,7 +338,8 @@ impl Section {
             Keyword::Givens | Keyword::Regions | Keyword::Cages => {
                 is_border(line) || self.extent.lacks_rows()
             }
-            Keyword::Rules => self.is_empty() && !is_border(line) && !is_plain(line),
+            Keyword::Rules if self.is_empty() => !is_border(line) && !is_plain(line),
+            Keyword::Rules => is_more_rules(line),
             _ => self.is_empty(),
         }
     }
@@ -378,15 +385,26 @@ fn closing_quote(line: &str, start: usize) -> Option<usize> {
     Some(start + line[start..].find(quote)?)
 }
 
-/// The last word, if it is as long as some grid.
+/// The last word, if it is as long as some grid; or else all of the text, if it is one.
 fn grid_at_end(text: &str) -> Option<&str> {
     let last = text.split(GAPS).rfind(|word| !word.is_empty())?;
-    side_of(last.len()).is_some().then_some(last)
+    if side_of(last.len()).is_some() {
+        return Some(last);
+    }
+    let spread = text.trim_matches(GAPS);
+    let is_grid = spread.len() <= LONGEST_SPREAD && side_of(cells_of(spread).len()).is_some();
+    (is_grid && is_plain(spread)).then_some(spread)
 }
 
 fn is_line_of_grid(line: &str) -> bool {
     let is_prose = line.contains(char::is_lowercase) && !is_plain(line);
     is_border(line) || (!is_prose && cells::highest(&cells::split(line), LARGEST_SIDE).is_some())
+}
+
+/// Whether a line names a rule, and has no puzzle of its own.
+fn is_more_rules(line: &str) -> bool {
+    let has_grid = words(line).any(|word| word.len() >= SMALLEST_AREA && is_plain(word));
+    rule_words::names_rule(line) && !has_grid
 }
 
 fn is_sum(word: &str) -> bool {

@@ -8,6 +8,7 @@ use super::patches::Patches;
 use super::read::{Read, cannot_read, unescaped, word_at};
 use crate::rules::{Draft, Flaw, Rule};
 use crate::text::link::first_link;
+use crate::text::rule_words::names_rule;
 
 /// A killer link has this many figures for the sum in each square.
 const SUM_FIGURES: usize = 2;
@@ -74,7 +75,8 @@ impl Query<'_> {
 
     fn is_classic(&self) -> bool {
         let is_variant = self.is_killer() || self.is_jigsaw() || !self.extras().is_empty();
-        !is_variant && self.other_puzzle().is_none() && !self.has_variant_tag()
+        let has_rule = self.others.iter().any(|parameter| names_rule(parameter));
+        !is_variant && !has_rule && self.other_puzzle().is_none() && !self.has_variant_tag()
     }
 
     fn is_killer(&self) -> bool {
@@ -110,11 +112,9 @@ impl Query<'_> {
         if let Some(name) = self.other_puzzle() {
             return Err(cannot_read(&format!("a link to SudokuWiki's {name} puzzle")));
         }
-        if self.board.contains(|char: char| char.is_ascii_alphabetic()) && self.board.len() > 81 {
-            let is_killer_as_text = self.is_killer() && self.board.contains(',');
-            if !is_killer_as_text {
-                return Err(cannot_read("SudokuWiki's packed link to a variant"));
-            }
+        let is_long_word = self.board.len() >= 2 * 81 && !self.board.contains(',');
+        if self.has_variant_tag() || is_long_word {
+            return Err(cannot_read("SudokuWiki's packed link to a variant"));
         }
         if self.is_jigsaw() && self.map.is_none_or(str::is_empty) {
             let what = "a jigsaw link that names one of SudokuWiki's shapes, and has no jigmap,";
@@ -129,8 +129,6 @@ impl Query<'_> {
         };
         if self.is_killer() {
             draft.cages = read_cages(self.board)?;
-        } else if self.has_variant_tag() {
-            return Err(cannot_read("SudokuWiki's packed link to a variant"));
         } else {
             draft.givens = spell(self.board);
         }
