@@ -46,7 +46,10 @@ fn assert_field_gives(name: &str, text: &str, expected: &str) {
         let records = [member(key), member(key), last];
         assert_gives(&records.join("\n"), &["$A", "$A", expected]);
         assert_gives(&format!("[{}]", records.join(",")), &["$A", "$A", expected]);
-        assert_gives(&format!("{key};{name}\n$A;\n$A;\n$A;{text}\n"), &["$A", "$A", expected]);
+        assert_gives(
+            &format!("id;{key};{name}\n1;$A;\n2;$A;\n3;$A;{text}\n"),
+            &["$A", "$A", expected],
+        );
     }
 }
 

@@ -79,7 +79,11 @@ impl<'a> Run<'a> {
 
     /// Whether the field is a map of regions or cages, and nothing else.
     pub fn is_whole_map(&self) -> bool {
-        self.is_whole && self.is_map()
+        let count = |label: &str| self.cells.iter().filter(|cell| **cell == label).count();
+        // A label that is everywhere is rather someone's way to write a blank.
+        let is_label =
+            |cell: &&str| *cell == BLANK || Some(count(cell)) <= self.side().map(|side| side + 1);
+        self.is_whole && self.is_map() && self.cells.iter().all(is_label)
     }
 
     /// Whether its labels lie in patches, as the digits of a grid never do.
@@ -130,7 +134,7 @@ impl<'a> Run<'a> {
 }
 
 fn is_blank(item: &str) -> bool {
-    matches!(item, "0" | "." | "-" | "_" | "*" | "?" | "null" | "None")
+    matches!(item, "0" | "." | "-" | "_" | "*" | "?" | "x" | "X" | "null" | "None")
 }
 
 fn is_classic_cell(char: char) -> bool {
