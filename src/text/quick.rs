@@ -6,7 +6,7 @@ use std::fmt;
 use fearless_simd::{Level, dispatch, mask8x16, prelude::*, u8x16};
 use memchr::{memchr, memchr2, memchr3};
 use serde::Deserialize;
-use serde::de::{Deserializer, Error, MapAccess, Visitor};
+use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::field::json_as_text;
@@ -76,11 +76,11 @@ fn is_plain_remark(remark: &[u8]) -> bool {
 /// Whether a field is inert and raises no doubt, under any name that a fast path allows.
 #[inline]
 fn is_plain(field: &[u8]) -> bool {
-    let is_id = field.len() <= LONGEST_ID && field.iter().all(u8::is_ascii_digit);
-    is_id
-        || read_field(field).is_some_and(|grid| grid.is_full() && grid.clash().is_none())
-        || str::from_utf8(field)
-            .is_ok_and(|text| inert::is_plain("", text) && !text.trim().eq_ignore_ascii_case("x"))
+    if field.len() <= LONGEST_ID && field.iter().all(u8::is_ascii_digit) {
+        return true;
+    }
+    // This name is as strict as any of them.
+    str::from_utf8(field).is_ok_and(|text| inert::is_plain("type", text))
 }
 
 /// Whether the fast path may take a table that has a column of this name.
@@ -140,16 +140,16 @@ pub fn read_object(bytes: &[u8]) -> Option<(Grid, usize)> {
     let Named(cells) = objects.next()?.ok()?;
     let length = objects.byte_offset();
     let is_one_line = memchr2(b'\n', b'\r', &bytes[..length]).is_none();
-    if is_one_line { Some((read_field(cells)?, length)) } else { None }
+    if is_one_line { Some((read_field(cells?)?, length)) } else { None }
 }
 
 /// The string that an object has under its only usual name.
-struct Named<'a>(&'a [u8]);
+struct Named<'a>(Option<&'a [u8]>);
 
 impl<'a> Deserialize<'a> for Named<'a> {
     #[inline]
     fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Named(b""))
+        deserializer.deserialize_map(Named(None))
     }
 }
 
@@ -162,19 +162,23 @@ impl<'a> Visitor<'a> for Named<'a> {
 
     #[inline]
     fn visit_map<Map: MapAccess<'a>>(mut self, mut map: Map) -> Result<Self, Map::Error> {
-        while let Some((name, value)) = map.next_entry::<&str, &RawValue>()? {
-            let json = value.get();
-            if !PUZZLE_NAMES.iter().any(|usual| name.eq_ignore_ascii_case(usual)) {
-                if !is_plain_member(name, json) {
-                    return Err(Error::custom("there is more"));
+        while let Some(key) = map.next_key::<&[u8]>()? {
+            if PUZZLE_NAMES.iter().any(|name| key.eq_ignore_ascii_case(name.as_bytes())) {
+                if self.0.replace(map.next_value()?).is_some() {
+                    return Err(Error::custom("the full reader must choose"));
                 }
-            } else if self.0.is_empty()
-                && let [b'"', cells @ .., b'"'] = json.as_bytes()
-                && !cells.is_empty()
-            {
-                self.0 = cells;
-            } else {
-                return Err(Error::custom("the full reader must choose"));
+                continue;
+            }
+            let name = str::from_utf8(key).map_err(Error::custom)?;
+            if Purpose::of(name) == Purpose::Remark {
+                map.next_value::<IgnoredAny>()?;
+                continue;
+            }
+            let json = map.next_value::<&RawValue>()?.get();
+            // This may be the puzzle itself, under another name, and would be judged in vain.
+            let may_be_puzzle = self.0.is_none() && json.len() > 81;
+            if may_be_puzzle || !is_plain_member(name, json) {
+                return Err(Error::custom("there is more"));
             }
         }
         Ok(self)
@@ -184,10 +188,7 @@ impl<'a> Visitor<'a> for Named<'a> {
 #[inline]
 fn is_plain_member(name: &str, json: &str) -> bool {
     let has_fields = json.starts_with(['{', '[']) && json.contains('{');
-    if has_fields {
-        return Purpose::of(name) == Purpose::Remark;
-    }
-    inert::is_plain(name, &json_as_text(json))
+    !has_fields && inert::is_plain(name, &json_as_text(json))
 }
 
 /// Reads nine bare rows with the same line end.

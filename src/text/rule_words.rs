@@ -162,18 +162,23 @@ pub fn unknown_rule(name: &str) -> Flaw {
 }
 
 /// Whether a word starts as some name or hint does. Every field of a large file is asked, and few do.
-fn may_name_rule(text: &str) -> bool {
-    static STARTS: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| {
+pub fn may_name_rule(text: &str) -> bool {
+    static STARTS: LazyLock<Vec<u32>> = LazyLock::new(|| {
         let lists = NAMES.iter().map(|(_, names)| *names).chain([HINTS]);
         let names = lists.flat_map(str::split_whitespace);
-        let mut starts: Vec<_> =
-            names.filter_map(|name| name.as_bytes().first_chunk().copied()).collect();
+        let mut starts: Vec<_> = names.map(|name| start_of(name.as_bytes())).collect();
         starts.sort_unstable();
         starts
     });
     let mut words = text.as_bytes().split(|byte| !byte.is_ascii_alphabetic());
-    words.any(|word| match word.first_chunk::<3>() {
-        Some(start) => STARTS.binary_search(&start.map(|byte| byte.to_ascii_lowercase())).is_ok(),
-        None => matches!(word, [b'x' | b'X', ..]),
+    words.any(|word| match word.len() {
+        0..3 => matches!(word, [b'x' | b'X', ..]),
+        3 => STARTS.binary_search_by_key(&(start_of(word) >> 8), |start| start >> 8).is_ok(),
+        _ => STARTS.binary_search(&start_of(word)).is_ok(),
     })
+}
+
+/// The first four letters of a word, in lower case, as a number.
+fn start_of(word: &[u8]) -> u32 {
+    u32::from_be_bytes(std::array::from_fn(|at| word.get(at).map_or(0, u8::to_ascii_lowercase)))
 }

@@ -3,12 +3,13 @@
 //! An id, a solution and what we write ourselves are inert by their names. So is a grid that is full,
 //! or that repeats the puzzle beside it.
 
-use super::purpose::{Purpose, rule_named};
+use super::purpose::{Purpose, Sense, rule_named};
 use super::run::Run;
 use super::{Doubt, coordinates, words};
-use crate::rules::{Flaw, SIDES};
+use crate::rules::Flaw;
 use crate::text::error::Fault;
 use crate::text::link;
+use crate::text::quick::{self, LONGEST_ID};
 use crate::text::rule_words::{self, Stated};
 use crate::text::tidy::quoted;
 
@@ -58,51 +59,67 @@ fn stated(purpose: Purpose, name: &str, text: &str) -> Result<Stated, Flaw> {
 }
 
 /// Refuses a field that holds a puzzle, a piece of one, or a rule. Says whether it could state one.
-#[inline]
 pub fn judge(name: &str, text: &str, beside: &Beside) -> Result<Option<Doubt>, Fault> {
-    judge_as(Purpose::of(name), name, text, beside)
-}
-
-#[inline]
-fn judge_as(
-    purpose: Purpose,
-    name: &str,
-    text: &str,
-    beside: &Beside,
-) -> Result<Option<Doubt>, Fault> {
-    if purpose == Purpose::Remark {
+    let Sense { purpose, hints_at_rule } = Sense::of(name);
+    if purpose == Purpose::Remark || is_off(text) {
         return Ok(None);
     }
-    let is_slight = purpose == Purpose::Other && is_slight(text);
-    if !is_slight {
-        if is_off(text) {
-            return Ok(None);
-        }
-        refuse_rule(purpose, name, text)?;
-        refuse_cells(purpose, name, text, beside)?;
-    }
-    let is_read = matches!(purpose, Purpose::Rules | Purpose::Section);
-    let hints = |text| rule_words::hint_of_rule(text).is_some();
-    let is_doubtful = purpose == Purpose::Box || (!is_read && (hints(text) || hints(name)));
+    refuse_rule(purpose, name, text)?;
+    refuse_cells(purpose, name, text, beside)?;
+    let is_doubtful = match purpose {
+        Purpose::Rules | Purpose::Section => false,
+        Purpose::Box => true,
+        _ => hints_at_rule || rule_words::hint_of_rule(text).is_some(),
+    };
     Ok(is_doubtful.then(|| Doubt(described(name).into())))
 }
 
 /// Whether a field passes with no doubt beside any classic puzzle, which is all that a fast path knows.
 #[inline]
 pub fn is_plain(name: &str, text: &str) -> bool {
-    let purpose = Purpose::of(name);
-    !matches!(purpose, Purpose::Box | Purpose::Section)
-        && matches!(judge_as(purpose, name, text, &Beside::default()), Ok(None))
+    let Sense { purpose, hints_at_rule } = Sense::of(name);
+    match purpose {
+        Purpose::Remark => true,
+        Purpose::Box | Purpose::Section => false,
+        Purpose::Kind | Purpose::Other
+            if !hints_at_rule && (is_slight(text) || is_solved(text)) =>
+        {
+            true
+        }
+        _ => matches!(judge(name, text, &Beside::default()), Ok(None)),
+    }
 }
 
-/// Most fields are a short number or a plain word or two, in which there is nothing to look for.
+#[inline]
+fn is_solved(text: &str) -> bool {
+    quick::read_field(text.as_bytes()).is_some_and(|grid| grid.is_full() && grid.clash().is_none())
+}
+
+/// Whether text is sure to be plain, at one glance. Most fields are a number, a date or a few words.
 #[inline]
 fn is_slight(text: &str) -> bool {
-    let bytes = text.as_bytes();
-    let is_number = || bytes.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-'));
-    let is_words = || bytes.iter().all(|byte| byte.is_ascii_alphabetic() || *byte == b' ');
-    let is_shorter_than_map = bytes.len() < SIDES.start().pow(2);
-    is_shorter_than_map && ((is_number() && !text.contains("..")) || is_words())
+    let mut gaps = 0;
+    let mut has_letters = false;
+    let mut has_slash = false;
+    let mut last_two = [b' '; 2];
+    for &byte in text.as_bytes() {
+        let may_name_cell =
+            last_two[1].is_ascii_alphabetic() && !last_two[0].is_ascii_alphanumeric();
+        match byte {
+            b'0'..=b'9' if may_name_cell => return false,
+            b'0'..=b'9' => {}
+            b'a'..=b'z' | b'A'..=b'Z' => has_letters = true,
+            b'.' if last_two[1] == b'.' => return false,
+            b'[' | b'(' | b'{' | b'?' => return false,
+            b'/' => has_slash = true,
+            b'.' | b'-' | b':' => {}
+            _ => gaps += 1,
+        }
+        last_two = [last_two[1], byte];
+    }
+    let may_be_link = has_slash && has_letters;
+    let may_be_row = text.len() > LONGEST_ID || gaps + 1 >= USUAL_SIDE;
+    !(may_be_link || may_be_row || (has_letters && rule_words::may_name_rule(text)))
 }
 
 fn refuse_rule(purpose: Purpose, name: &str, text: &str) -> Result<(), Fault> {

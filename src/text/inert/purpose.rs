@@ -3,10 +3,13 @@
 //! Case, punctuation, an XML prefix and the `input_` of a kept field do not count.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 
 use crate::text::rule_words::{self, Stated};
 
 const SOLUTION_WORDS: [&str; 3] = ["solution", "solved", "answer"];
+
+const MOST_REMEMBERED: usize = 32;
 
 /// What may come before and after a rule's name in the name of a field.
 const BEFORE_RULE: [&str; 4] = ["", "is", "has", "use"];
@@ -33,14 +36,41 @@ pub enum Purpose {
     Other,
 }
 
+/// All that a name says.
+#[derive(Clone, Copy)]
+pub struct Sense {
+    pub purpose: Purpose,
+    /// It has a word that prose about a rule is likely to have.
+    pub hints_at_rule: bool,
+}
+
+thread_local! {
+    /// The records of a file repeat a few names, and to study one takes longer than to read a record.
+    static RECENT: RefCell<Vec<(String, Sense)>> = const { RefCell::new(Vec::new()) };
+}
+
+impl Sense {
+    #[inline]
+    pub fn of(name: &str) -> Sense {
+        RECENT.with_borrow_mut(|recent| {
+            if let Some((_, sense)) = recent.iter().find(|(known, _)| known == name) {
+                return *sense;
+            }
+            if recent.len() == MOST_REMEMBERED {
+                recent.clear();
+            }
+            let hints_at_rule = rule_words::hint_of_rule(name).is_some();
+            let sense = Sense { purpose: Purpose::of_any(name), hints_at_rule };
+            recent.push((name.to_owned(), sense));
+            sense
+        })
+    }
+}
+
 impl Purpose {
     #[inline]
     pub fn of(name: &str) -> Purpose {
-        match name {
-            "id" | "solution" | "status" => Purpose::Remark,
-            "" | "level" | "difficulty" | "rating" | "clues" | "name" | "source" => Purpose::Other,
-            _ => Purpose::of_any(name),
-        }
+        Sense::of(name).purpose
     }
 
     fn of_any(name: &str) -> Purpose {

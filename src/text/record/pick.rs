@@ -258,12 +258,13 @@ impl Picker {
     /// The grids in a field that has no puzzle's name, unless its own name says they are solutions.
     pub fn read_by_look(&self, value: &Value, within: Within) -> Vec<Found> {
         let mut found = self.read(value, within);
-        if is_piece(value, &found) {
-            found.clear();
-        } else if self.field.is_some() && !within.is_named {
+        if self.field.is_some() && !within.is_named {
             found.retain(|found| found.claim == Claim::Certain);
         } else if !found.is_empty() && names_solutions(&value.name) {
             found.retain(|found| !found.may_be_solution());
+        }
+        if is_piece(value, &found) {
+            found.clear();
         }
         found
     }
@@ -373,7 +374,9 @@ fn not_a_puzzle(value: &Value, at: usize) -> Found {
 /// Whether what was found in a value is no puzzle of its own, but the map or the cages of one.
 fn is_piece(value: &Value, found: &[Found]) -> bool {
     let [only] = found else { return false };
-    let is_sound = only.grid().is_some_and(|grid| grid.clash().is_none());
+    // In a map, only a region that is labelled 0 looks blank.
+    let is_sound =
+        only.grid().is_some_and(|grid| grid.clues().count() < 81 - 9 || grid.clash().is_none());
     !is_sound
         && !value.holds_objects()
         && inert::is_piece(&value.name, &value.as_text(), only.is_damaged())
