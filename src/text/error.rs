@@ -210,6 +210,27 @@ pub enum Fault {
         /// What it seems to do.
         seems: &'static str,
     },
+    /// An element is not well-formed XML, for this reason.
+    #[error("this is not valid XML: {0}; look for a missed space, quote or tag")]
+    BadXml(String),
+    /// A cell of a grid in markup is neither a blank nor one digit.
+    #[error(
+        "the cell in row {row}, column {column} has {has}, so it cannot be read as a given or a \
+         blank; copy the puzzle out as text"
+    )]
+    UnreadableCell {
+        /// Its row, counted from 1.
+        row: usize,
+        /// Its column, counted from 1.
+        column: usize,
+        /// What is in it.
+        has: String,
+    },
+    /// The cells of a grid in markup are grouped by box, or listed with their places.
+    #[error(
+        "these cells come by box or as a list of places, and not row by row; write the grid as rows"
+    )]
+    CellsOutOfOrder,
 }
 
 impl Fault {

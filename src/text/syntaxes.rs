@@ -12,7 +12,7 @@ use super::found::Found;
 use super::free::{self, FreeText};
 use super::intake::{Holder, Intake};
 use super::notation::{self, LARGEST_SIDE};
-use super::record::{Json, Picker, TableSyntax, Xml};
+use super::record::{Json, Markup, Picker, TableSyntax};
 use super::window::{LONGEST, Unread};
 
 /// Reading stops in something that is still too long after this many bytes, as it may never end.
@@ -28,7 +28,7 @@ const JIGSAW_AREAS: RangeInclusive<usize> = LARGEST_SIDE..=LARGEST_SIDE * LARGES
 pub struct Syntaxes {
     pub picker: Picker,
     pub json: Json,
-    pub xml: Xml,
+    pub markup: Markup,
     pub tables: TableSyntax,
     pub free: FreeText,
     /// Nothing more will be found.
@@ -75,11 +75,11 @@ pub fn second_line(unread: Unread) -> SecondLine {
 impl Syntaxes {
     /// Whether nothing in hand could change what the next line or object means.
     pub fn allow_quick_path(&self) -> bool {
-        self.skipped.is_none() && !self.xml.is_open() && self.free.is_idle()
+        self.skipped.is_none() && !self.markup.is_open() && self.free.is_idle()
     }
 
     fn is_between_blocks(&self) -> bool {
-        self.skipped.is_none() && !self.json.is_open() && !self.xml.is_open()
+        self.skipped.is_none() && !self.json.is_open() && !self.markup.is_open()
     }
 
     /// Takes one line or record, and adds what it completes to `ready`.
@@ -142,11 +142,11 @@ impl Syntaxes {
             }
         }
         let mut intake = Intake::Pass;
-        if !self.xml.is_open() {
+        if !self.markup.is_open() {
             intake = self.json.step(unread, &self.picker, &mut self.picked);
         }
         if intake.is_pass() {
-            intake = self.xml.step(unread, &self.picker, &mut self.picked, &self.tables);
+            intake = self.markup.step(unread, &self.picker, &mut self.picked, &self.tables);
         }
         if intake.is_pass() {
             intake = self.tables.step(unread, &self.picker, &mut self.picked);
@@ -193,8 +193,8 @@ impl Syntaxes {
     fn skip(&mut self, unread: Unread, skipped: Skipped) -> Intake {
         let end = if self.json.is_open() {
             self.json.resume(unread)
-        } else if self.xml.is_open() {
-            Xml::resume(unread)
+        } else if self.markup.is_open() {
+            self.markup.resume(unread)
         } else {
             unread.line_end(0)
         };

@@ -4,9 +4,11 @@
 //! and XML to the tags that have held puzzles.
 
 mod cages;
+mod html;
 mod json;
 mod kept;
 mod list;
+mod markup;
 mod pick;
 mod ruled;
 mod table;
@@ -15,6 +17,6 @@ mod value;
 mod xml;
 
 pub use json::Json;
+pub use markup::Markup;
 pub use pick::Picker;
 pub use table::TableSyntax;
-pub use xml::Xml;

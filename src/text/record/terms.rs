@@ -55,6 +55,11 @@ impl Terms {
         }
     }
 
+    /// Takes a comment that stands among the puzzles.
+    pub fn add_comment(&mut self, line: u64, text: &str) {
+        self.note(inert::judge(line, Leftover::Comment(text)));
+    }
+
     /// Whether a field goes wholly into the puzzle beside it, so that nothing of it is left to keep.
     pub fn uses_up(field: &Value) -> bool {
         match Purpose::of(&field.name) {

@@ -1,224 +1,200 @@
-//! XML, and web pages as far as they are XML. An element is a record, and its fields are its
-//! attributes, its text, and its children that have only text.
+//! XML: builds the tree of one document from the events of `quick-xml`.
+//!
+//! Invariant: a tag that is not well formed, or that has no partner, leaves its damage in the tree.
 
-mod element;
+mod records;
+mod utf8;
 
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
+use quick_xml::{Error, Reader};
 
+use super::markup::tree::{Damage, Element, Node, Tree};
+use super::markup::{Ending, Progress};
 use super::pick::Picker;
-use super::table::TableSyntax;
-use super::value::DEEPEST;
+use super::value::Value;
 use crate::text::error::Fault;
 use crate::text::found::Found;
-use crate::text::free;
-use crate::text::intake::{Holder, Intake};
-use crate::text::window::{LONGEST, Unread, line_ends};
-use element::Element;
-
-/// Elements of a web page that are never closed.
-const VOID: [&str; 6] = ["br", "hr", "img", "input", "link", "meta"];
-
-/// The outermost element counts all that nests too deep as one kind of record, under this tag.
-const TOO_DEEP: &str = "";
+use crate::text::tidy::quoted;
+use crate::text::window::{Unread, line_ends};
+pub use records::Records;
+use utf8::Utf8;
 
 #[derive(Default)]
 pub struct Xml {
-    /// The innermost last.
-    open: Vec<Element>,
-    /// Whether the document has given anything.
-    gave: bool,
-    /// The document before it was refused, which then goes for this one too.
-    was_refused: bool,
+    tree: Tree,
+    records: Records,
+    /// Whether any element has closed. If none does, the tags were only titles.
+    has_closed: bool,
 }
 
-impl Holder for Xml {}
+/// The tree matches the tags, since the bytes may start in the middle of a document.
+fn reader_of(bytes: &[u8]) -> Reader<Utf8<'_>> {
+    let mut reader = Reader::from_reader(Utf8::new(bytes));
+    let config = reader.config_mut();
+    config.allow_dangling_amp = true;
+    config.allow_unmatched_ends = true;
+    config.check_end_names = false;
+    reader
+}
+
+/// The length of the comment or declaration that the bytes start with, if all of it is there.
+pub fn length_of_first(bytes: &[u8]) -> Option<usize> {
+    let mut reader = reader_of(bytes);
+    reader.read_event_into(&mut Vec::new()).ok()?;
+    Some(bytes.len() - reader.get_ref().unread())
+}
 
 impl Xml {
-    pub fn is_open(&self) -> bool {
-        !self.open.is_empty()
-    }
-
-    /// Finds the end of something too long, which is the next tag.
-    pub fn resume(unread: Unread) -> Option<usize> {
-        match unread.bytes.iter().skip(1).position(|&byte| byte == b'<') {
-            Some(length) => Some(1 + length),
-            None if unread.is_all => Some(unread.bytes.len()),
-            None => None,
+    /// Takes every event that is complete, up to the end of the document.
+    pub fn parse(&mut self, unread: Unread, picker: &Picker, out: &mut Vec<Found>) -> Progress {
+        let mut reader = reader_of(unread.bytes);
+        let mut buffer = Vec::new();
+        let mut length = 0;
+        let mut line = unread.line;
+        loop {
+            buffer.clear();
+            let event = reader.read_event_into(&mut buffer);
+            let end = unread.bytes.len() - reader.get_ref().unread();
+            let is_last = end == unread.bytes.len();
+            let is_text = matches!(event, Ok(Event::Text(_) | Event::GeneralRef(_)));
+            let is_over = matches!(event, Ok(Event::Eof));
+            let is_cut = is_last && event.is_err();
+            if !unread.is_all && (is_over || is_cut || (is_last && is_text)) {
+                return Progress { length, ending: None };
+            }
+            if is_over && !is_last {
+                // The reader stops at an error of syntax, which is in the tree by now.
+                return Progress { length, ending: None };
+            }
+            if is_over || is_cut {
+                let ending = self.cut_short(line, is_cut, picker, out);
+                return Progress { length: end, ending: Some(ending) };
+            }
+            let root = self.take(event, line);
+            self.tree.advance(end - length);
+            line += line_ends(&unread.bytes[length..end]);
+            length = end;
+            if let Some(root) = root {
+                return Progress { length, ending: Some(self.finish(&root, picker, out)) };
+            }
+            if !is_text && let Some(part) = self.tree.take_part() {
+                out.extend(self.records.read(&part, picker));
+            }
         }
     }
 
-    /// Takes one tag, comment or run of text. `out` starts empty.
-    pub fn step(
-        &mut self,
-        unread: Unread,
-        picker: &Picker,
-        out: &mut Vec<Found>,
-        tables: &TableSyntax,
-    ) -> Intake {
-        let mut indent = 0;
-        if !self.is_open() {
-            indent = unread.bytes.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
-            if !starts_with_tag(&unread.bytes[indent..]) {
-                return Intake::Pass;
-            }
-            self.gave = false;
-            match unread.line_end(0) {
-                None if unread.may_grow => return Intake::Wait,
-                Some(end) if has_markup_as_id(&unread.bytes[..end], tables) => {
-                    return Intake::Pass;
-                }
-                _ => {}
-            }
-        }
-        let bytes = &unread.bytes[indent..];
-        let (event, length) = first_event(bytes);
-        let is_last = length == bytes.len();
+    /// Returns the root once it closes.
+    fn take(&mut self, event: Result<Event, Error>, line: u64) -> Option<Element> {
         match event {
-            Err(_) | Ok(Event::Text(_) | Event::Eof) if is_last && !unread.is_all => {
-                return Intake::Wait;
+            Ok(Event::Start(tag) | Event::Empty(tag))
+                if is_break(&tag) && self.tree.depth() > 0 =>
+            {
+                self.tree.add_text(line, "\n");
             }
-            // A stray byte in a title does no harm.
-            Err(quick_xml::Error::Encoding(_)) => {
-                let ascii = as_ascii_to_end_of_tag(unread.bytes, indent + length);
-                return self.step(Unread::whole(&ascii, unread.line), picker, out, tables);
+            Ok(Event::Start(tag)) => self.tree.open(element_of(&tag, line)),
+            Ok(Event::Empty(tag)) => {
+                self.tree.open(element_of(&tag, line));
+                self.has_closed = true;
+                return self.tree.close();
             }
-            Err(_) if !self.is_open() => return Intake::Pass,
-            Err(_) if !is_last => {}
-            Err(_) | Ok(Event::Eof) => self.cut_short(unread, picker, out),
-            Ok(event) => self.take(event, &bytes[..length], unread.line, picker, out),
+            Ok(Event::End(tag)) => return self.end(tag.local_name().into_inner(), line),
+            Ok(Event::Text(text)) => self.tree.add_text(line, &text),
+            Ok(Event::CData(text)) => self.tree.add_text(line, &text),
+            Ok(Event::GeneralRef(name)) => {
+                self.tree.add_text(line, &unescaped(&format!("&{};", &*name)));
+            }
+            Ok(Event::Comment(text)) => {
+                self.tree.add(Node::Comment { line, text: text.to_string() })
+            }
+            Ok(Event::PI(text)) => self.tree.add(Node::Comment { line, text: text.to_string() }),
+            Ok(Event::Decl(_) | Event::DocType(_) | Event::Eof) => {}
+            Err(error) => self.tree.add(damage(line, error.to_string())),
         }
-        if let Some(element) = self.open.last_mut()
-            && element.size() > LONGEST
-        {
-            out.push(Found::bad(element.line, Fault::RecordTooLong));
-            let next_line = unread.line + line_ends(&bytes[..length]);
-            *element = Element::new(element.tag.clone(), next_line);
-        }
-        self.gave |= !out.is_empty();
-        Intake::held(indent + length, self)
+        None
     }
 
-    /// `source` is the event as it was written.
-    fn take(
+    fn end(&mut self, tag: &str, line: u64) -> Option<Element> {
+        self.has_closed = true;
+        let innermost = self.tree.tags().next_back().unwrap_or_default();
+        if innermost == tag || self.tree.is_too_deep() {
+            return self.tree.close();
+        }
+        if tag == "br" {
+            return None;
+        }
+        let reason = format!("<{}> is closed by </{}>", quoted(innermost), quoted(tag));
+        let depth = self.tree.tags().rposition(|open| open == tag);
+        self.tree.add(damage(line, reason));
+        self.tree.close_down_to(depth?)
+    }
+
+    fn finish(&mut self, root: &Element, picker: &Picker, out: &mut Vec<Found>) -> Ending {
+        let found = self.records.read(root, picker);
+        let is_title = found.is_empty() && records::is_title(root);
+        out.extend(found);
+        Ending { line: root.line, is_title }
+    }
+
+    fn cut_short(
         &mut self,
-        event: Event,
-        source: &[u8],
         line: u64,
+        is_in_tag: bool,
         picker: &Picker,
         out: &mut Vec<Found>,
-    ) {
-        match event {
-            Event::Start(tag) if !VOID.contains(&tag.name().as_ref()) => {
-                self.start(&tag, line, picker, out);
-            }
-            Event::Start(tag) | Event::Empty(tag) if tag.name().as_ref() == "br" => {
-                self.add_text("\n");
-            }
-            Event::Start(tag) | Event::Empty(tag) => {
-                self.start(&tag, line, picker, out);
-                self.close(picker, out);
-            }
-            // It also closes whatever was left open inside.
-            Event::End(tag) => {
-                let tag = tag.local_name().into_inner();
-                if let Some(depth) = self.open.iter().rposition(|open| open.tag == tag) {
-                    self.close_down_to(depth, picker, out);
-                }
-            }
-            Event::Text(_) => self.add_text(&String::from_utf8_lossy(source)),
-            Event::GeneralRef(_) => {
-                let reference = String::from_utf8_lossy(source);
-                self.add_text(&unescape(&reference).unwrap_or(" ".into()));
-            }
-            Event::CData(_) => {
-                let inside = &source["<![CDATA[".len()..source.len() - "]]>".len()];
-                self.add_text(&String::from_utf8_lossy(inside));
-            }
-            _ => {}
+    ) -> Ending {
+        let ending = match self.tree.close_down_to(0) {
+            Some(root) => self.finish(&root, picker, out),
+            None => Ending { line, is_title: false },
+        };
+        // A last puzzle that is damaged has the cut as its fault.
+        if (is_in_tag || self.has_closed) && !out.last().is_some_and(Found::is_damaged) {
+            out.push(Found::bad(line, Fault::CutShort));
         }
-    }
-
-    fn add_text(&mut self, text: &str) {
-        if let Some(element) = self.open.last_mut() {
-            element.add_text(text);
-        }
-    }
-
-    fn start(&mut self, tag: &BytesStart, line: u64, picker: &Picker, out: &mut Vec<Found>) {
-        if self.open.len() >= DEEPEST {
-            let is_first_time = self.open[0].note_record_tag(TOO_DEEP);
-            if is_first_time {
-                out.push(Found::bad(line, Fault::TooDeep));
-                self.gave = true;
-            }
-            self.close(picker, out);
-        }
-        self.open.push(Element::open(tag, line));
-    }
-
-    /// A tag that is never closed may be only a title, as in `<Monday>`, unless records were cut off.
-    fn cut_short(&mut self, rest: Unread, picker: &Picker, out: &mut Vec<Found>) {
-        let is_in_tag = !rest.bytes.is_empty();
-        let is_cut = is_in_tag || self.open.iter().any(Element::holds_records);
-        self.gave |= is_cut;
-        self.close_down_to(0, picker, out);
-        // A last puzzle that is damaged has the cut as its fault, and a variant may have.
-        if is_cut && out.last().is_none_or(Found::is_classic) {
-            out.push(Found::bad(rest.line, Fault::CutShort));
-        }
-    }
-
-    fn close_down_to(&mut self, depth: usize, picker: &Picker, out: &mut Vec<Found>) {
-        while self.open.len() > depth {
-            self.close(picker, out);
-        }
-    }
-
-    fn close(&mut self, picker: &Picker, out: &mut Vec<Found>) {
-        let Some(element) = self.open.pop() else { return };
-        let holds_records = element.holds_records();
-        let child = element.close();
-        let puzzles = child.puzzles(picker);
-        match self.open.last_mut() {
-            Some(_) if holds_records => out.extend(puzzles),
-            Some(parent) => parent.adopt(child, puzzles, picker, out),
-            None => {
-                out.extend(puzzles);
-                let is_refused = !self.gave && out.is_empty() && !child.is_title();
-                if is_refused && !self.was_refused {
-                    out.push(Found::bad(child.line(), Fault::Markup));
-                }
-                self.was_refused = is_refused;
-            }
-        }
+        ending
     }
 }
 
-fn starts_with_tag(bytes: &[u8]) -> bool {
-    matches!(bytes, [b'<', b'a'..=b'z' | b'A'..=b'Z' | b'?' | b'!', ..])
+fn is_break(tag: &BytesStart) -> bool {
+    tag.name().into_inner() == "br"
 }
 
-/// Whether a line that starts with a tag is a row of a table, or a puzzle after a label.
-fn has_markup_as_id(line: &[u8], tables: &TableSyntax) -> bool {
-    !line.trim_ascii_end().ends_with(b">")
-        && (tables.may_be_row(line) || free::ends_in_puzzle(line))
+/// Names lose their prefixes, and declarations of those are no fields.
+fn element_of(tag: &BytesStart, line: u64) -> Element {
+    let mut element = Element::new(tag.local_name().into_inner(), line);
+    let mut flaw = flaw_of_name(tag.name().into_inner());
+    for attribute in tag.html_attributes().with_checks(false) {
+        match attribute {
+            Ok(attribute) if attribute.key.as_namespace_binding().is_some() => {}
+            Ok(attribute) => {
+                let name = attribute.key.local_name().into_inner().to_owned();
+                flaw = flaw.or_else(|| flaw_of_name(attribute.key.into_inner()));
+                element.attributes.push(Value::text(name, unescaped(&attribute.value), line));
+            }
+            Err(_) => flaw = Some(format!("<{}> has a broken attribute", quoted(&element.tag))),
+        }
+    }
+    if let Some(reason) = flaw {
+        element.children.push(damage(line, reason));
+    }
+    element
 }
 
-/// Also returns its length, which is never 0 unless there are no bytes.
-fn first_event(bytes: &[u8]) -> (quick_xml::Result<Event<'_>>, usize) {
-    let mut parser = quick_xml::Reader::from_reader(bytes);
-    parser.config_mut().allow_unmatched_ends = true;
-    parser.config_mut().allow_dangling_amp = true;
-    let event = parser.read_event();
-    let is_cut = event.is_err() && !bytes.contains(&b'>');
-    let parsed = (parser.buffer_position() as usize).max(1);
-    let length = if is_cut { bytes.len() } else { parsed.min(bytes.len()) };
-    (event, length)
+fn flaw_of_name(name: &str) -> Option<String> {
+    let is_name = !name.starts_with(|char: char| char.is_ascii_digit() || char == '.')
+        && !name.contains(['=', '"', '\'', '<', '/'])
+        && !name.is_empty();
+    (!is_name).then(|| format!("'{}' is no name", quoted(name)))
 }
 
-/// The bytes up to the first `>` from this place on, with `~` for each that is not ASCII.
-fn as_ascii_to_end_of_tag(bytes: &[u8], from: usize) -> Vec<u8> {
-    let end = memchr::memchr(b'>', &bytes[from..]).map_or(bytes.len(), |at| from + at + 1);
-    bytes[..end].iter().map(|&byte| byte.min(b'~')).collect()
+fn damage(line: u64, reason: String) -> Node {
+    Node::Damage { line, damage: Damage::BadXml(reason) }
+}
+
+/// An entity that XML does not define stays as it was written, but for the commonest blank.
+fn unescaped(text: &str) -> String {
+    if text == "&nbsp;" {
+        return " ".into();
+    }
+    unescape(text).unwrap_or(text.into()).into_owned()
 }
