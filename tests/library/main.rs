@@ -5,6 +5,7 @@ mod engine;
 mod fields;
 mod generate;
 mod marks;
+mod markup;
 mod notations;
 mod pipeline;
 mod reader;
