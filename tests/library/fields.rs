@@ -138,6 +138,18 @@ fn cages_are_read_if_their_cells_are_clear() {
 }
 
 #[test]
+fn a_header_that_names_no_puzzle_still_names_its_rules() {
+    for table in [
+        "sudoku,variant,note,more\n$A,diagonal,first,checked",
+        "sudoku,variant,note\n$A,diagonal,a\ttab",
+        "sudoku,variant,note\n$A,diagonal",
+        "sudoku,variant\n$A,diagonal,spare",
+    ] {
+        assert_gives(table, &["rules:diagonal givens:$A"]);
+    }
+}
+
+#[test]
 fn a_table_loses_no_row() {
     assert_gives("id,puzzle,kind\n1,$A,quiz\ntwo,TBD,quiz\n3,$B,quiz", &["$A", "!TBD", "$B"]);
     assert_gives("id,puzzle\n1,$A\npuzzle,id\n$B,2", &["$A", "$B"]);

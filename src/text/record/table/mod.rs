@@ -8,7 +8,7 @@ mod split;
 use super::pick::Picker;
 use crate::text::found::Found;
 use crate::text::free;
-use crate::text::inert::{Leftover, Run, is_small_grid};
+use crate::text::inert::{Leftover, Purpose, Run, is_small_grid};
 use crate::text::intake::Intake;
 use crate::text::quick::{self, Column, LONGEST_ID};
 use crate::text::window::{LONGEST, Unread};
@@ -16,6 +16,9 @@ use schema::{Schema, is_name};
 use split::{Split, Splitter};
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
+
+/// A longer title is not measured against each line that follows it.
+const LONGEST_HEADER: usize = 4096;
 
 #[derive(Default)]
 pub struct TableSyntax {
@@ -74,7 +77,7 @@ impl TableSyntax {
         if self.title_bytes > LONGEST {
             self.forget_titles();
         }
-        if is_title && bytes.iter().any(|byte| DELIMITERS.contains(byte)) {
+        if bytes.iter().any(|byte| DELIMITERS.contains(byte)) && (is_title || names_rules(bytes)) {
             self.titles.push(HeldTitle { line, bytes: bytes.into() });
             self.title_bytes += bytes.len();
         } else if quick::read_field(bytes).is_some()
@@ -93,7 +96,8 @@ impl TableSyntax {
             return Intake::Pass;
         }
         let in_hand = self.schema.as_ref().map(|schema| schema.delimiter);
-        for delimiter in delimiters_to_try(line, in_hand) {
+        for delimiter in delimiters_to_try(line, in_hand.or_else(|| self.delimiter_of_title(line)))
+        {
             let Some(Split { fields, length }) = self.splitter.split(unread, end, delimiter) else {
                 return Intake::Wait;
             };
@@ -132,6 +136,16 @@ impl TableSyntax {
         Intake::Pass
     }
 
+    /// The delimiter that a line has as often as the last title does, which may be its header.
+    fn delimiter_of_title(&self, line: &[u8]) -> Option<u8> {
+        let title = &self.titles.last()?.bytes;
+        let count = |bytes, delimiter| memchr::memchr_iter(delimiter, bytes).count();
+        let is_shared = |&delimiter: &u8| {
+            line.contains(&delimiter) && count(line, delimiter) == count(title, delimiter)
+        };
+        if title.len() > LONGEST_HEADER { None } else { DELIMITERS.into_iter().find(is_shared) }
+    }
+
     /// The fields of the row after the one that ends here, or `None` if that needs more input.
     fn row_after(&mut self, unread: Unread, end: usize, delimiter: u8) -> Option<Vec<String>> {
         let next = unread.after(unread.next_line(end).min(unread.bytes.len()));
@@ -157,7 +171,12 @@ impl TableSyntax {
         for title in std::mem::take(&mut self.titles) {
             let whole = Unread::whole(&title.bytes, title.line);
             let split = self.splitter.split(whole, title.bytes.len(), delimiter);
-            match split.map(|split| split.fields).filter(|row| row.len() == fields.len()) {
+            // A header with a column of rules is not given up for a row that is short or long.
+            let fits = |row: &Vec<String>| {
+                row.len() == fields.len()
+                    || (row.len() > 1 && names_rules(&title.bytes) && is_header_of(row, fields))
+            };
+            match split.map(|split| split.fields).filter(fits) {
                 Some(names) if is_header_of(&names, fields) => {
                     schema.name_columns(&names);
                     earlier.clear();
@@ -177,7 +196,7 @@ impl TableSyntax {
     }
 }
 
-/// That of the table in hand comes first.
+/// That of the table in hand, or of its likely header, comes first.
 fn delimiters_to_try(line: &[u8], in_hand: Option<u8>) -> Vec<u8> {
     let mut delimiters = Vec::new();
     if let Some(delimiter) = in_hand {
@@ -195,6 +214,16 @@ fn delimiters_to_try(line: &[u8], in_hand: Option<u8>) -> Vec<u8> {
         delimiters.push(b',');
     }
     delimiters
+}
+
+/// Whether a line has a field with the name of a column that may state rules.
+fn names_rules(line: &[u8]) -> bool {
+    let may_state_rules = |field: &[u8]| {
+        let purpose = Purpose::of(&String::from_utf8_lossy(field));
+        matches!(purpose, Purpose::Rules | Purpose::Kind | Purpose::Switch | Purpose::Section)
+    };
+    let mut fields = line.split(|byte| DELIMITERS.contains(byte));
+    fields.clone().all(|field| field.len() <= LONGEST_ID) && fields.any(may_state_rules)
 }
 
 /// Only a column of ids may lack a name.
