@@ -89,6 +89,7 @@ fn a_field_that_holds_no_rule_is_inert() {
     ] {
         assert_field_gives(name, text, "$A");
     }
+    assert_gives(r#"{"puzzle":"$A","status":"unique","kept":"$B"}"#, &["$A"]);
     assert_gives(r#"{"puzzle":"$A","status":"unsolvable","repairs":[],"cages":["r1c1"]}"#, &["$A"]);
 }
 

@@ -190,7 +190,10 @@ impl Picker {
                 .map_or_else(|| record[only.at].as_text(), |grid| grid.to_string().into()),
             _ => "".into(),
         };
-        let puzzle = Beside { givens: Run::of(&givens), is_chosen: self.field.is_some() };
+        let puzzle = Beside {
+            givens: Run::of(&givens),
+            is_chosen: self.field.is_some() || is_result(record),
+        };
         let is_diagnosis = ruled::is_diagnosis(record);
         for at in unsettled {
             let field = &record[at];
@@ -451,6 +454,12 @@ fn hand_down(fields: Vec<Field>, puzzles: &mut [Found]) {
 
 fn is_label(value: &Value) -> bool {
     !value.is_nested() && free::is_label(&value.as_text())
+}
+
+/// Whether this is a result of one of our commands, which chose the puzzle and kept the other fields.
+fn is_result(record: &[Value]) -> bool {
+    let is_ours = |name: &&str| find(record, name).is_some();
+    record[0].name == "puzzle" && ["status", "capped", "technique", "steps"].iter().any(is_ours)
 }
 
 /// Whether this is what one of our commands wrote in the place of a bad puzzle.
