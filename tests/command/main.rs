@@ -8,6 +8,7 @@ mod generate;
 mod keep;
 mod marks;
 mod print;
+mod readings;
 mod reasoning;
 mod setter;
 mod solve;

@@ -12,6 +12,7 @@ mod reader;
 mod reader_properties;
 mod reasoning;
 mod records;
+mod round_trip;
 mod search;
 mod stress;
 #[path = "../support/mod.rs"]
