@@ -106,7 +106,8 @@ fn a_field_that_cannot_be_read_or_skipped_is_named() {
     ] {
         assert_field_gives(name, text, error);
     }
-    assert_gives(r#"{"puzzle":"$A","next":"$B"}"#, &["!'next' seems to hold another grid"]);
+    assert_gives(r#"{"puzzle":"$A","next":"$B"}"#, &["$A"]);
+    assert_gives(r#"{"puzzle":"$A","next":"$M"}"#, &["!'next' seems to hold a map"]);
 }
 
 #[test]

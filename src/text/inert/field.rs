@@ -27,8 +27,8 @@ const USUAL_SIDE: usize = 9;
 pub struct Beside<'a> {
     /// Empty if there are several puzzles.
     pub givens: Run<'a>,
-    /// The caller named its field, and so wants no other grid of the record.
-    pub is_chosen: bool,
+    /// A name picked it, and a name wins over the other whole grids of its record.
+    pub is_named: bool,
 }
 
 /// Whether a value says that there is nothing, or that something does not hold.
@@ -149,7 +149,7 @@ fn refuse_cells(purpose: Purpose, name: &str, text: &str, beside: &Beside) -> Re
     if run.is_map() {
         return refuse("hold a map of regions or cages");
     }
-    if run.side().is_some() && (beside.is_chosen || purpose == Purpose::Copy) {
+    if run.side().is_some() && (beside.is_named || purpose == Purpose::Copy) {
         return Ok(());
     }
     refuse(if run.side().is_some() {

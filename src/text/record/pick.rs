@@ -192,7 +192,7 @@ impl Picker {
         };
         let puzzle = Beside {
             givens: Run::of(&givens),
-            is_chosen: self.field.is_some() || is_result(record),
+            is_named: self.named(record).next().is_some(),
         };
         let is_diagnosis = ruled::is_diagnosis(record);
         for at in unsettled {
@@ -454,12 +454,6 @@ fn hand_down(fields: Vec<Field>, puzzles: &mut [Found]) {
 
 fn is_label(value: &Value) -> bool {
     !value.is_nested() && free::is_label(&value.as_text())
-}
-
-/// Whether this is a result of one of our commands, which chose the puzzle and kept the other fields.
-fn is_result(record: &[Value]) -> bool {
-    let is_ours = |name: &&str| find(record, name).is_some();
-    record[0].name == "puzzle" && ["status", "capped", "technique", "steps"].iter().any(is_ours)
 }
 
 /// Whether this is what one of our commands wrote in the place of a bad puzzle.
