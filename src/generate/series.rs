@@ -2,7 +2,8 @@
 //!
 //! The numbered attempts are cut into *lots*, which go to the levels in turn, so that no attempt,
 //! and no solution grid, serves twice. Any thread may work on any lot. A [`Dealer`] then takes the
-//! lots in order, so the series does not depend on who made what.
+//! lots in order, so the series does not depend on who made what. It alone knows how many have missed
+//! in a row, so it alone can tell when a variant's misses should be tried again with more effort.
 
 use std::collections::VecDeque;
 use std::ops::{Range, RangeInclusive};
@@ -12,7 +13,7 @@ use crate::grid::Grid;
 use crate::reasoning::{Level, Rating, Technique};
 use crate::rules::{AnyPuzzle, Flaw};
 use crate::search::Solver;
-use crate::variant::{self, Kind};
+use crate::variant::{self, Effort, Kind};
 
 /// The first lots are this small, so that the first puzzle appears at once.
 const SMALLEST_LOT: u64 = 8;
@@ -104,10 +105,13 @@ pub struct Dealer {
 }
 
 /// The puzzles of one level that wait for its turn.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 struct Hand {
+    maker: Maker,
     waiting: VecDeque<AnyPuzzle>,
     misses_in_a_row: u64,
+    /// Whether the dealer has had to wait for it for longer than a variant's patience.
+    is_overdue: bool,
 }
 
 impl Order {
@@ -156,7 +160,9 @@ impl Order {
     }
 
     fn pace(&self) -> Pace {
-        if !self.is_classic() || self.pattern.is_some() {
+        if !self.is_classic() {
+            Pace { most_misses: Some(self.kind.most_misses()), ..Pace::SLOW }
+        } else if self.pattern.is_some() {
             Pace::SLOW
         } else if self.technique.is_some() || self.clues.is_some() {
             Pace::RARE
@@ -255,7 +261,7 @@ impl Series {
     /// The dealer for those lots.
     pub fn dealer(&self) -> Dealer {
         Dealer {
-            hands: self.makers.iter().map(|_| Hand::default()).collect(),
+            hands: self.makers.iter().cloned().map(Hand::new).collect(),
             count: self.count,
             most_misses: self.pace.most_misses.unwrap_or(1),
             made: 0,
@@ -268,29 +274,34 @@ impl Dealer {
     /// Takes the next lot, and gives `receive` each puzzle whose turn has come.
     pub fn deal(&mut self, lot: &mut Lot, mut receive: impl FnMut(AnyPuzzle)) {
         let turn = lot.turn % self.hands.len();
-        for attempt in lot.attempts.drain(..) {
+        for (number, attempt) in lot.numbers.clone().zip(lot.attempts.drain(..)) {
             if self.has_finished() {
                 return;
             }
             self.tried += 1;
             let hand = &mut self.hands[turn];
-            let Some(puzzle) = attempt else {
-                hand.misses_in_a_row += 1;
-                continue;
-            };
-            hand.misses_in_a_row = 0;
-            if (hand.waiting.len() as u64) < self.count - self.made {
-                hand.waiting.push_back(puzzle);
+            match attempt.or_else(|| hand.try_harder(number)) {
+                Some(puzzle) => hand.take(puzzle, self.count - self.made),
+                None => hand.misses_in_a_row += 1,
             }
             while let Some(puzzle) = self.next_in_turn() {
                 receive(puzzle);
             }
+            let awaited = self.turn();
+            self.hands[awaited].check_patience();
         }
     }
 
     /// Whether it has given all that was ordered, or has given up.
     pub fn has_finished(&self) -> bool {
-        self.made == self.count || self.hands[self.turn()].misses_in_a_row >= self.most_misses
+        self.made == self.count
+            || self.misses_in_a_row() >= self.most_misses
+            || self.hands[self.turn()].is_hopeless()
+    }
+
+    /// How many attempts in a row have missed the level whose turn it is.
+    pub fn misses_in_a_row(&self) -> u64 {
+        self.hands[self.turn()].misses_in_a_row
     }
 
     /// How many puzzles it has given.
@@ -315,5 +326,45 @@ impl Dealer {
         let puzzle = self.hands[turn].waiting.pop_front()?;
         self.made += 1;
         Some(puzzle)
+    }
+}
+
+impl Hand {
+    fn new(maker: Maker) -> Hand {
+        Hand { maker, waiting: VecDeque::new(), misses_in_a_row: 0, is_overdue: false }
+    }
+
+    /// Keeps the puzzle, unless as many wait as are still `wanted`.
+    fn take(&mut self, puzzle: AnyPuzzle, wanted: u64) {
+        self.misses_in_a_row = 0;
+        if (self.waiting.len() as u64) < wanted {
+            self.waiting.push_back(puzzle);
+        }
+    }
+
+    fn check_patience(&mut self) {
+        if let Maker::Variant(generator, level) = &self.maker {
+            let patience = generator.kind().patience(*level);
+            self.is_overdue |= self.misses_in_a_row >= patience.max(1);
+        }
+    }
+
+    /// Makes an attempt that missed again, if the hand is overdue and there is more effort to give.
+    fn try_harder(&self, number: u64) -> Option<AnyPuzzle> {
+        let Maker::Variant(generator, level) = &self.maker else {
+            return None;
+        };
+        if !self.is_overdue || !generator.kind().gains_by_effort(*level) {
+            return None;
+        }
+        generator.attempt_with(Effort::Utmost, number, *level).map(AnyPuzzle::Variant)
+    }
+
+    /// Asking takes a long search, so it is put off until the hand is overdue.
+    fn is_hopeless(&self) -> bool {
+        match &self.maker {
+            Maker::Variant(generator, _) => self.is_overdue && generator.is_hopeless(),
+            Maker::Classic(_) => false,
+        }
     }
 }

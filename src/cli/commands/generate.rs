@@ -22,8 +22,7 @@ const ENOUGH_TO_AVERAGE: u64 = 1000;
 pub fn run(args: GenerateArgs, settings: &Settings) -> Result<Status> {
     let count = args.count;
     let series = Series::new(&order(args, settings)?)?;
-    let most_misses = series.most_misses();
-    let is_sure = most_misses.is_none();
+    let is_sure = series.most_misses().is_none();
     let end = (is_sure || count >= ENOUGH_TO_AVERAGE).then_some(count);
     let tried = Meter::default();
     let mut run = Run::new(settings, LAYOUT, count == 1 && is_sure, end)?;
@@ -46,14 +45,15 @@ pub fn run(args: GenerateArgs, settings: &Settings) -> Result<Status> {
             if dealer.has_finished() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         },
     )?;
-    if let Some(misses) = most_misses
-        && dealer.made() < count
-    {
+    if !is_sure && dealer.made() < count {
+        let misses = dealer.misses_in_a_row();
         say::error(&format!(
-            "gave up with {} of {} made: {misses} attempts in a row were not as asked; try a wider \
-             range, or ask for less",
+            "gave up with {} of {} made: {} in a row {} not as asked; try a wider range, or ask for \
+             less",
             dealer.made(),
             counted(count, "puzzle"),
+            counted(misses, "attempt"),
+            if misses == 1 { "was" } else { "were" },
         ));
         return Ok(Status::No);
     }

@@ -30,12 +30,8 @@ struct Caging<'a, F> {
     is_fit: F,
 }
 
-/// A killer with this solution and no givens, unless too many lone squares are left.
-pub fn grow(
-    solution: &Puzzle,
-    dice: &mut Dice,
-    is_fit: impl FnMut(&Puzzle) -> bool,
-) -> Option<Puzzle> {
+/// A killer with this solution and no givens.
+pub fn grow(solution: &Puzzle, dice: &mut Dice, is_fit: impl FnMut(&Puzzle) -> bool) -> Puzzle {
     let rules = &solution.rules;
     let mut caging = Caging { solution, heads: rules.spots().collect(), is_fit };
     let mut order: Vec<_> = rules.spots().collect();
@@ -52,9 +48,14 @@ pub fn grow(
             caging.merge_once(spot, Partners::Any, LARGEST_CAGE, dice);
         }
     }
-    let puzzle = killer(solution, &caging.heads);
-    let lone = puzzle.rules.cages.iter().filter(|cage| cage.spots.len() == 1).count();
-    (lone <= rules.square_count() / SQUARES_PER_LONE_ONE).then_some(puzzle)
+    killer(solution, &caging.heads)
+}
+
+/// Whether a killer has as few lone squares as a printed one.
+pub fn looks_printed(killer: &Puzzle) -> bool {
+    let rules = &killer.rules;
+    let lone = rules.cages.iter().filter(|cage| cage.spots.len() == 1).count();
+    lone <= rules.square_count() / SQUARES_PER_LONE_ONE
 }
 
 impl<F: FnMut(&Puzzle) -> bool> Caging<'_, F> {

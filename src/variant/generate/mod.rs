@@ -8,7 +8,13 @@
 //! number of guesses here.
 
 mod cages;
+mod effort;
 mod regions;
+mod stubborn;
+
+use std::sync::{Arc, OnceLock};
+
+pub(crate) use effort::Effort;
 
 use super::reasoning::Reasoner;
 use super::search::Solver;
@@ -26,6 +32,8 @@ const GUESSES_TO_REFUSE: u64 = 100_000;
 const GUESSES_PER_SQUARE: u64 = 40;
 /// Few jigsaw layouts with a longer side can be filled.
 const LARGEST_FREE_JIGSAW: usize = 9;
+/// A grid that was hard to fill is worth so many tries at bending its regions.
+const BENDINGS_PER_GRID: usize = 100;
 /// Every symmetry brings a square back in so many turns.
 const MOST_TURNS: usize = 4;
 
@@ -59,6 +67,11 @@ impl Kind {
             symmetry: Symmetry::default(),
         }
     }
+
+    /// Whether its regions are chosen first, and the grid is filled to suit them.
+    fn has_free_regions(&self) -> bool {
+        self.is_jigsaw && self.side <= LARGEST_FREE_JIGSAW && self.rules.is_empty()
+    }
 }
 
 /// What puzzles to make.
@@ -67,6 +80,8 @@ pub struct Generator {
     seed: u64,
     kind: Kind,
     empty: Puzzle,
+    /// Sought when the utmost effort first needs it.
+    first_grid: Arc<OnceLock<Option<Puzzle>>>,
 }
 
 impl Generator {
@@ -90,46 +105,78 @@ impl Generator {
                 "no {side}x{side} grid obeys all these rules; leave one out, or try another size"
             )));
         }
-        Ok(Generator { seed, kind, empty })
+        Ok(Generator { seed, kind, empty, first_grid: Arc::default() })
     }
 
     /// The attempt with this number, if it gives a proper puzzle of the level, or of any level.
     pub fn attempt(&self, number: u64, level: Option<Level>) -> Option<Puzzle> {
+        let effort = if self.kind.patience(level) == 0 { Effort::Utmost } else { Effort::Usual };
+        self.attempt_with(effort, number, level)
+    }
+
+    /// The same attempt, with this effort.
+    pub(crate) fn attempt_with(
+        &self,
+        effort: Effort,
+        number: u64,
+        level: Option<Level>,
+    ) -> Option<Puzzle> {
         let mut dice = Dice::new(self.seed, number);
-        let solution = self.fill(&mut dice)?;
+        let solution = self.fill(effort, &mut dice)?;
         let mut solver = Solver::with_budget(GUESSES_PER_PROOF);
-        let is_fit = |puzzle: &Puzzle| match level {
-            Some(level) if level < Level::Diabolical => Reasoner::finishes(puzzle, level),
-            _ => solver.count(puzzle, 2) == Ok(1),
-        };
+        let is_fit = |puzzle: &Puzzle| is_fit(&mut solver, puzzle, level);
         let puzzle = if self.kind.is_killer {
-            cages::grow(&solution, &mut dice, is_fit)?
+            let killer = cages::grow(&solution, &mut dice, is_fit);
+            if effort == Effort::Usual && !cages::looks_printed(&killer) {
+                return None;
+            }
+            killer
         } else {
             self.dig(&solution, &mut dice, level, is_fit)
         };
-        if let Some(wanted) = level {
-            let (reached, _technique) = Reasoner::new(&puzzle, &solution).rate();
-            if reached != wanted {
-                return None;
-            }
-        }
-        Some(puzzle)
+        let is_wanted = level.is_none_or(|level| has_level(&mut solver, &puzzle, &solution, level));
+        is_wanted.then_some(puzzle)
+    }
+
+    /// The kind of its puzzles.
+    pub(crate) fn kind(&self) -> &Kind {
+        &self.kind
+    }
+
+    /// Whether not even the utmost effort can fill a grid.
+    pub(crate) fn is_hopeless(&self) -> bool {
+        !self.kind.has_free_regions() && self.first_grid().is_none()
+    }
+
+    /// Some full grid, if a long search finds one.
+    fn first_grid(&self) -> Option<&Puzzle> {
+        self.first_grid.get_or_init(|| stubborn::first_grid(&self.empty)).as_ref()
     }
 
     /// A random full grid, with random regions if it is a jigsaw.
-    fn fill(&self, dice: &mut Dice) -> Option<Puzzle> {
+    fn fill(&self, effort: Effort, dice: &mut Dice) -> Option<Puzzle> {
         let rules = &self.empty.rules;
         if !self.kind.is_jigsaw {
-            return fill_at_random(&self.empty, dice);
+            return self.fill_unbent(effort, dice);
         }
-        if rules.side <= LARGEST_FREE_JIGSAW && rules.extras.is_empty() {
+        if self.kind.has_free_regions() {
             let bent = regions::bend(rules, dice, None)?;
             return fill_at_random(&self.empty.with_rules(bent), dice);
         }
         // A random layout could seldom be filled, so the regions are bent round a grid that is full.
-        let full = fill_at_random(&self.empty, dice)?;
-        let bent = regions::bend(rules, dice, Some(&full.digits))?;
+        let full = self.fill_unbent(effort, dice)?;
+        let tries = if effort == Effort::Utmost { BENDINGS_PER_GRID } else { 1 };
+        let bent = (0..tries).find_map(|_| regions::bend(rules, dice, Some(&full.digits)))?;
         Some(full.with_rules(bent))
+    }
+
+    fn fill_unbent(&self, effort: Effort, dice: &mut Dice) -> Option<Puzzle> {
+        if effort == Effort::Usual {
+            return fill_at_random(&self.empty, dice);
+        }
+        let first = self.first_grid()?;
+        let grid = fill_at_random(&self.empty, dice);
+        Some(grid.unwrap_or_else(|| stubborn::another_grid(&self.empty, first, dice)))
     }
 
     /// Blanks each orbit, in random order, that leaves the puzzle fit.
@@ -163,6 +210,47 @@ impl Generator {
     }
 }
 
+/// Whether the puzzle is proper, and no harder than the level.
+fn is_fit(solver: &mut Solver, puzzle: &Puzzle, level: Option<Level>) -> bool {
+    let Some(level) = level.filter(|&level| level < Level::Diabolical) else {
+        return solver.count(puzzle, 2) == Ok(1);
+    };
+    match glance(solver, puzzle) {
+        Glance::NeedsOnlySingles => true,
+        Glance::HasSeveralSolutions => false,
+        Glance::Unclear => Reasoner::finishes(puzzle, level),
+    }
+}
+
+fn has_level(solver: &mut Solver, puzzle: &Puzzle, solution: &Puzzle, level: Level) -> bool {
+    if glance(solver, puzzle) == Glance::NeedsOnlySingles {
+        return level == Level::Easy;
+    }
+    let (reached, _technique) = Reasoner::new(puzzle, solution).rate();
+    reached == level
+}
+
+/// What the search can tell of a puzzle that has a solution, many times faster than reasoning.
+#[derive(PartialEq)]
+enum Glance {
+    NeedsOnlySingles,
+    HasSeveralSolutions,
+    Unclear,
+}
+
+fn glance(solver: &mut Solver, puzzle: &Puzzle) -> Glance {
+    // Only without cages are the search's forced moves just the singles.
+    if !puzzle.rules.cages.is_empty() {
+        return Glance::Unclear;
+    }
+    let guesses_before = solver.guesses();
+    match solver.count(puzzle, 2) {
+        Ok(2) => Glance::HasSeveralSolutions,
+        Ok(1) if solver.guesses() == guesses_before => Glance::NeedsOnlySingles,
+        _ => Glance::Unclear,
+    }
+}
+
 fn fill_at_random(empty: &Puzzle, dice: &mut Dice) -> Option<Puzzle> {
     let budget = GUESSES_PER_SQUARE * empty.rules.square_count() as u64;
     Solver::with_budget(budget).solve_at_random(empty, dice).ok().flatten()
@@ -184,4 +272,36 @@ fn orbits(rules: &Rules, symmetry: Symmetry) -> Vec<Vec<Spot>> {
         }
     }
     orbits
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_utmost_effort_keeps_a_killer_with_many_lone_squares() {
+        let generator = Generator::new(1, Kind { is_killer: true, ..Kind::new(9) }).unwrap();
+        let easy = Some(Level::Easy);
+        let missed = (0..).find(|&number| generator.attempt(number, easy).is_none()).unwrap();
+        let killer = generator.attempt_with(Effort::Utmost, missed, easy).unwrap();
+        assert!(!cages::looks_printed(&killer));
+        let solution = Solver::new().only_solution(&killer).unwrap().unwrap();
+        assert_eq!(Reasoner::new(&killer, &solution).rate().0, Level::Easy);
+    }
+
+    #[test]
+    fn a_glance_agrees_with_reasoning() {
+        let kind = Kind { rules: vec![Rule::Diagonal], ..Kind::new(6) };
+        let generator = Generator::new(1, kind).unwrap();
+        let mut solver = Solver::with_budget(GUESSES_PER_PROOF);
+        for mut puzzle in (0..40).filter_map(|number| generator.attempt(number, None)) {
+            for given in puzzle.givens().collect::<Vec<_>>() {
+                for level in [Level::Easy, Level::Medium, Level::Hard] {
+                    let finishes = Reasoner::finishes(&puzzle, level);
+                    assert_eq!(is_fit(&mut solver, &puzzle, Some(level)), finishes);
+                }
+                puzzle.digits[given] = BLANK;
+            }
+        }
+    }
 }
