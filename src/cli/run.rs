@@ -52,13 +52,16 @@ impl From<io::Error> for Stop {
 
 /// The engine that the flags ask for. `meter` counts the assumptions of `--deep`.
 pub fn engine(settings: &Settings, meter: &Meter) -> Engine {
-    let engine = Engine::new().with_vectors(settings.vectors).with_budget(settings.budget);
+    let mut engine = Engine::new().with_vectors(settings.vectors);
+    if let Some(budget) = settings.budget {
+        engine = engine.with_budget(budget);
+    }
     if !settings.deep {
         return engine;
     }
     let mut deep = Deep::default();
     deep.threads = settings.threads();
-    deep.budget = settings.budget;
+    deep.budget = settings.budget.unwrap_or(deep.budget);
     deep.meter = meter.clone();
     engine.with_deep(deep)
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::diagnose::{self, MarksFault};
 use crate::rules::{AnyPuzzle, BoxShape, Rule};
 use crate::search::Verdict;
-use crate::variant;
+use crate::variant::{self, Inquiry, Solver};
 
 /// What is probably wrong with a puzzle as a whole. Displayed as a clause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,11 @@ pub enum Cause {
 /// The cause of a verdict, if a few short searches show one. A [`Diagnosis`](super::Diagnosis)
 /// looks harder.
 pub fn likely_cause(puzzle: &AnyPuzzle, verdict: Verdict) -> Option<Cause> {
+    likely_cause_within(puzzle, verdict, Solver::BUDGET)
+}
+
+/// The same, where a variant may take no more than so many guesses.
+pub fn likely_cause_within(puzzle: &AnyPuzzle, verdict: Verdict, budget: u64) -> Option<Cause> {
     match (puzzle, verdict) {
         (AnyPuzzle::Classic(grid), Verdict::Multiple) => {
             let rules = variant::intended_rules(grid);
@@ -35,7 +40,7 @@ pub fn likely_cause(puzzle: &AnyPuzzle, verdict: Verdict) -> Option<Cause> {
             diagnose::marks_fault(&marked.marks).map(Cause::Marks)
         }
         (AnyPuzzle::Variant(puzzle), Verdict::Unsolvable) => {
-            variant::intended_boxes(puzzle).map(Cause::TurnedBoxes)
+            Inquiry::new(&mut Solver::new(), budget).intended_boxes(puzzle).map(Cause::TurnedBoxes)
         }
         _ => None,
     }

@@ -8,8 +8,8 @@ use crate::diagnose;
 use crate::grid::{Cell, Grid, Marks};
 use crate::rules::{AnyPuzzle, Puzzle, Square};
 use crate::search::Verdict;
-use crate::text::Batch;
-use crate::variant;
+use crate::text::{Batch, Route};
+use crate::variant::Inquiry;
 
 /// A verdict, and all that can be said of the reasons for it. Squares are in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,9 @@ pub struct Diagnosis {
     pub cages: Vec<Square>,
     /// What is probably wrong, if it is not a clue.
     pub cause: Option<Cause>,
+    /// Whether a variant's budget ran out after the verdict. If so, `differ` is empty, and a
+    /// conflict may hold more than it need.
+    pub is_cut_short: bool,
 }
 
 /// An edit that makes a puzzle of any kind proper. Displayed as an instruction.
@@ -49,38 +52,41 @@ impl Engine {
     /// Finds what is wrong with a puzzle, even one whose givens clash.
     ///
     /// # Errors
-    /// If the budget is spent.
+    /// If the budget is spent before there is a verdict. The reasons have what is left of it.
     pub fn diagnose(&mut self, puzzle: &AnyPuzzle) -> Result<Diagnosis, NoAnswer> {
+        let guesses_before = self.general.guesses();
         let verdict = Verdict::of_count(self.count_alone(puzzle, ENOUGH_FOR_A_VERDICT)?);
-        self.account_for(puzzle, verdict)
+        let spent = self.general.guesses() - guesses_before;
+        Ok(self.account_for(puzzle, verdict, spent))
     }
 
     /// Does the same for each puzzle of a batch.
     pub fn diagnose_batch(&mut self, batch: &Batch) -> Vec<Result<Diagnosis, NoAnswer>> {
-        let verdicts: Vec<_> = self.check_batch(batch).collect();
-        let checked = batch.readings().flatten().zip(verdicts);
-        checked
-            .map(|(reading, verdict)| match verdict {
-                Ok(verdict) => self.account_for(&reading.puzzle, verdict),
-                Err(NoAnswer::Clash(_)) => self.account_for(&reading.puzzle, Verdict::Unsolvable),
-                Err(no_answer) => Err(no_answer),
+        let counts = self.classic.count_batch(&batch.for_the_lanes(), ENOUGH_FOR_A_VERDICT);
+        let mut verdicts = counts.into_iter().map(Verdict::of_count);
+        let routed = batch.readings().flatten().zip(batch.routes());
+        routed
+            .map_while(|(reading, route)| match route {
+                Route::Lanes(_) => Some(Ok(self.account_for(&reading.puzzle, verdicts.next()?, 0))),
+                Route::Alone => Some(self.diagnose(&reading.puzzle)),
             })
             .collect()
     }
 
-    fn account_for(&mut self, puzzle: &AnyPuzzle, verdict: Verdict) -> Result<Diagnosis, NoAnswer> {
+    /// `spent` is how much of a variant's budget has gone on the verdict.
+    fn account_for(&mut self, puzzle: &AnyPuzzle, verdict: Verdict, spent: u64) -> Diagnosis {
         if verdict == Verdict::Unique {
-            return Ok(Diagnosis::bare(verdict));
+            return Diagnosis::bare(verdict);
         }
         let mut diagnosis = match puzzle {
             AnyPuzzle::Classic(grid) => self.diagnose_digits(grid, verdict),
             AnyPuzzle::Marked(marked) => {
                 self.diagnose_marks(&marked.digits, &marked.marks, verdict)
             }
-            AnyPuzzle::Variant(puzzle) => self.diagnose_variant(puzzle, verdict)?,
+            AnyPuzzle::Variant(puzzle) => self.diagnose_variant(puzzle, verdict, spent),
         };
         diagnosis.clash = refuse_clash(puzzle).err();
-        Ok(diagnosis)
+        diagnosis
     }
 
     fn diagnose_digits(&mut self, grid: &Grid, verdict: Verdict) -> Diagnosis {
@@ -125,25 +131,26 @@ impl Engine {
         undecided
     }
 
-    fn diagnose_variant(
-        &mut self,
-        puzzle: &Puzzle,
-        verdict: Verdict,
-    ) -> Result<Diagnosis, NoAnswer> {
+    fn diagnose_variant(&mut self, puzzle: &Puzzle, verdict: Verdict, spent: u64) -> Diagnosis {
+        let guesses_left = self.general.budget_for(puzzle).saturating_sub(spent);
+        let mut inquiry = Inquiry::new(&mut self.general, guesses_left);
         let mut diagnosis = Diagnosis::bare(verdict);
         if verdict == Verdict::Multiple {
-            diagnosis.differ = variant::undecided(&mut self.general, puzzle)?;
-            return Ok(diagnosis);
-        }
-        let conflict = variant::conflict(puzzle);
-        diagnosis.cause = if conflict.clues.is_empty() && conflict.cages.is_empty() {
-            Some(Cause::NoGridFits)
+            diagnosis.differ = inquiry.undecided(puzzle).unwrap_or_default();
         } else {
-            variant::intended_boxes(puzzle).map(Cause::TurnedBoxes)
-        };
-        diagnosis.conflict = conflict.clues;
-        diagnosis.cages = conflict.cages;
-        Ok(diagnosis)
+            // This is one question, so it goes before the many that may spend the budget.
+            let turned_boxes = inquiry.intended_boxes(puzzle);
+            let conflict = inquiry.conflict(puzzle);
+            diagnosis.cause = if conflict.clues.is_empty() && conflict.cages.is_empty() {
+                Some(Cause::NoGridFits)
+            } else {
+                turned_boxes.map(Cause::TurnedBoxes)
+            };
+            diagnosis.conflict = conflict.clues;
+            diagnosis.cages = conflict.cages;
+        }
+        diagnosis.is_cut_short = inquiry.is_cut_short;
+        diagnosis
     }
 }
 
@@ -157,6 +164,7 @@ impl Diagnosis {
             conflict: Vec::new(),
             cages: Vec::new(),
             cause: None,
+            is_cut_short: false,
         }
     }
 }

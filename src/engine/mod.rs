@@ -24,7 +24,7 @@ mod reason;
 mod solve;
 mod step;
 
-pub use cause::{Cause, likely_cause};
+pub use cause::{Cause, likely_cause, likely_cause_within};
 pub use diagnose::{AnyRepair, Diagnosis};
 pub use grade::Grade;
 pub use listing::Listing;
@@ -61,7 +61,7 @@ impl Engine {
         self
     }
 
-    /// Gives each variant so many guesses.
+    /// Gives each variant so many guesses, whatever its size.
     pub fn with_budget(mut self, budget: u64) -> Engine {
         self.general.set_budget(budget);
         self

@@ -1,4 +1,5 @@
-//! Why a puzzle is not proper, under any rules. Each answer comes from many small searches.
+//! Why a puzzle is not proper, under any rules. Each answer comes from many small searches, or
+//! *questions*, and those of one *inquiry* share a budget.
 //!
 //! Invariant: a search that runs out of guesses proves nothing. So a conflict may hold more than it
 //! need, but what it holds never has a solution.
@@ -25,32 +26,118 @@ pub struct Conflict {
     pub cages: Vec<Square>,
 }
 
+/// Questions about one puzzle, which share some guesses.
+pub(crate) struct Inquiry<'a> {
+    solver: &'a mut Solver,
+    guesses_left: u64,
+    /// Whether a question was left unanswered for want of those guesses.
+    pub is_cut_short: bool,
+}
+
+impl<'a> Inquiry<'a> {
+    pub fn new(solver: &'a mut Solver, guesses: u64) -> Inquiry<'a> {
+        Inquiry { solver, guesses_left: guesses, is_cut_short: false }
+    }
+
+    /// See [`conflict`].
+    pub fn conflict(&mut self, puzzle: &Puzzle) -> Conflict {
+        let last_guess = self.solver.guesses() + GUESSES_PER_CONFLICT;
+        let mut is_unsolvable = |trial: &Puzzle| {
+            self.solver.guesses() < last_guess && self.has_solution(trial) == Ok(false)
+        };
+        let mut kept = puzzle.clone();
+        for spot in puzzle.givens() {
+            let mut trial = kept.clone();
+            trial.digits[spot] = BLANK;
+            if is_unsolvable(&trial) {
+                kept = trial;
+            }
+        }
+        for cage in 0..puzzle.rules.cages.len() {
+            let mut rules = Rules::clone(&kept.rules);
+            rules.cages[cage].sum = None;
+            let trial = kept.with_rules(rules);
+            if is_unsolvable(&trial) {
+                kept = trial;
+            }
+        }
+        Conflict {
+            clues: kept.squares().filter(|&square| kept.get(square).is_some()).collect(),
+            cages: kept.squares().filter(|&square| kept.sum(square).is_some()).collect(),
+        }
+    }
+
+    /// See [`undecided`].
+    pub fn undecided(&mut self, puzzle: &Puzzle) -> Result<Vec<Square>, BudgetSpent> {
+        let budget = self.solver.budget_for(puzzle);
+        let Some(first) = self.ask(puzzle, budget, |solver| solver.solve_any(puzzle))? else {
+            return Ok(Vec::new());
+        };
+        let rules = &puzzle.rules;
+        let mut varies = vec![false; rules.square_count()];
+        // The givens, and the digits that have proved to be the same in all solutions.
+        let mut known = puzzle.clone();
+        for blank in puzzle.blanks() {
+            if varies[blank] {
+                continue;
+            }
+            let digit = first.digits[blank];
+            match self
+                .ask(puzzle, budget, |solver| solver.solve_without(&known, blank, mask_of(digit)))?
+            {
+                Some(other) => {
+                    for spot in rules.spots() {
+                        varies[spot] |= other.digits[spot] != first.digits[spot];
+                    }
+                }
+                None => known.digits[blank] = digit,
+            }
+        }
+        Ok(rules.spots().filter(|&spot| varies[spot]).map(|spot| rules.square_of(spot)).collect())
+    }
+
+    /// See [`intended_boxes`].
+    pub fn intended_boxes(&mut self, puzzle: &Puzzle) -> Option<BoxShape> {
+        let shape = puzzle.rules.shape?;
+        let turned = shape.turned();
+        if turned == shape {
+            return None;
+        }
+        let regions = Rules::boxed(turned, Vec::new()).regions;
+        let rules = Rules { shape: Some(turned), regions, ..Rules::clone(&puzzle.rules) };
+        (self.has_solution(&puzzle.with_rules(rules)) == Ok(true)).then_some(turned)
+    }
+
+    fn has_solution(&mut self, puzzle: &Puzzle) -> Result<bool, BudgetSpent> {
+        let count = self.ask(puzzle, GUESSES_PER_QUESTION, |solver| solver.count(puzzle, 1))?;
+        Ok(count > 0)
+    }
+
+    /// Runs one search of at most so many guesses. Even one that makes no guess must lay out the
+    /// rules and make the forced moves, so each costs a guess more for each row.
+    fn ask<T>(
+        &mut self,
+        puzzle: &Puzzle,
+        most_guesses: u64,
+        search: impl FnOnce(&mut Solver) -> Result<T, BudgetSpent>,
+    ) -> Result<T, BudgetSpent> {
+        if self.guesses_left == 0 {
+            self.is_cut_short = true;
+            return Err(BudgetSpent);
+        }
+        let guesses_before = self.solver.guesses();
+        let answer = self.solver.within(most_guesses.min(self.guesses_left), search);
+        let cost = self.solver.guesses() - guesses_before + puzzle.side() as u64;
+        self.guesses_left = self.guesses_left.saturating_sub(cost);
+        self.is_cut_short |= answer.is_err() && self.guesses_left == 0;
+        answer
+    }
+}
+
 /// Drops each clue and sum without which a short search still finds no solution, and gives the rest.
 /// The puzzle must have none. If nothing is left, the layout itself cannot be filled.
 pub fn conflict(puzzle: &Puzzle) -> Conflict {
-    let mut solver = Solver::with_budget(GUESSES_PER_QUESTION);
-    let mut is_unsolvable =
-        |trial: &Puzzle| solver.guesses() < GUESSES_PER_CONFLICT && solver.count(trial, 1) == Ok(0);
-    let mut kept = puzzle.clone();
-    for spot in puzzle.givens() {
-        let mut trial = kept.clone();
-        trial.digits[spot] = BLANK;
-        if is_unsolvable(&trial) {
-            kept = trial;
-        }
-    }
-    for cage in 0..puzzle.rules.cages.len() {
-        let mut rules = Rules::clone(&kept.rules);
-        rules.cages[cage].sum = None;
-        let trial = kept.with_rules(rules);
-        if is_unsolvable(&trial) {
-            kept = trial;
-        }
-    }
-    Conflict {
-        clues: kept.squares().filter(|&square| kept.get(square).is_some()).collect(),
-        cages: kept.squares().filter(|&square| kept.sum(square).is_some()).collect(),
-    }
+    Inquiry::new(&mut Solver::new(), Solver::usual_budget(puzzle)).conflict(puzzle)
 }
 
 /// The squares that are not the same in all solutions.
@@ -58,28 +145,12 @@ pub fn conflict(puzzle: &Puzzle) -> Conflict {
 /// # Errors
 /// If the solver's budget is spent on any of them.
 pub fn undecided(solver: &mut Solver, puzzle: &Puzzle) -> Result<Vec<Square>, BudgetSpent> {
-    let Some(first) = solver.solve_any(puzzle)? else {
-        return Ok(Vec::new());
-    };
-    let rules = &puzzle.rules;
-    let mut varies = vec![false; rules.square_count()];
-    // The givens, and the digits that have proved to be the same in all solutions.
-    let mut known = puzzle.clone();
-    for blank in puzzle.blanks() {
-        if varies[blank] {
-            continue;
-        }
-        let digit = first.digits[blank];
-        match solver.solve_without(&known, blank, mask_of(digit))? {
-            Some(other) => {
-                for spot in rules.spots() {
-                    varies[spot] |= other.digits[spot] != first.digits[spot];
-                }
-            }
-            None => known.digits[blank] = digit,
-        }
-    }
-    Ok(rules.spots().filter(|&spot| varies[spot]).map(|spot| rules.square_of(spot)).collect())
+    Inquiry::new(solver, u64::MAX).undecided(puzzle)
+}
+
+/// The boxes turned on their side, if the puzzle has a solution with those.
+pub fn intended_boxes(puzzle: &Puzzle) -> Option<BoxShape> {
+    Inquiry::new(&mut Solver::new(), Solver::usual_budget(puzzle)).intended_boxes(puzzle)
 }
 
 /// The extra rules under which a classic puzzle has exactly one solution. They are seldom written down
@@ -95,17 +166,4 @@ pub fn intended_rules(puzzle: &Grid) -> Vec<Rule> {
         }
     }
     intended
-}
-
-/// The boxes turned on their side, if the puzzle has a solution with those.
-pub fn intended_boxes(puzzle: &Puzzle) -> Option<BoxShape> {
-    let shape = puzzle.rules.shape?;
-    let turned = shape.turned();
-    if turned == shape {
-        return None;
-    }
-    let regions = Rules::boxed(turned, Vec::new()).regions;
-    let rules = Rules { shape: Some(turned), regions, ..Rules::clone(&puzzle.rules) };
-    let count = Solver::with_budget(GUESSES_PER_QUESTION).count(&puzzle.with_rules(rules), 1);
-    (count == Ok(1)).then_some(turned)
 }

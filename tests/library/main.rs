@@ -1,5 +1,6 @@
 //! The library, through its public items.
 
+mod bounds;
 mod diagnose;
 mod engine;
 mod fields;

@@ -20,7 +20,6 @@ use clap::{CommandFactory, Parser};
 pub use definition::{Cli, Command, GenerateArgs, HintArgs, Inputs, PrintOptions, Transforms};
 use definition::{Shared, SolveArgs};
 use sudoku_lanes::search::Vectors;
-use sudoku_lanes::variant;
 pub use values::{EngineChoice, Format, limit_or_none};
 
 use crate::say;
@@ -35,8 +34,8 @@ pub struct Settings {
     /// Whether standard output takes colour.
     pub color: bool,
     pub keep: bool,
-    /// The guesses that a variant may take, or the work of a deep rating.
-    pub budget: u64,
+    /// The guesses that a variant may take, or the work of a deep rating, if a number was given.
+    pub budget: Option<u64>,
     /// Whether nested chains are wanted.
     pub deep: bool,
     /// A flag that was given, and that a variant cannot take.
@@ -57,7 +56,7 @@ impl Settings {
             format: shared.format.unwrap_or(usual_format),
             color: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
             keep,
-            budget: budget.unwrap_or(variant::Solver::BUDGET),
+            budget,
             deep: command.is_deep(),
             classic_only: conflicts::classic_only(command, shared),
             quiet: shared.quiet,

@@ -9,7 +9,7 @@ use sudoku_lanes::variant::Square;
 
 use crate::args::Settings;
 use crate::input::Feed;
-use crate::output::{Answer, Layout, Record, Refusal, Status, Text, advice, board, listed};
+use crate::output::{Answer, Layout, Record, Refusal, Remark, Status, Text, advice, board, listed};
 use crate::run::{Run, SLOW};
 use crate::say::{COLUMNS, counted};
 
@@ -96,6 +96,12 @@ impl Answer for Diagnosis {
 
     fn is_yes(&self) -> bool {
         self.verdict.is_yes()
+    }
+
+    fn remark(&self) -> Option<Remark> {
+        let warning = "the budget was spent before the cells at fault were singled out; raise it \
+                       with --budget";
+        self.is_cut_short.then(|| Remark::Other(warning.into()))
     }
 }
 

@@ -1,9 +1,11 @@
 //! What a message says to try next, when a puzzle is not proper.
 
-use sudoku_lanes::engine::{BrokenRule, Cause, likely_cause};
+use sudoku_lanes::engine::{BrokenRule, Cause, likely_cause_within};
 use sudoku_lanes::search::Verdict;
 use sudoku_lanes::text::Doubt;
 use sudoku_lanes::{AnyPuzzle, Grid};
+
+use crate::say::counted;
 
 /// A cause as a clause, with the flag that would mend it.
 pub fn in_words(cause: &Cause) -> String {
@@ -24,9 +26,10 @@ pub(super) fn on_improper(
     verdict: Verdict,
     doubt: Option<&Doubt>,
     is_lone: bool,
+    budget: u64,
 ) -> String {
     let seeks_cause = is_lone || verdict == Verdict::Unsolvable;
-    let cause = if seeks_cause { likely_cause(puzzle, verdict) } else { None };
+    let cause = if seeks_cause { likely_cause_within(puzzle, verdict, budget) } else { None };
     let advice = match (puzzle, cause) {
         (AnyPuzzle::Classic(grid), Some(cause)) => {
             format!("; {}. Or to find a slip, run:\nsudoku check --why {grid}", in_words(&cause))
@@ -48,11 +51,20 @@ pub(super) fn on_improper(
 }
 
 /// Says which givens clash, and whether boxes of another shape would part them.
-pub(super) fn on_clash(puzzle: &AnyPuzzle, clash: &BrokenRule) -> String {
-    match likely_cause(puzzle, Verdict::Unsolvable) {
+pub(super) fn on_clash(puzzle: &AnyPuzzle, clash: &BrokenRule, budget: u64) -> String {
+    match likely_cause_within(puzzle, Verdict::Unsolvable, budget) {
         Some(cause @ Cause::TurnedBoxes(_)) => format!("{clash}; {}", in_words(&cause)),
         _ => clash.to_string(),
     }
+}
+
+/// Says how large a budget was not enough, and suggests another.
+pub(super) fn on_spent_budget(budget: u64) -> String {
+    let larger = budget.saturating_mul(10).max(1000);
+    format!(
+        "the search spent its budget of {} with no answer; raise it, as with --budget {larger}",
+        counted(budget, "guess")
+    )
 }
 
 /// The end of a message, with a command to paste.

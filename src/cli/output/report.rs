@@ -6,6 +6,7 @@
 use sudoku_lanes::engine::NoAnswer;
 use sudoku_lanes::search::Verdict;
 use sudoku_lanes::text::{Batch, Doubt, Excerpt, Field, ReadError, Reading};
+use sudoku_lanes::variant::Solver;
 use sudoku_lanes::{AnyPuzzle, Grid};
 
 use super::answer::{Answer, Invalid, Refusal, Remark, Unknown};
@@ -43,7 +44,7 @@ pub struct Report {
     pub(super) layout: Layout,
     keep: bool,
     is_deep: bool,
-    budget: u64,
+    budget: Option<u64>,
     /// A flag that was given, and that a variant cannot take.
     classic_only: Option<&'static str>,
     /// The names of the kept columns in CSV.
@@ -296,6 +297,11 @@ impl Report {
         header
     }
 
+    /// The guesses that the puzzle may take as a variant.
+    pub(super) fn budget_for(&self, puzzle: &AnyPuzzle) -> u64 {
+        self.budget.unwrap_or_else(|| Solver::usual_budget(&puzzle.general()))
+    }
+
     #[cold]
     fn refuse(&mut self, reading: &Reading, refusal: Refusal) {
         let Reading { puzzle, fields, .. } = reading;
@@ -306,20 +312,25 @@ impl Report {
             }
             Refusal::NoAnswer(NoAnswer::BudgetSpent) => {
                 self.write(puzzle, fields, &Unknown);
-                let larger = self.budget.saturating_mul(10).max(1000);
-                let message = format!(
-                    "the search spent its budget of {} guesses with no answer; raise it, as with \
-                     --budget {larger}",
-                    self.budget
-                );
+                let message = advice::on_spent_budget(self.budget_for(puzzle));
                 self.error_at(reading.line, &message);
             }
             Refusal::NoAnswer(NoAnswer::Clash(clash)) => {
                 let next_step = puzzle.grid().map(advice::find_the_slip).unwrap_or_default();
-                self.reject(reading, &advice::on_clash(puzzle, &clash), &next_step, None);
+                self.reject(
+                    reading,
+                    &advice::on_clash(puzzle, &clash, self.budget_for(puzzle)),
+                    &next_step,
+                    None,
+                );
             }
             Refusal::ExplainedClash(clash, details) => {
-                self.reject(reading, &advice::on_clash(puzzle, &clash), "", Some(&*details));
+                self.reject(
+                    reading,
+                    &advice::on_clash(puzzle, &clash, self.budget_for(puzzle)),
+                    "",
+                    Some(&*details),
+                );
             }
             Refusal::NoAnswer(NoAnswer::ClassicOnly) => {
                 let flag = self.classic_only.unwrap_or(self.layout.name);
@@ -404,7 +415,13 @@ impl Report {
         if self.layout.extent == Extent::Nothing {
             self.error_at(
                 reading.line,
-                &advice::on_improper(&reading.puzzle, verdict, reading.doubt, false),
+                &advice::on_improper(
+                    &reading.puzzle,
+                    verdict,
+                    reading.doubt,
+                    false,
+                    self.budget_for(&reading.puzzle),
+                ),
             );
         } else {
             self.note(Note::Improper {

@@ -112,8 +112,9 @@ impl Printer {
                 Note::Warning(message) => say::warning(message),
                 Note::WarningOnce(message) => say::warning(message),
                 Note::Improper { puzzle, verdict, line, doubt } => {
+                    let budget = report.budget_for(puzzle);
                     let advice =
-                        advice::on_improper(puzzle, *verdict, doubt.as_ref(), self.is_lone);
+                        advice::on_improper(puzzle, *verdict, doubt.as_ref(), self.is_lone, budget);
                     say::warning(&format!("{}: {advice}", report.origin.at(Some(*line))));
                 }
             }

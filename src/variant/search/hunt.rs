@@ -11,7 +11,7 @@ use super::agenda::Contradiction;
 use super::learning::Learning;
 use super::network::{Depth, Network};
 use super::weighted::{Memory, Weighted};
-use super::{BudgetSpent, OnSolution, filled};
+use super::{BudgetSpent, CLASSIC_SIDE, OnSolution, filled};
 use crate::grid::Dice;
 use crate::rules::{Puzzle, Rules};
 use crate::search::Meter;
@@ -25,9 +25,6 @@ const QUICK_GUESSES: u64 = 100;
 const LARGE_GRID_PATIENCE: u64 = 1500;
 const SMALL_GRID_PATIENCE: u64 = 15_000;
 const KILLER_PATIENCE: u64 = 1_000_000;
-
-/// A grid with a longer side than this is large.
-const CLASSIC_SIDE: usize = 9;
 
 /// What a solver keeps from one puzzle to the next with the same rules.
 pub struct Tables {

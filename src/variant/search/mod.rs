@@ -7,6 +7,7 @@
 //! stops at a number of guesses, so seeded puzzles depend on the order of constraints and guesses.
 
 mod agenda;
+mod budget;
 mod constraint;
 mod hunt;
 mod learning;
@@ -29,6 +30,9 @@ use crate::search::{Meter, Outcome, Verdict};
 /// The ways to rename the digits of the smallest grid. Any other has more.
 const FEWEST_RENAMINGS: u64 = 4 * 3 * 2;
 
+/// A grid with a longer side than this is large.
+const CLASSIC_SIDE: usize = 9;
+
 /// Sees each solution that a search meets, and says whether to go on.
 type OnSolution<'a> = &'a mut dyn FnMut(&[Mask]) -> ControlFlow<()>;
 
@@ -39,22 +43,18 @@ pub struct BudgetSpent;
 
 /// Solves and counts puzzles of any size and rules. Use one again, since it keeps the tables of the
 /// last rules that it saw. A puzzle whose givens clash simply has no solution.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Solver {
-    budget: u64,
+    /// `None` for the usual one, which depends on the puzzle.
+    budget: Option<u64>,
     guesses: u64,
     meter: Option<Meter>,
     tables: Option<Arc<Tables>>,
 }
 
-impl Default for Solver {
-    fn default() -> Solver {
-        Solver::with_budget(Solver::BUDGET)
-    }
-}
-
 impl Solver {
-    /// The guesses that one puzzle may take, unless another number is given.
+    /// The guesses that one puzzle may take, unless another number is given. Where guesses are slow
+    /// it is fewer: see [`Solver::usual_budget`].
     pub const BUDGET: u64 = 10_000_000;
 
     /// A solver with the usual budget.
@@ -64,11 +64,30 @@ impl Solver {
 
     /// A solver that gives each puzzle so many guesses.
     pub fn with_budget(budget: u64) -> Solver {
-        Solver { budget, guesses: 0, meter: None, tables: None }
+        Solver { budget: Some(budget), ..Solver::default() }
+    }
+
+    /// The guesses that this puzzle may take, unless another number is given. It is
+    /// [`Solver::BUDGET`], or fewer if those would take much more than a minute.
+    pub fn usual_budget(puzzle: &Puzzle) -> u64 {
+        budget::affordable_guesses(&puzzle.rules)
+    }
+
+    /// The guesses that this solver gives the puzzle.
+    pub(crate) fn budget_for(&self, puzzle: &Puzzle) -> u64 {
+        self.budget.unwrap_or_else(|| Solver::usual_budget(puzzle))
     }
 
     pub(crate) fn set_budget(&mut self, budget: u64) {
-        self.budget = budget;
+        self.budget = Some(budget);
+    }
+
+    /// Runs some searches with another budget.
+    pub(super) fn within<T>(&mut self, budget: u64, searches: impl FnOnce(&mut Solver) -> T) -> T {
+        let own = self.budget.replace(budget);
+        let answer = searches(self);
+        self.budget = own;
+        answer
     }
 
     /// Adds to `meter` each solution that a count meets.
@@ -156,7 +175,9 @@ impl Solver {
     ) -> Result<Option<Puzzle>, BudgetSpent> {
         let mut hunt = self.hunt(puzzle);
         hunt.root[spot] &= !digits;
-        Ok(hunt.search(&hunt.root.clone(), 1)?.solution(puzzle))
+        let census = hunt.search(&hunt.root.clone(), 1);
+        self.guesses += hunt.guesses();
+        Ok(census?.solution(puzzle))
     }
 
     /// A random solution, if one short search meets any.
@@ -194,7 +215,7 @@ impl Solver {
             _ => Arc::new(Tables::new(Model::new(&puzzle.rules))),
         };
         self.tables = Some(tables.clone());
-        Hunt::new(tables, &puzzle.digits, self.budget, self.meter.clone())
+        Hunt::new(tables, &puzzle.digits, self.budget_for(puzzle), self.meter.clone())
     }
 }
 
