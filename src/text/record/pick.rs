@@ -190,10 +190,8 @@ impl Picker {
                 .map_or_else(|| record[only.at].as_text(), |grid| grid.to_string().into()),
             _ => "".into(),
         };
-        let puzzle = Beside {
-            givens: Run::of(&givens),
-            is_named: self.named(record).next().is_some(),
-        };
+        let puzzle =
+            Beside { givens: Run::of(&givens), is_named: self.named(record).next().is_some() };
         let is_diagnosis = ruled::is_diagnosis(record);
         for at in unsettled {
             let field = &record[at];
