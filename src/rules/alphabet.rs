@@ -58,6 +58,12 @@ impl Alphabet {
         }
     }
 
+    /// Whether it is the usual one of a grid that needs no letters, which any cells show.
+    pub fn is_numerals(&self) -> bool {
+        let Alphabet::Symbols(symbols) = self else { return false };
+        USUAL[..NUMERALS].starts_with(symbols)
+    }
+
     /// The digit that a cell holds, or 0 for a blank.
     pub fn digit(&self, cell: Written, side: usize) -> Option<u8> {
         let digit = match (self, cell) {
@@ -87,6 +93,10 @@ impl Alphabet {
     pub fn spell(&self, digits: &[u8]) -> String {
         match self {
             Alphabet::Numbers => digits.iter().map(u8::to_string).collect::<Vec<_>>().join(" "),
+            Alphabet::Symbols(_) if self.is_numerals() => {
+                let numeral = |&digit: &u8| if digit == BLANK { b'.' } else { b'0' + digit };
+                String::from_utf8(digits.iter().map(numeral).collect()).unwrap_or_default()
+            }
             Alphabet::Symbols(symbols) => {
                 digits.iter().map(|&digit| symbol_among(symbols, digit)).collect()
             }

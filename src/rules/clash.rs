@@ -1,7 +1,7 @@
 //! Digits that break a rule as they stand. A *repeat* is one digit in two squares that must differ,
 //! and the first repeat is the one whose later square comes first in reading order.
 
-use super::{Cage, House, LARGEST_SIDE, Puzzle, Rule, Spot};
+use super::{BLANK, Cage, House, LARGEST_SIDE, Puzzle, Rule, Spot};
 
 struct Repeat<'a> {
     earlier: Spot,
@@ -21,6 +21,9 @@ impl Puzzle {
     /// In words, the first pair of digits that break a rule.
     pub fn clash(&self) -> Option<String> {
         let rules = &self.rules;
+        if rules.is_plain() && !self.repeats_in_line_or_region() {
+            return None;
+        }
         let houses = rules.houses();
         let first = self.repeats(&houses).into_iter().min_by_key(|repeat| repeat.later)?;
         let symbol = self.alphabet.symbol(self.digits[first.later]);
@@ -32,6 +35,25 @@ impl Puzzle {
             Ban::Rule(rule) => format!("against the {rule} rule"),
         };
         Some(format!("{symbol} is at both {earlier} and {later}, {ban}"))
+    }
+
+    /// One pass with a bit for each digit, since most puzzles have no clash to describe.
+    fn repeats_in_line_or_region(&self) -> bool {
+        let side = self.side();
+        let mut in_column = [0_u32; LARGEST_SIDE];
+        let mut in_region = [0_u32; LARGEST_SIDE];
+        let mut repeated = 0;
+        for (digits, regions) in self.digits.chunks(side).zip(self.rules.regions.chunks(side)) {
+            let mut in_row = 0;
+            for ((&digit, &region), in_column) in digits.iter().zip(regions).zip(&mut in_column) {
+                let bit = 1 << digit;
+                repeated |= bit & (in_row | *in_column | in_region[region]);
+                in_row |= bit;
+                *in_column |= bit;
+                in_region[region] |= bit;
+            }
+        }
+        repeated & !(1 << BLANK) != 0
     }
 
     /// The first repeat in each house and cage, and all those against a chess rule.

@@ -5,8 +5,9 @@
 //! field stops the build there.
 
 use std::ops::RangeInclusive;
+use std::sync::{Arc, OnceLock};
 
-use super::{BoxShape, Rule, Spot, Square};
+use super::{BoxShape, LARGEST_SIDE, Rule, Spot, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -58,11 +59,23 @@ impl Rules {
         Rules { side, shape: Some(shape), regions, extras, cages: Vec::new() }
     }
 
+    /// The usual boxes and nothing more, shared by all such puzzles of a side.
+    pub fn plain(side: usize) -> Option<Arc<Rules>> {
+        static SHARED: [OnceLock<Option<Arc<Rules>>>; LARGEST_SIDE + 1] =
+            [const { OnceLock::new() }; LARGEST_SIDE + 1];
+        let build = || Some(Arc::new(Rules::boxed(BoxShape::usual(side)?, Vec::new())));
+        SHARED.get(side)?.get_or_init(build).clone()
+    }
+
+    /// Whether there are only rows, columns and boxes.
+    pub fn is_plain(&self) -> bool {
+        let Rules { side: _, shape, regions: _, extras, cages } = self;
+        shape.is_some() && extras.is_empty() && cages.is_empty()
+    }
+
     /// Whether these are the rules of a classic 9x9, and nothing more.
     pub fn is_classic(&self) -> bool {
-        // The side and the regions follow from the shape.
-        let Rules { side: _, shape, regions: _, extras, cages } = self;
-        *shape == Some(BoxShape::CLASSIC) && extras.is_empty() && cages.is_empty()
+        self.is_plain() && self.shape == Some(BoxShape::CLASSIC)
     }
 
     /// Whether every renaming of the digits of a full grid gives another that obeys the rules.

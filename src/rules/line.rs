@@ -79,6 +79,9 @@ impl Puzzle {
     }
 
     fn cells_show_alphabet(&self) -> bool {
+        if self.alphabet.is_numerals() {
+            return true;
+        }
         let cells: Vec<_> = self.digits.iter().map(|&digit| self.alphabet.written(digit)).collect();
         Alphabet::of(&cells, self.side()) == self.alphabet
     }

@@ -45,6 +45,19 @@ pub const LARGEST_SIDE: usize = 25;
 /// The sides that a grid may have.
 pub const SIDES: RangeInclusive<usize> = 4..=LARGEST_SIDE;
 
+/// The sides that grids commonly have, smallest first.
+pub const COMMON_SIDES: [usize; 7] = [4, 6, 8, 9, 12, 16, LARGEST_SIDE];
+
+/// The cells of the smallest grid.
+pub const SMALLEST_AREA: usize = SIDES.start().pow(2);
+
+/// The side of the grid that has so many cells.
+#[inline]
+pub fn side_of(cells: usize) -> Option<usize> {
+    let side = cells.isqrt();
+    (side * side == cells && SIDES.contains(&side)).then_some(side)
+}
+
 /// What a square with no digit holds.
 pub const BLANK: u8 = 0;
 

@@ -114,6 +114,18 @@ impl Puzzle {
         Some(digits)
     }
 
+    /// A grid with the usual boxes and symbols. No digit may be higher than the side.
+    pub(crate) fn plain(side: usize, digits: Vec<u8>) -> Option<Puzzle> {
+        Some(Puzzle { rules: Rules::plain(side)?, digits, alphabet: Alphabet::usual(side) })
+    }
+
+    /// Whether its givens could have one solution: none clash, and no two digits are both missing.
+    pub(crate) fn could_be_proper(&self) -> bool {
+        let seen = self.digits.iter().fold(0_u32, |seen, &digit| seen | 1 << digit);
+        let different = (seen & !(1 << BLANK)).count_ones() as usize;
+        different + 1 >= self.side() && self.clash().is_none()
+    }
+
     pub(crate) fn is_blank(&self, spot: Spot) -> bool {
         self.digits[spot] == BLANK
     }

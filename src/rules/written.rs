@@ -81,6 +81,11 @@ impl Written {
         }
     }
 
+    /// Whether it is a letter that is never a blank.
+    pub fn is_letter(self) -> bool {
+        self.as_char().is_some_and(|char| char.is_ascii_alphabetic()) && !self.may_be_blank()
+    }
+
     pub fn as_char(self) -> Option<char> {
         if let Written::Char(char) = self { Some(char) } else { None }
     }

@@ -234,6 +234,15 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// The same fault in words, for one more puzzle that it makes invalid.
+    pub(super) fn again(&self) -> Fault {
+        match self {
+            Fault::Unsupported(what) => Fault::Unsupported(what.clone()),
+            &Fault::Link { site, is_short } => Fault::Link { site, is_short },
+            other => Fault::Variant(Flaw(other.to_string())),
+        }
+    }
+
     /// What a puzzle that is not classic is to those who want a classic one.
     pub(super) fn of_side(side: usize) -> Fault {
         if side == 9 { Fault::OtherRules } else { Fault::OtherSize { side, cells: side * side } }

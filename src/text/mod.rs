@@ -10,7 +10,9 @@
 //! Every record gives at least one result. And only comments, borders, headers and titles are
 //! skipped: whatever else cannot be read is an error.
 
+mod bare;
 mod batch;
+mod cells;
 mod doubts;
 mod error;
 mod field;
@@ -25,6 +27,8 @@ mod reader;
 mod record;
 mod resolve;
 mod rule_words;
+mod small;
+mod split;
 mod status;
 mod syntaxes;
 mod tidy;

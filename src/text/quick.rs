@@ -3,12 +3,13 @@
 
 use std::fmt;
 
-use fearless_simd::{Level, dispatch, mask8x16, prelude::*, u8x16};
 use memchr::{memchr, memchr2, memchr3};
 use serde::Deserialize;
 use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::bare::{read_cells, read_field};
+use super::cells::LONGEST_ID;
 use super::field::json_as_text;
 use super::inert::{self, Leftover, Purpose};
 use crate::grid::Grid;
@@ -16,9 +17,6 @@ use crate::rules::SIDES;
 
 /// What may stand above the columns, or beside the rows.
 pub const LABELS: [&str; 5] = ["123456789", "012345678", "ABCDEFGHI", "abcdefghi", "ABCDEFGHJ"];
-
-/// Text with more cells than this, half a grid, is a puzzle if a damaged one. Ids have fewer.
-pub const LONGEST_ID: usize = 40;
 
 /// The one column of a table that holds its puzzles.
 #[derive(Clone, Copy)]
@@ -31,29 +29,6 @@ pub struct Column {
     pub is_named: bool,
     /// A bit for each of the first columns whose name makes it inert, whatever it holds.
     pub remarks: u64,
-}
-
-/// Finds a line of 81 digits and dots. It gives the text and not a grid, since one that is built and
-/// then moved stalls the processor for as long as the rest of the reading takes.
-#[inline(always)]
-pub fn find_bare(bytes: &[u8]) -> Option<(&[u8; 81], usize)> {
-    let length = match bytes.get(81)? {
-        b'\r' if bytes.get(82) == Some(&b'\n') => 83,
-        b'\n' | b'\r' => 82,
-        _ => return None,
-    };
-    let cells = bytes.first_chunk()?;
-    (are_cells(cells) && !has_patches(cells)).then_some((cells, length))
-}
-
-/// Whether a digit stands on itself, near the top. In a map of regions one does.
-#[inline(always)]
-fn has_patches(cells: &[u8; 81]) -> bool {
-    let mut patches = [0; 32];
-    for at in 0..32 {
-        patches[at] = if cells[at] == cells[at + 9] { cells[at].saturating_sub(b'0') } else { 0 };
-    }
-    patches != [0; 32]
 }
 
 /// Reads such a line with a remark after a space, too short to hide a second puzzle.
@@ -203,42 +178,6 @@ pub fn read_rows(bytes: &[u8]) -> Option<(Grid, usize)> {
     let has_labels = LABELS.iter().any(|labels| cells.starts_with(labels.as_bytes()));
     let may_have_date = cells.contains(&b'0') && cells.contains(&b'.');
     if has_labels || may_have_date { None } else { Some((read_cells(&cells)?, 9 * pitch)) }
-}
-
-/// Reads a field of exactly 81 digits and dots.
-#[inline]
-pub fn read_field(field: &[u8]) -> Option<Grid> {
-    if field.len() == 81 { read_cells(field) } else { None }
-}
-
-#[inline(always)]
-fn read_cells(bytes: &[u8]) -> Option<Grid> {
-    let cells = bytes.first_chunk()?;
-    if are_cells(cells) { Some(to_grid(cells)) } else { None }
-}
-
-/// The vectors are spelt out, since the compiler finds them in such a loop only by luck. Those that
-/// every processor has are enough, and cost nothing to choose.
-#[inline(always)]
-fn are_cells(cells: &[u8; 81]) -> bool {
-    dispatch!(Level::baseline(), simd => {
-        let mut are_cells = mask8x16::splat(simd, true);
-        for start in [0, 16, 32, 48, 64, 65] {
-            let run = u8x16::from_slice(simd, &cells[start..][..16]);
-            are_cells &= (run - b'0').simd_le(9) | run.simd_eq(b'.');
-        }
-        are_cells.all_true()
-    })
-}
-
-/// From digits and dots. A dot comes before `0`.
-#[inline(always)]
-pub fn to_grid(cells: &[u8; 81]) -> Grid {
-    let mut values = *cells;
-    for value in &mut values {
-        *value = value.saturating_sub(b'0');
-    }
-    Grid::from_values(values)
 }
 
 /// A zero byte is for the full reader to report.

@@ -13,8 +13,9 @@ use super::inert::Doubt;
 use super::intake::Intake;
 use super::quick;
 use super::resolve::Resolver;
-use super::syntaxes::{SecondLine, Syntaxes, second_line};
+use super::syntaxes::Syntaxes;
 use super::window::{Unread, Window};
+use super::{bare, free, small};
 use crate::grid::Grid;
 use crate::rules::{AnyPuzzle, Defaults};
 
@@ -130,7 +131,7 @@ impl<R: Read> Reader<R> {
                     batch.doubts.add_own(batch.len(), doubt);
                 }
                 let read = self.resolver.resolve(line, content);
-                if matches!(read, Ok(AnyPuzzle::Marked(..) | AnyPuzzle::Variant(_))) {
+                if read.as_ref().is_ok_and(is_special) {
                     special += 1;
                 }
                 batch.push(line, read, fields);
@@ -144,6 +145,9 @@ impl<R: Read> Reader<R> {
             }
             if self.resolver.takes_classics() && self.read_quickly(batch, most) {
                 self.resolver.note_side(9);
+                continue;
+            }
+            if self.read_small_quickly(batch, most) {
                 continue;
             }
             match self.syntaxes.step(self.window.unread(), &mut self.ready) {
@@ -200,9 +204,9 @@ impl<R: Read> Reader<R> {
         for _ in batch.len()..most {
             let line = unread.line + lines;
             let length = if column.is_none()
-                && let Some((cells, length)) = quick::find_bare(rest)
+                && let Some((cells, length)) = bare::find_line(rest)
             {
-                batch.push_bare(line, quick::to_grid(cells));
+                batch.push_bare(line, bare::to_grid(cells));
                 length
             } else if !keeps_fields && let Some((puzzle, length)) = read_among_fields(rest, column)
             {
@@ -215,14 +219,39 @@ impl<R: Read> Reader<R> {
             rest = &rest[length..];
             lines += 1;
         }
-        // The last of them may be the givens of a jigsaw.
-        if lines > 0
-            && column.is_none()
-            && second_line(Unread { bytes: from_last_line, ..unread }) != SecondLine::Unrelated
-        {
+        // The last of them may have its regions or a rule below it.
+        if lines > 0 && column.is_none() && free::may_go_on(Unread { bytes: rest, ..unread }) {
             batch.drop_last();
             rest = from_last_line;
             lines -= 1;
+        }
+        let length = unread.bytes.len() - rest.len();
+        self.take_quickly(length, lines)
+    }
+
+    /// Bare lines that are small grids.
+    fn read_small_quickly(&mut self, batch: &mut Batch, most: usize) -> bool {
+        let syntaxes = &self.syntaxes;
+        if !syntaxes.allow_quick_path() || syntaxes.json.is_open() || syntaxes.tables.has_header() {
+            return false;
+        }
+        let unread = self.window.unread();
+        let mut rest = unread.bytes;
+        let mut lines = 0;
+        let mut next = small::read_line(rest);
+        while batch.len() < most
+            && let Some((puzzle, length)) = next
+            && self.resolver.takes_plain(puzzle.side())
+        {
+            let after = &rest[length..];
+            next = small::read_line(after);
+            if next.is_none() && free::may_go_on(Unread { bytes: after, ..unread }) {
+                break;
+            }
+            self.resolver.note_side(puzzle.side());
+            batch.push(unread.line + lines, Ok(AnyPuzzle::Variant(puzzle)), Vec::new());
+            rest = after;
+            lines += 1;
         }
         let length = unread.bytes.len() - rest.len();
         self.take_quickly(length, lines)
@@ -232,6 +261,11 @@ impl<R: Read> Reader<R> {
     fn read_rows_quickly(&mut self, batch: &mut Batch) -> bool {
         let unread = self.window.unread();
         let Some((puzzle, length)) = quick::read_rows(unread.bytes) else { return false };
+        if free::may_go_on(Unread { bytes: &unread.bytes[length..], ..unread })
+            || free::may_be_map(&unread.bytes[..9])
+        {
+            return false;
+        }
         batch.push_bare(unread.line, puzzle);
         self.syntaxes.free.pass_grid();
         self.syntaxes.tables.forget_titles();
@@ -271,6 +305,15 @@ impl<R: Read> Reader<R> {
         self.syntaxes.tables.forget_titles();
         self.window.take_lines(length, lines);
         true
+    }
+}
+
+/// A small grid with no rules of its own is as quick to solve as a classic one.
+fn is_special(puzzle: &AnyPuzzle) -> bool {
+    match puzzle {
+        AnyPuzzle::Classic(_) => false,
+        AnyPuzzle::Marked(_) => true,
+        AnyPuzzle::Variant(puzzle) => puzzle.side() >= 9 || !puzzle.rules.is_plain(),
     }
 }
 

@@ -2,7 +2,7 @@
 //! the caller's defaults, and on the sizes of the puzzles before it.
 
 use crate::grid::Grid;
-use crate::rules::{AnyPuzzle, BoxShape, Defaults, Draft, Flaw, Puzzle};
+use crate::rules::{AnyPuzzle, BoxShape, Defaults, Draft, Flaw, Puzzle, Written};
 use crate::text::error::{Fault, ReadError};
 use crate::text::found::Content;
 
@@ -10,8 +10,8 @@ use crate::text::found::Content;
 pub struct Resolver {
     /// `None` if the caller wants only classic puzzles.
     defaults: Option<Defaults>,
-    /// A bit for each side that the input has had.
-    sides: u32,
+    /// Of the puzzles so far.
+    largest_side: usize,
 }
 
 impl Resolver {
@@ -28,12 +28,17 @@ impl Resolver {
         })
     }
 
-    pub fn note_side(&mut self, side: usize) {
-        self.sides |= 1 << side;
+    /// Whether a bare line is a puzzle of this side, with the usual boxes and no other rule.
+    pub fn takes_plain(&self, side: usize) -> bool {
+        self.defaults.as_ref().is_some_and(|defaults| {
+            defaults.rules.is_empty()
+                && defaults.size.is_none_or(|size| size == side)
+                && defaults.shape.is_none()
+        })
     }
 
-    fn has_had_side_other_than(&self, side: usize) -> bool {
-        self.sides & !(1 << side) != 0
+    pub fn note_side(&mut self, side: usize) {
+        self.largest_side = self.largest_side.max(side);
     }
 
     pub fn resolve(&mut self, line: u64, content: Content) -> Result<AnyPuzzle, ReadError> {
@@ -94,13 +99,14 @@ impl Resolver {
                  or the other"
             ))));
         }
-        // A classic line that was cut short may happen to have a square number of cells.
+        // A longer line that was cut short may happen to have a square number of cells.
         let may_be_cut =
             draft.is_bare_line && cells < 81 && size.is_none() && !defaults.are_attempts;
-        if may_be_cut && !draft.is_named && self.has_had_side_other_than(side) {
-            return Err(Fault::PuzzleLength(cells));
-        }
+        let is_suspect = may_be_cut && !draft.is_named && self.largest_side > side;
         match draft.finish(&defaults) {
+            Ok(puzzle) if is_suspect && !puzzle.could_be_proper() => {
+                Err(Fault::PuzzleLength(cells))
+            }
             Ok(puzzle) => {
                 self.note_side(side);
                 Ok(puzzle)
@@ -112,7 +118,7 @@ impl Resolver {
 }
 
 fn draft_of(grid: &Grid) -> Draft {
-    Draft { givens: super::notation::spell(&grid.to_string()), ..Draft::default() }
+    Draft { givens: Written::spell(&grid.to_string()), ..Draft::default() }
 }
 
 fn has_only_givens(draft: &Draft) -> bool {

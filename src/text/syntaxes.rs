@@ -5,13 +5,11 @@
 //! record's puzzles are added.
 
 use std::collections::VecDeque;
-use std::ops::RangeInclusive;
 
 use super::error::Fault;
 use super::found::Found;
 use super::free::{self, FreeText};
 use super::intake::{Holder, Intake};
-use super::notation::{self, LARGEST_SIDE};
 use super::record::{Json, Markup, Picker, TableSyntax};
 use super::window::{LONGEST, Unread};
 
@@ -20,9 +18,6 @@ const LONGEST_SKIP: usize = 64 * LONGEST;
 
 /// How much of something too long is passed over at a time.
 const STRIDE: usize = LONGEST / 2;
-
-/// The lengths of a jigsaw's line of givens. A shorter line is more likely a row.
-const JIGSAW_AREAS: RangeInclusive<usize> = LARGEST_SIDE..=LARGEST_SIDE * LARGEST_SIDE;
 
 #[derive(Default)]
 pub struct Syntaxes {
@@ -44,34 +39,6 @@ struct Skipped(usize);
 
 impl Holder for Skipped {}
 
-/// Whether the second line is a map of regions for the first.
-#[derive(PartialEq)]
-pub enum SecondLine {
-    Regions { end: usize },
-    Unrelated,
-    NotYetKnown,
-}
-
-/// The second line is waited for only if more input is known to be there, so a slow producer is
-/// still answered at once.
-pub fn second_line(unread: Unread) -> SecondLine {
-    let start = &unread.bytes[..unread.bytes.len().min(JIGSAW_AREAS.end() + 1)];
-    let Some(length) = memchr::memchr2(b'\n', b'\r', start) else { return SecondLine::Unrelated };
-    if !JIGSAW_AREAS.contains(&length) || length.isqrt().pow(2) != length {
-        return SecondLine::Unrelated;
-    }
-    let first = &unread.bytes[..length];
-    let start = unread.next_line(length);
-    let end = start + length;
-    match unread.bytes.get(start..end) {
-        Some(second) if notation::is_region_map(second) && !notation::is_region_map(first) => {
-            SecondLine::Regions { end }
-        }
-        None if unread.is_cut && unread.may_grow => SecondLine::NotYetKnown,
-        _ => SecondLine::Unrelated,
-    }
-}
-
 impl Syntaxes {
     /// Whether nothing in hand could change what the next line or object means.
     pub fn allow_quick_path(&self) -> bool {
@@ -92,11 +59,7 @@ impl Syntaxes {
         if let Some(skipped) = self.skipped {
             return self.skip(unread, skipped);
         }
-        let mut intake = self.read_jigsaw(unread, ready);
-        if !intake.is_pass() {
-            return intake;
-        }
-        intake = self.read_record(unread);
+        let mut intake = self.read_record(unread);
         if intake.is_pass() {
             intake = self.read_free_text(unread, ready);
         }
@@ -109,23 +72,6 @@ impl Syntaxes {
             ready.extend(self.picked.drain(..));
         }
         intake
-    }
-
-    /// Reads a line of givens and a line of regions as if they were one line.
-    fn read_jigsaw(&mut self, unread: Unread, ready: &mut VecDeque<Found>) -> Intake {
-        if !self.is_between_blocks() || !self.free.is_idle() || self.tables.has_header() {
-            return Intake::Pass;
-        }
-        match second_line(unread) {
-            SecondLine::Regions { end } => {
-                let control_to_space = |&byte: &u8| byte.max(b' ');
-                let joined: Vec<_> = unread.bytes[..end].iter().map(control_to_space).collect();
-                self.free.read_line(unread.line, &joined, ready);
-                Intake::held(end, &self.free)
-            }
-            SecondLine::Unrelated => Intake::Pass,
-            SecondLine::NotYetKnown => Intake::Wait,
-        }
     }
 
     fn read_record(&mut self, unread: Unread) -> Intake {
@@ -165,6 +111,7 @@ impl Syntaxes {
             return Intake::Wait;
         }
         let line = &unread.bytes[..end.unwrap_or(unread.bytes.len())];
+        let length = unread.bytes.len().min(line.len() + 1);
         if !free::is_text(line) {
             self.free.abandon(ready);
             ready.push_back(Found::bad(unread.line, Fault::NotText));
@@ -172,10 +119,14 @@ impl Syntaxes {
         } else if end.is_none() {
             return Intake::Wait;
         } else {
-            let is_title = self.free.read_line(unread.line, line, ready);
-            self.tables.note_line(unread.line, line, is_title);
+            let passed =
+                self.free.read_line(unread.line, line, unread.past_line(line.len()), ready);
+            self.tables.note_line(unread.line, line, passed.is_title);
+            if let Some(inert) = passed.inert {
+                return Intake::inert(length, inert);
+            }
         }
-        Intake::held(unread.bytes.len().min(line.len() + 1), &self.free)
+        Intake::held(length, &self.free)
     }
 
     /// Reports something too long, unless its syntax has already said what is wrong with it.

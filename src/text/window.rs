@@ -63,6 +63,11 @@ impl<'a> Unread<'a> {
         Unread { bytes, line: self.line + line_ends(passed), ..*self }
     }
 
+    /// What follows the line that ends here.
+    pub fn past_line(&self, end: usize) -> Self {
+        self.after(self.next_line(end).min(self.bytes.len()))
+    }
+
     /// The same, for a caller who knows that no line ends in those bytes.
     #[inline]
     pub fn along_line(&self, length: usize) -> Self {

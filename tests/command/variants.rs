@@ -251,5 +251,5 @@ fn a_small_grid_is_found_among_other_words() {
     }
     assert_eq!(read("Puzzle,Solution\n0010020000034000,3412123421434321"), "..1..2.....34...");
     assert_eq!(read(&format!("{KILLER} # easy")), KILLER);
-    assert_eq!(sudoku(&["convert"], &*format!("{CLASSIC}\nmonday,{SIX}")).lines()[1], "invalid");
+    assert_eq!(sudoku(&["convert"], &*format!("{CLASSIC}\nmonday,{SIX}")).lines()[1], SIX);
 }

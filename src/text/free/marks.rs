@@ -1,14 +1,18 @@
 //! Cells with pencil marks, in brackets or one to a word, and the position that 81 of them make.
 
-use super::symbol::{self, Glyph, Symbol, candidates, fields};
+use super::symbol::{Glyph, Symbol, candidates};
 use crate::grid::{Cell, DigitSet, Grid, Marks};
+use crate::rules::Written;
+use crate::text::cells::LONGEST_ID;
 use crate::text::error::{Fault, Source};
 use crate::text::found::Content;
-use crate::text::quick::LONGEST_ID;
+use crate::text::split::{MOST_CELLS, fields, is_number};
 use crate::text::tidy::quoted;
 
 /// What posts put around a cell to point at it, besides letters.
 const SIGNS: &str = "*#@^%$&~=<>'()[]+!";
+
+pub const BETWEEN_CELLS: &str = " \t|:";
 
 /// With more letters and signs around its digits, a word is no cell.
 const MOST_SIGNS: usize = 4;
@@ -26,7 +30,10 @@ pub fn has_brackets(text: &str) -> bool {
 pub fn bracketed(text: &str) -> Option<Vec<Symbol>> {
     let mut cells = Vec::new();
     let mut chars = text.char_indices();
-    while let Some((offset, char)) = chars.next() {
+    let has_bars = text.contains('|');
+    while cells.len() < MOST_CELLS
+        && let Some((offset, char)) = chars.next()
+    {
         let glyph = match char {
             ' ' | '\t' | ',' | '|' => continue,
             '0'..='9' | '.' => Glyph::of_char(char),
@@ -35,7 +42,7 @@ pub fn bracketed(text: &str) -> Option<Vec<Symbol>> {
                 if !matches!(bracket, '}' | ']' | ')') {
                     return None;
                 }
-                in_bracket(char, &text[offset + 1..end], text)?
+                in_bracket(char, &text[offset + 1..end], has_bars)?
             }
             _ => return None,
         };
@@ -51,20 +58,20 @@ pub fn bracketed(text: &str) -> Option<Vec<Symbol>> {
 }
 
 /// In square or round brackets a list must have no commas, or it would be program code.
-fn in_bracket(opener: char, inside: &str, line: &str) -> Option<Glyph> {
+fn in_bracket(opener: char, inside: &str, has_bars: bool) -> Option<Glyph> {
     let is_brace = opener == '{';
     let list = if is_brace { inside.replace([',', ' '], "") } else { inside.to_owned() };
     if list.len() > 9 || !list.chars().all(|char| char.is_ascii_alphanumeric()) {
         return None;
     }
     let text = quoted(inside);
-    let Some(digits) = candidates(&list) else { return Some(Glyph::Other(text)) };
-    Some(Glyph::Candidates { digits, is_exact: is_brace || !line.contains('|'), text })
+    let Some(digits) = candidates(&list) else { return Some(Glyph::Other(Written::of(&text))) };
+    Some(Glyph::Candidates { digits, is_exact: is_brace || !has_bars, text })
 }
 
 /// The cells of text that has one to a word. It stops at the first that is one too many for a grid.
-pub fn one_to_a_word(text: &str) -> Option<Vec<Symbol>> {
-    let words = fields(text, |char| " \t|:".contains(char)).take(81 + 1);
+pub fn one_to_a_word(text: &str, separators: &str) -> Option<Vec<Symbol>> {
+    let words = fields(text, |char| separators.contains(char)).take(81 + 1);
     words.map(|(offset, word)| Some(Symbol { glyph: glyph_of_word(word)?, offset })).collect()
 }
 
@@ -82,17 +89,17 @@ fn glyph_of_word(word: &str) -> Option<Glyph> {
         return Some(Glyph::Blank('.'));
     }
     let list = bare.replace(['-', '+', '=', '*'], "");
-    if !symbol::is_number(&list) || word.len() - bare.len() > MOST_SIGNS {
+    if !is_number(&list) || word.len() - bare.len() > MOST_SIGNS {
         return None;
     }
     match candidates(&list) {
         Some(digits) => Some(marks(digits)),
-        None => Some(Glyph::Other(quoted(word))),
+        None => Some(Glyph::Other(Written::of(word))),
     }
 }
 
 /// Whether a cell has candidates that cannot be taken for one placed digit.
-fn is_list(cell: &Symbol) -> bool {
+pub fn is_list(cell: &Symbol) -> bool {
     match cell.glyph {
         Glyph::Candidates { digits, is_exact, .. } => is_exact || digits.len() != 1,
         _ => false,
@@ -114,7 +121,7 @@ pub fn read_row(text: &str) -> Option<Vec<Symbol>> {
     if let Some(cells) = bracketed(text).filter(is_marked_row) {
         return Some(cells);
     }
-    let cells = one_to_a_word(text).filter(is_marked_row)?;
+    let cells = one_to_a_word(text, BETWEEN_CELLS).filter(is_marked_row)?;
     // A solution is drawn with its givens in brackets.
     let is_solution = !cells.iter().any(is_list) && text.contains(['[', '(']);
     if is_solution { None } else { Some(cells) }

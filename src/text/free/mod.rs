@@ -1,24 +1,52 @@
-//! Free text: whatever is not JSON, a table or XML, and the text inside their fields. A line is first
-//! offered to `variant`. If it is not taken there it is classified on its own, and then rows are
-//! assembled into classic grids.
+//! Free text: whatever is not JSON, a table or XML, and the text inside their fields. It has the one
+//! reader of grids, for every size.
+//!
+//! ```text
+//! lines -+-> a notation that announces itself --------------------------+-> sequel -> results
+//!        +-> classify -> assemble: the side, cut and grid of the rows --+
+//! ```
+//!
+//! 1. Rows that can be a 9x9 are one.
+//! 2. Otherwise N rows of N cells, once labels, borders and padding are dropped, are a grid of side N.
+//! 3. Whatever is no part of a puzzle is judged. A rule that cannot be read makes its puzzle invalid.
 
+mod ahead;
 mod assemble;
+mod beside;
+mod classify;
+mod code;
 mod columns;
+mod comment;
 mod cut;
+mod date;
+mod grid;
 mod line;
+mod lines;
 mod marks;
+mod placed;
 mod position;
+mod probe;
+mod refused;
 mod row;
+mod sequel;
+mod side;
+mod sized;
 mod stack;
 mod symbol;
 mod value;
+mod whole;
+mod worded;
+mod wordless;
 mod words;
 
-pub use assemble::FreeText;
-pub use columns::read_rows;
-pub use line::{is_label, is_row, is_row_or_puzzle, looks_like_cells, row_of_text};
+pub use super::split::{count_cells, is_cell};
+pub use ahead::{may_be_map, may_go_on};
+pub use grid::read_rows;
+pub use lines::FreeText;
+pub use probe::{is_label, is_row, is_row_or_puzzle, looks_like_cells, row_of_text};
 pub use row::Row;
-pub use symbol::{count_cells, is_cell, is_missing};
+pub use sized::is_small_grid;
+pub use symbol::is_missing;
 pub use value::read_value;
 pub use words::{ends_in_puzzle, holds_record, lost_zeros};
 

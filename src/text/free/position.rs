@@ -1,11 +1,14 @@
 //! The forms that put a whole position, with its pencil marks, on one line.
 
+use std::collections::HashSet;
+
 use super::marks::{self, bad_mark};
-use super::symbol::{self, Glyph, fields, is_cell, is_separator};
+use super::symbol::{self, Glyph, Symbol};
 use crate::grid::{Cell, Digit, DigitSet, Grid, Marks};
+use crate::text::cells::LONGEST_ID;
 use crate::text::error::{Fault, Source};
 use crate::text::found::{Content, Found};
-use crate::text::quick::LONGEST_ID;
+use crate::text::split::{count_cells, fields, is_cell, is_number, is_separator};
 use crate::text::tidy::quoted;
 
 /// Nine characters for each cell.
@@ -38,10 +41,7 @@ impl Slip {
 /// Reads a line that holds a whole position, good or damaged.
 pub fn read_line(source: &Source) -> Option<Found> {
     let text = source.text.as_str();
-    if let Some(cells) = marks::one_to_a_word(text)
-        && cells.len() == 81
-        && marks::is_marked(&cells)
-    {
+    if let Some(cells) = between_spaces(text).or_else(|| between_commas(text)) {
         let content = marks::read_drawing(cells.iter().map(|cell| (cell, source)));
         return Some(Found::new(source.number, content));
     }
@@ -53,6 +53,32 @@ pub fn read_line(source: &Source) -> Option<Found> {
     Some(Found::new(source.number, content))
 }
 
+fn between_spaces(text: &str) -> Option<Vec<Symbol>> {
+    let cells = marks::one_to_a_word(text, marks::BETWEEN_CELLS)?;
+    (cells.len() == 81 && marks::is_marked(&cells)).then_some(cells)
+}
+
+/// A solution may follow. With fewer lists than a row has cells, the line is a grid with slips.
+pub fn between_commas(text: &str) -> Option<Vec<Symbol>> {
+    if text.matches(',').count() + 1 < 81 || text.contains(",,") {
+        return None;
+    }
+    let is_solution = |word: &str| word.len() == 81 && is_number(word) && !word.contains('0');
+    let own = match text.trim_end().rsplit_once([' ', '\t', ',', ';']) {
+        Some((own, last)) if is_solution(last) => own,
+        _ => text,
+    };
+    let cells = marks::one_to_a_word(own, ", \t")?;
+    let lists = cells.iter().filter(|cell| marks::is_list(cell)).count();
+    (cells.len() == 81 && lists >= 9 && !are_names_of_columns(own, &cells)).then_some(cells)
+}
+
+/// As in `0,1,...,80`: no two are alike, and some, such as `11`, are no marks.
+fn are_names_of_columns(text: &str, cells: &[Symbol]) -> bool {
+    let names: HashSet<_> = fields(text, is_separator).map(|(_, name)| name).collect();
+    names.len() == cells.len() && !cells.iter().all(|cell| cell.glyph.is_cell())
+}
+
 fn in_one_word(text: &str) -> Option<Result<Marks, Slip>> {
     let mut words = fields(text, |char| is_separator(char) || matches!(char, '?' | '#'));
     words.find_map(|(start, word)| by_place(start, word).or_else(|| packed(text, start, word)))
@@ -62,7 +88,7 @@ fn in_one_word(text: &str) -> Option<Result<Marks, Slip>> {
 /// long. `start` is the word's place in its line.
 pub fn by_place(start: usize, word: &str) -> Option<Result<Marks, Slip>> {
     let length = word.chars().count();
-    if length.abs_diff(BY_PLACE_LENGTH) > LONGEST_ID || 2 * symbol::count_cells(word) < length {
+    if length.abs_diff(BY_PLACE_LENGTH) > LONGEST_ID || 2 * count_cells(word) < length {
         return None;
     }
     let mut candidates = [DigitSet::EMPTY; 81];
@@ -179,7 +205,7 @@ fn hodoku(text: &str) -> Option<Result<Marks, Slip>> {
 
 /// Each is a digit, a row and a column, as in `512`.
 fn look_like_removals(text: &str) -> bool {
-    let is_removal = |word: &str| word.len() == "512".len() && symbol::is_number(word);
+    let is_removal = |word: &str| word.len() == "512".len() && is_number(word);
     !text.trim().is_empty() && text.split_whitespace().all(is_removal)
 }
 

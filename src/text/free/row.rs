@@ -1,23 +1,28 @@
-//! Splits a line into cells, and keeps it as a row until its grid is complete.
+//! A line of cells, kept as a row until its grid is complete. What it is to that grid may depend on
+//! the grid's side, which is known only later.
 
-use super::symbol::{self, EMPTY_FIELD, Glyph, MOST_SYMBOLS, Symbol, fields, is_separator};
+use super::placed;
+use super::symbol::{EMPTY_FIELD, Glyph, Symbol};
+use crate::rules::{LARGEST_SIDE, SIDES, Written};
+use crate::text::cells;
 use crate::text::error::Source;
-use crate::text::quick::LABELS;
-
-/// Where two spare rows or columns lie, if they stand between the boxes.
-pub const SPACERS: [usize; 2] = [3, 7];
-
-/// A line with no more cells than this is far too short for a row.
-const LONGEST_HEADING: usize = 5;
+use crate::text::split::{Split, is_number, is_separator, split};
+use crate::text::tidy::tidy;
 
 /// The most characters in a puzzle's number.
 const LONGEST_SERIAL: usize = 6;
 
-/// A row of the smallest grid has this many fields.
-const FEWEST_FIELDS: usize = 4;
+/// A row of the largest grid may have a label before it and a delimiter after it.
+pub const WIDEST_ROW: usize = LARGEST_SIDE + 2;
 
-/// A row has this many delimiters between its nine cells.
-pub const DELIMITERS_IN_ROW: usize = 8;
+/// What may label columns or rows, beside numbers. Some leave out the I, which looks like a 1.
+const LABEL_SERIES: [&str; 5] = [
+    "123456789ABCDEFGHIJKLMNOP",
+    "0123456789ABCDEFGHIJKLMNO",
+    "ABCDEFGHIJKLMNOPQRSTUVWXY",
+    "abcdefghijklmnopqrstuvwxy",
+    "ABCDEFGHJKLMNOPQRSTUVWXYZ",
+];
 
 pub struct Row {
     pub source: Source,
@@ -35,14 +40,14 @@ pub struct Row {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Solid,
-    /// Column labels, a table's header, or a line far too short for a row, such as a puzzle's
-    /// number. It is dropped if the grid has nine rows without it.
-    Heading,
+    /// A table's header, or a row with words beside it. It is dropped if the grid has all its rows
+    /// without it.
+    Header,
     /// All blanks, written with this character: a row, or else padding or a border.
     Filler(char),
 }
 
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Break {
     #[default]
     None,
@@ -55,21 +60,12 @@ pub enum Break {
 impl Row {
     /// `cells` is the source's text with any program code blanked out.
     pub fn new(source: Source, cells: &str) -> Row {
-        let (symbols, is_uneven) = match delimited(cells) {
-            Some(symbols) => (symbols, false),
-            None => grouped(cells),
-        };
-        let by_position = by_position(cells);
-        let all_are = |blank| symbols.iter().all(|symbol| symbol.glyph == Glyph::Blank(blank));
-        let is_short = || symbols.len() <= LONGEST_HEADING || is_serial(cells);
-        let role = match symbols.len() {
-            0 if by_position.is_some() => Role::Filler(' '),
-            8.. if all_are(EMPTY_FIELD) => Role::Filler(EMPTY_FIELD),
-            8 | 9 if all_are('-') => Role::Filler('-'),
-            8 | 10 if all_are('_') => Role::Filler('_'),
-            8 | 10 if all_are('*') => Role::Filler('*'),
-            _ if are_labels(&symbols) || (by_position.is_none() && is_short()) => Role::Heading,
-            _ => Role::Solid,
+        let Split { pieces, is_uneven } = split(cells);
+        let symbols: Vec<_> = pieces.into_iter().map(Symbol::of_piece).collect();
+        let by_position = placed::read(cells);
+        let role = match (symbols.is_empty(), &by_position) {
+            (true, Some(_)) => Role::Filler(' '),
+            _ => filler_of(&symbols).map_or(Role::Solid, Role::Filler),
         };
         Row { source, symbols, is_uneven, by_position, role, after: Break::None }
     }
@@ -90,7 +86,7 @@ impl Row {
         let mut text = String::new();
         let mut symbols = Vec::new();
         for cell in cells {
-            let cell = crate::text::tidy::tidy(cell.as_ref().trim().as_bytes());
+            let cell = tidy(cell.as_ref().trim().as_bytes());
             symbols.push(Symbol { glyph: Glyph::of_field(&cell), offset: text.len() });
             text += if cell.is_empty() { "." } else { &cell };
             text.push(' ');
@@ -102,6 +98,15 @@ impl Row {
         self.symbols.len()
     }
 
+    pub fn written(&self) -> Vec<Written> {
+        self.symbols.iter().map(Symbol::written).collect()
+    }
+
+    /// Its cells in a grid of this side, if spaces can be its blanks.
+    pub fn placed(&self, side: usize) -> Option<&[Symbol]> {
+        self.by_position.as_deref().filter(|symbols| symbols.len() == side)
+    }
+
     pub fn is_mostly_cells(&self) -> bool {
         2 * self.symbols.iter().filter(|symbol| symbol.glyph.is_cell()).count() > self.width()
     }
@@ -110,7 +115,56 @@ impl Row {
         matches!(self.role, Role::Filler(_))
     }
 
-    /// Whether this is clearly a row, although one of its nine fields is no cell.
+    /// Whether it is too short or too long for a grid whose rows are so wide, even with a slip.
+    pub fn is_misfit(&self, width: usize, side: usize) -> bool {
+        self.placed(side).is_none() && self.width().abs_diff(width) > 1
+    }
+
+    /// Whether it may stand over a grid of this side and be no part of it: labels, a table's header, or
+    /// a line that cannot be a row, such as a puzzle's number.
+    pub fn is_heading(&self, side: usize) -> bool {
+        if self.is_filler() {
+            return false;
+        }
+        let is_short = 2 * self.width() <= side + 1 && self.placed(side).is_none();
+        self.role == Role::Header
+            || self.label_count() == Some(side)
+            || is_short
+            || self.stated_side().is_some()
+            || (self.is_serial() && !self.may_be_row_of(side))
+    }
+
+    fn may_be_row_of(&self, side: usize) -> bool {
+        let is_as_wide = self.width() == side || self.placed(side).is_some();
+        let digits = cells::digits(&self.written(), side);
+        is_as_wide && digits.is_some_and(|digits| !cells::has_repeat(digits))
+    }
+
+    /// How many labels it has, if it is labels in order and empty fields.
+    pub fn label_count(&self) -> Option<usize> {
+        let labels = self.symbols.iter().filter(|symbol| !symbol.glyph.is_empty_field());
+        are_labels(labels.clone()).then(|| labels.count())
+    }
+
+    /// A short number alone on its line, perhaps as `12.` or `(12)`.
+    pub fn is_serial(&self) -> bool {
+        let number = self.source.text.trim_matches(is_separator);
+        // One digit among commas is a row with one given.
+        let is_row = number.len() == 1 && self.width() >= *SIDES.start();
+        number.len() <= LONGEST_SERIAL
+            && is_number(number.strip_suffix('.').unwrap_or(number))
+            && !is_row
+    }
+
+    /// The side that a line such as `16`, `16 16` or `16x16` gives.
+    pub fn stated_side(&self) -> Option<usize> {
+        let text = self.source.text.trim();
+        let (rows, columns) = text.split_once([' ', ',', 'x', 'X']).unwrap_or((text, text));
+        let is_plain = rows == columns.trim() && !rows.starts_with('0');
+        rows.parse().ok().filter(|side| is_plain && SIDES.contains(side))
+    }
+
+    /// Whether this is clearly a row, although one of its fields is no cell.
     pub fn has_one_bad_cell(&self) -> bool {
         let count = |test: fn(&Glyph) -> bool| {
             self.symbols.iter().filter(|symbol| test(&symbol.glyph)).count()
@@ -121,106 +175,31 @@ impl Row {
     }
 
     /// The characters that this row uses for blanks.
-    pub fn blanks(&self) -> impl Iterator<Item = char> {
-        self.by_position.as_ref().unwrap_or(&self.symbols).iter().filter_map(|symbol| {
+    pub fn blanks(&self, side: usize) -> impl Iterator<Item = char> {
+        self.placed(side).unwrap_or(&self.symbols).iter().filter_map(|symbol| {
             if let Glyph::Blank(blank) = symbol.glyph { Some(blank) } else { None }
         })
     }
 }
 
-/// Whether these are 1 to 9, 0 to 8 or A to I in order, empty fields aside.
-pub fn are_labels<'a>(symbols: impl IntoIterator<Item = &'a Symbol> + Clone) -> bool {
-    LABELS.iter().any(|labels| {
-        let glyphs = symbols.clone().into_iter().map(|symbol| &symbol.glyph);
-        glyphs
-            .filter(|glyph| !glyph.is_empty_field())
-            .cloned()
-            .eq(labels.chars().map(Glyph::of_char))
-    })
+/// The character of a row of blanks that could as well be a border or padding.
+fn filler_of(symbols: &[Symbol]) -> Option<char> {
+    let width = symbols.len();
+    let Glyph::Blank(blank) = symbols.first()?.glyph else { return None };
+    let is_filler = match blank {
+        EMPTY_FIELD => width >= *SIDES.start(),
+        '-' => SIDES.contains(&width),
+        '_' | '*' => SIDES.contains(&width) && width != 9,
+        _ => false,
+    };
+    (is_filler && symbols.iter().all(|symbol| symbol.glyph == symbols[0].glyph)).then_some(blank)
 }
 
-/// A short number alone on its line, perhaps as `12.` or `(12)`.
-fn is_serial(text: &str) -> bool {
-    let number = text.trim_matches(is_separator);
-    // One digit among commas is a row with one given.
-    let is_row =
-        number.len() == 1 && text.matches([',', ';', '\t', '|']).count() >= DELIMITERS_IN_ROW;
-    number.len() <= LONGEST_SERIAL
-        && symbol::is_number(number.strip_suffix('.').unwrap_or(number))
-        && !is_row
-}
-
-/// One cell to a field, as spreadsheets and tables have them, so that an empty field is a blank.
-fn delimited(text: &str) -> Option<Vec<Symbol>> {
-    let counts =
-        ['|', '\t', ';', ','].map(|delimiter| (delimiter, text.matches(delimiter).count()));
-    let (delimiter, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
-    if count + 1 < FEWEST_FIELDS {
-        return None;
-    }
-    let mut fields: Vec<_> = text.split(delimiter).take(MOST_SYMBOLS).collect();
-    if delimiter == '|' {
-        // The outer bars frame the row, and a doubled bar only marks a box.
-        fields.pop_if(|last| last.trim().is_empty());
-        if fields[0].trim().is_empty() {
-            fields.remove(0);
-        }
-        if fields.len() > 9 {
-            fields.retain(|field| !field.is_empty());
-        }
-    }
-    let mut offset = 0;
-    let mut symbols = Vec::new();
-    for field in &fields {
-        let field = field.trim_matches([' ', '\t', '"', '\'']);
-        if field.len() >= 9 && !Glyph::of_field(field).is_cell() {
-            return None;
-        }
-        offset += text[offset..].find(field).unwrap_or(0);
-        symbols.push(Symbol { glyph: Glyph::of_field(field), offset });
-        offset += text[offset..].find(delimiter).map_or(0, |length| length + 1);
-    }
-    let cells = symbols.iter().filter(|symbol| symbol.glyph.is_cell()).count();
-    (2 * cells > symbols.len() && symbols.len() >= FEWEST_FIELDS).then_some(symbols)
-}
-
-/// Cells singly or in groups, with anything between. Also says whether the groups differ in size.
-fn grouped(text: &str) -> (Vec<Symbol>, bool) {
-    let has_exponents = text.contains("e+00") || text.contains("E+00");
-    let separates =
-        |char| is_separator(char) || matches!(char, '!' | '\\') || (char == '+' && !has_exponents);
-    let pieces: Vec<_> = fields(text, separates).take(MOST_SYMBOLS).collect();
-    let size = pieces.first().map_or(0, |(_, piece)| piece.chars().count());
-    let even = pieces.iter().all(|(_, piece)| piece.chars().count() == size);
-    let singly =
-        pieces.iter().map(|&(offset, piece)| Symbol { glyph: Glyph::of_field(piece), offset });
-    let mostly_single =
-        2 * singly.clone().filter(|symbol| symbol.glyph.is_cell()).count() > pieces.len();
-    // Nine pieces of several sizes are a row of candidates, or a row with a slip in one cell.
-    let are_candidates = pieces.len() == 9
-        && !even
-        && pieces.iter().all(|(_, piece)| symbol::candidates(piece).is_some());
-    if (pieces.len() >= 9 && mostly_single) || are_candidates {
-        return (singly.collect(), false);
-    }
-    (pieces.into_iter().flat_map(symbol::spell).take(MOST_SYMBOLS).collect(), !even)
-}
-
-/// Reads nine characters, or three boxes between bars, as digits and spaces in fixed places.
-fn by_position(text: &str) -> Option<Vec<Symbol>> {
-    const LAYOUTS: [&str; 3] = ["#########", "|###|###|###|", "| # # # | # # # | # # # |"];
-    let trimmed = if text.contains('|') { text.trim() } else { text };
-    let start = text.find(trimmed)?;
-    let layout = LAYOUTS.iter().find(|layout| layout.len() == trimmed.len())?;
-    let mut symbols = Vec::new();
-    for ((at, char), expected) in trimmed.char_indices().zip(layout.chars()) {
-        let glyph = match (expected, char) {
-            ('#', ' ') => Glyph::Blank(' '),
-            ('#', '1'..='9') => Glyph::of_char(char),
-            _ if char == expected => continue,
-            _ => return None,
-        };
-        symbols.push(Symbol { glyph, offset: start + at });
-    }
-    Some(symbols)
+/// Whether these count up from 1, from 0 or from A.
+pub fn are_labels<'a>(symbols: impl Iterator<Item = &'a Symbol> + Clone) -> bool {
+    let count = symbols.clone().count();
+    let labels = symbols.map(Symbol::written);
+    let count_from = |first| labels.clone().eq((first..).map(Written::number).take(count));
+    let follow = |series: &&str| labels.clone().eq(series.chars().map(Written::Char).take(count));
+    count > 0 && (count_from(0) || count_from(1) || LABEL_SERIES.iter().any(follow))
 }

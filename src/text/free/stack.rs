@@ -1,8 +1,7 @@
 //! Simple Sudoku copies one position as a stack of grids, each framed with `*---*`: the givens,
 //! perhaps the digits placed so far, and the candidates. A line of the givens may follow.
 
-use std::collections::VecDeque;
-
+use super::sequel::{Sequel, Shape};
 use crate::grid::Grid;
 use crate::text::found::Found;
 
@@ -30,7 +29,7 @@ impl GridStack {
     }
 
     /// Takes a grid that was read from rows.
-    pub fn push(&mut self, found: Found, out: &mut VecDeque<Found>) {
+    pub fn push(&mut self, found: Found, out: &mut Sequel) {
         let is_full = self.held.len() == MOST_HELD;
         if !self.is_extended_by(&found) || (is_full && !found.is_marked()) {
             self.flush(out);
@@ -38,7 +37,7 @@ impl GridStack {
         if found.is_marked() {
             self.givens = self.held.first().and_then(Found::grid).copied();
             self.held.clear();
-            out.push_back(found);
+            out.push(found, Shape::Rows);
             return;
         }
         let is_framed = std::mem::take(&mut self.is_framed);
@@ -46,7 +45,7 @@ impl GridStack {
             self.held.push(found);
         } else {
             self.flush(out);
-            out.push_back(found);
+            out.push(found, Shape::Rows);
         }
     }
 
@@ -61,8 +60,10 @@ impl GridStack {
         self.givens.is_some() && found.grid() == self.givens.as_ref()
     }
 
-    pub fn flush(&mut self, out: &mut VecDeque<Found>) {
+    pub fn flush(&mut self, out: &mut Sequel) {
         self.givens = None;
-        out.extend(self.held.drain(..));
+        for found in self.held.drain(..) {
+            out.push(found, Shape::Rows);
+        }
     }
 }

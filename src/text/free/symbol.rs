@@ -1,20 +1,16 @@
 //! What stands in the place of one cell.
 
+use super::refused::{SAMURAI_LENGTHS, samurai_fault};
 use crate::grid::{Cell, Digit, DigitSet, Grid};
-pub use crate::rules::is_null;
+use crate::rules::{COMMON_SIDES, Written, is_null};
 use crate::text::error::{Fault, ReadError, Source};
-
-/// More than any puzzle has, even a 25 x 25. It bounds the memory that a long line can take.
-pub const MOST_SYMBOLS: usize = 1000;
-
-/// How many characters of a field that is no cell are kept for its message.
-const LONGEST_OTHER: usize = 20;
-
-/// The sides of the other grids that are common.
-const OTHER_SIDES: [usize; 5] = [4, 6, 12, 16, 25];
+use crate::text::split::{MOST_CELLS, Piece, count_cells, is_cell};
 
 /// How an empty field is recorded among the characters that mean a blank.
 pub const EMPTY_FIELD: char = ',';
+
+/// And a word such as `null`.
+const NULL: char = '∅';
 
 #[derive(Clone, PartialEq)]
 pub enum Glyph {
@@ -27,7 +23,8 @@ pub enum Glyph {
         is_exact: bool,
         text: String,
     },
-    Other(String),
+    /// No cell of a classic grid, though a larger one may have it.
+    Other(Written),
 }
 
 #[derive(Clone)]
@@ -38,12 +35,27 @@ pub struct Symbol {
 }
 
 impl Symbol {
+    pub fn of_piece(piece: Piece) -> Symbol {
+        Symbol { glyph: Glyph::of_field(piece.text), offset: piece.offset }
+    }
+
+    pub fn written(&self) -> Written {
+        match &self.glyph {
+            Glyph::Digit(digit) => Written::number(digit.index() + 1),
+            Glyph::Blank(EMPTY_FIELD | ' ' | NULL) => Written::Blank,
+            &Glyph::Blank(char) => Written::Char(char),
+            Glyph::Candidates { text, .. } => Written::of(text),
+            &Glyph::Other(written) => written,
+        }
+    }
+
     /// The same, but a run of rising digits is taken for candidates.
     pub fn as_marks(&self) -> Symbol {
-        if let Glyph::Other(text) = &self.glyph
-            && let Some(digits) = candidates(text)
+        if let Glyph::Other(written) = &self.glyph
+            && let text = written.to_string()
+            && let Some(digits) = candidates(&text)
         {
-            let glyph = Glyph::Candidates { digits, is_exact: false, text: text.clone() };
+            let glyph = Glyph::Candidates { digits, is_exact: false, text };
             return Symbol { glyph, offset: self.offset };
         }
         self.clone()
@@ -66,22 +78,6 @@ pub fn is_blank(char: char) -> bool {
     is_cell(char) && !matches!(char, '1'..='9')
 }
 
-pub fn is_cell(char: char) -> bool {
-    matches!(char, '0'..='9' | '.' | '_' | '-' | '*' | 'x' | 'X' | '?')
-}
-
-pub fn is_separator(char: char) -> bool {
-    " \t,;:|\"'`=&/[](){}<>".contains(char)
-}
-
-pub fn count_cells(text: &str) -> usize {
-    text.chars().filter(|&char| is_cell(char)).count()
-}
-
-pub fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
 /// What a spreadsheet shows for a formula that failed, such as `#N/A` or `#REF!`.
 pub fn is_sheet_error(word: &str) -> bool {
     let is_code = |code: &str| code.ends_with(['!', '?']) && !code.contains(char::is_lowercase);
@@ -98,29 +94,22 @@ pub fn is_missing(field: &str) -> bool {
         || matches!(field, "NULL" | "N/A" | "n/a" | "-")
 }
 
-/// The fields between separators, each with its place in bytes. Empty ones are left out.
-pub fn fields(text: &str, separates: impl Fn(char) -> bool) -> impl Iterator<Item = (usize, &str)> {
-    let fields = text.split(separates).filter(|field| !field.is_empty());
-    fields.map(move |field| (field.as_ptr().addr() - text.as_ptr().addr(), field))
-}
-
 impl Glyph {
     pub fn of_char(char: char) -> Glyph {
         match digit_of(char) {
             Some(digit) => Glyph::Digit(digit),
             None if is_cell(char) => Glyph::Blank(char),
-            None => Glyph::Other(char.into()),
+            None => Glyph::Other(Written::Char(char)),
         }
     }
 
     /// A field that stands for one cell.
     pub fn of_field(field: &str) -> Glyph {
-        let mut chars = whole_part(field).unwrap_or(field).chars();
-        match (chars.next(), chars.next()) {
-            (None, _) => Glyph::Blank(EMPTY_FIELD),
-            (Some(char), None) => Glyph::of_char(char),
-            _ if is_null(field) => Glyph::Blank('0'),
-            _ => Glyph::Other(field.chars().take(LONGEST_OTHER).collect()),
+        match Written::of(field) {
+            Written::Char(char) => Glyph::of_char(char),
+            Written::Blank if field.is_empty() => Glyph::Blank(EMPTY_FIELD),
+            Written::Blank => Glyph::Blank(NULL),
+            other => Glyph::Other(other),
         }
     }
 
@@ -131,18 +120,6 @@ impl Glyph {
     pub fn is_empty_field(&self) -> bool {
         *self == Glyph::Blank(EMPTY_FIELD)
     }
-}
-
-/// The figures of a whole number that a program printed as a float: `5.`, `5.0` or `5.0e+00`.
-fn whole_part(field: &str) -> Option<&str> {
-    let whole = match field.strip_suffix("e+00").or(field.strip_suffix("E+00")) {
-        Some(mantissa) => match mantissa.split_once('.') {
-            Some((whole, zeros)) if zeros.bytes().all(|zero| zero == b'0') => whole,
-            _ => mantissa,
-        },
-        None => field.strip_suffix(".0").or(field.strip_suffix('.'))?,
-    };
-    is_number(whole).then_some(whole)
 }
 
 /// One symbol for each character of a field.
@@ -163,7 +140,8 @@ pub fn write(
         match symbol.glyph {
             Glyph::Digit(digit) => grid.set(cell, Some(digit)),
             Glyph::Blank(_) => {}
-            Glyph::Other(found) | Glyph::Candidates { text: found, .. } => {
+            Glyph::Other(_) | Glyph::Candidates { .. } => {
+                let found = symbol.written().to_string();
                 return Err(source.error(Fault::BadSymbol { cell, found }, Some(symbol.offset)));
             }
         }
@@ -174,10 +152,17 @@ pub fn write(
 /// Reads the symbols of a puzzle that stands on one line.
 pub fn read_whole(symbols: Vec<Symbol>, source: &Source) -> Result<Grid, ReadError> {
     let cells = symbols.len();
-    if let Some(side) = OTHER_SIDES.into_iter().find(|side| side * side == cells) {
+    // Sixty-four cells are more often a classic line cut short.
+    let is_other = |side| !matches!(side, 8 | 9);
+    if let Some(side) =
+        COMMON_SIDES.into_iter().find(|&side| is_other(side) && side * side == cells)
+    {
         return Err(source.error(Fault::OtherSize { side, cells }, None));
     }
-    if cells == MOST_SYMBOLS {
+    if SAMURAI_LENGTHS.contains(&cells) {
+        return Err(source.error(samurai_fault(), None));
+    }
+    if cells >= MOST_CELLS {
         return Err(source.error(Fault::PuzzleLength(count_cells(&source.text).max(cells)), None));
     }
     let surplus = symbols.get(81).map(|symbol| symbol.offset);

@@ -3,17 +3,20 @@
 
 use std::collections::VecDeque;
 
-use super::assemble::FreeText;
 use super::line_end;
-use super::symbol::{count_cells, is_blank};
+use super::lines::FreeText;
+use super::sized::is_small_grid;
+use super::symbol::is_blank;
 use super::words;
+use crate::text::bare;
+use crate::text::cells::LONGEST_ID;
 use crate::text::found::{Claim, Content, Found};
-use crate::text::notation;
-use crate::text::quick::{self, LONGEST_ID};
+use crate::text::inert::Inert;
+use crate::text::split::count_cells;
 use crate::text::window::Unread;
 
 pub fn read_value(line: u64, text: &str, is_named: bool) -> Vec<Found> {
-    if let Some(grid) = quick::read_field(text.as_bytes()) {
+    if let Some(grid) = bare::read_field(text.as_bytes()) {
         return vec![Found::new(line, Content::Grid(grid))];
     }
     if !is_named && is_too_slight_for_puzzle(text) {
@@ -22,7 +25,10 @@ pub fn read_value(line: u64, text: &str, is_named: bool) -> Vec<Found> {
     let mut all = read_lines(line, text);
 
     let has_many_cells = count_cells(text) > LONGEST_ID;
-    let is_puzzle = |found: &Found| found.is_classic() || (is_named && found.is_variant());
+    let is_puzzle = |found: &Found| {
+        let is_draft = matches!(found.content, Content::Draft(_));
+        found.is_classic() || is_draft || (is_named && found.is_variant())
+    };
     if !all.iter().any(is_puzzle) {
         let was_meant_as_puzzle = is_named
             || has_many_cells
@@ -50,19 +56,25 @@ fn is_too_slight_for_puzzle(text: &str) -> bool {
         && text.len() != 81
         && !text.contains("cages:")
         && !text.contains("givens:")
-        && !notation::is_small_grid(text)
+        && !is_small_grid(text)
 }
 
 fn read_lines(first_line: u64, text: &str) -> Vec<Found> {
     let mut free_text = FreeText::default();
     let mut found = VecDeque::new();
+    let mut doubt = None;
     let mut unread = Unread::whole(text.as_bytes(), first_line);
     while !unread.bytes.is_empty()
         && let Some(end) = line_end(unread)
     {
-        free_text.read_line(unread.line, &unread.bytes[..end], &mut found);
-        unread = unread.after(unread.next_line(end).min(unread.bytes.len()));
+        let after = unread.past_line(end);
+        let passed = free_text.read_line(unread.line, &unread.bytes[..end], after, &mut found);
+        doubt = doubt.or(passed.inert.and_then(Inert::into_doubt));
+        unread = after;
     }
     free_text.finish(&mut found);
+    for puzzle in &mut found {
+        puzzle.doubt = puzzle.doubt.take().or(doubt.clone());
+    }
     found.into()
 }

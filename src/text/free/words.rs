@@ -1,14 +1,13 @@
 //! Lines that hold a whole puzzle as one word, perhaps among an id, a rating and a solution.
 
-use std::ops::Range;
-
-use super::position::PACKED_LENGTH;
-use super::symbol::{self, Glyph, MOST_SYMBOLS, count_cells, is_blank, is_number, is_separator};
+use super::beside;
+use super::sized::{self, InLine};
+use super::symbol::{self, Glyph, is_blank};
 use crate::grid::{FEWEST_CLUES, Grid};
+use crate::text::cells::LONGEST_ID;
 use crate::text::error::{Fault, ReadError, Source};
-use crate::text::field::{Field, name_by_place};
-use crate::text::found::{Claim, Found, Placed, drop_solutions};
-use crate::text::quick::LONGEST_ID;
+use crate::text::found::{Claim, Content, Found, Placed, drop_solutions};
+use crate::text::split::{MOST_CELLS, count_cells, fields, is_number, is_separator};
 
 /// A hash has a multiple of this many figures, and more than so many letters among them.
 const HASH_BLOCK: usize = 8;
@@ -20,18 +19,8 @@ const LEAST_EXPONENT: u32 = 10;
 /// How many characters of such a number a message repeats.
 const LONGEST_NUMBER: usize = 30;
 
-/// The word that one of our commands printed in the place of a puzzle, as a line or a CSV record.
-pub fn reported(text: &str) -> Option<&'static str> {
-    let text = text.trim_matches(' ');
-    let word = text.trim_start_matches([',', ';', '\t', '"']);
-    ["invalid", "unsolvable", "multiple"].into_iter().find(|verdict| {
-        let rest = word.strip_prefix(verdict);
-        rest.is_some_and(|rest| rest.is_empty() || rest.starts_with([':', ',', ';', '\t', '"']))
-    })
-}
-
-/// Every word that is a puzzle, good or damaged.
-pub fn read(source: &Source, keeps: bool) -> Vec<Found> {
+/// Every word that is a puzzle, good or damaged. `others` are those that are not classic.
+pub fn read(source: &Source, mut others: Vec<InLine>, keeps: bool) -> Vec<Found> {
     let text = &source.text;
     let line = source.number;
     // A separator typed in the place of a cell splits the word, but leaves the line its length.
@@ -39,59 +28,72 @@ pub fn read(source: &Source, keeps: bool) -> Vec<Found> {
     if whole.len() == 81 && count_cells(whole) == 81 - 1 && !whole.contains(['"', '\'']) {
         return vec![Found::of_grid(line, spell_out(source, 0, whole))];
     }
-    let is_link = text.contains("://");
-    let ends_word = |char| is_separator(char) || char == '#' || (is_link && char == '?');
-    let mut grids = Vec::new();
-    for (start, word) in symbol::fields(text, ends_word) {
-        if let Some(found) = read_word(source, start, word) {
-            grids.push(found.at(start));
-        }
-    }
-    if let [only] = &grids[..]
+    let are_solutions: Vec<_> =
+        (0..others.len()).map(|at| sized::is_solution(&others, at)).collect();
+    let mut all = classics(source, &others);
+    if let ([only], []) = (&all[..], &others[..])
         && only.found.is_full()
-        && holds_pieces_of_puzzle(&text[..only.at])
+        && holds_pieces_of_puzzle(&text[..only.place.start])
     {
         return vec![Found::damaged(line, source.error(Fault::UnevenGroups, None))];
     }
-    drop_solutions(&mut grids);
-    let mut fields = Vec::new();
-    if keeps {
-        let starts: Vec<_> = grids.iter().map(|grid| grid.at).collect();
-        fields = other_words(text, &starts);
+    // What a spreadsheet left of a classic puzzle may have as many cells as a smaller one.
+    if let ([solution], [only]) = (&all[..], &mut others[..])
+        && only.place.len() < 81
+        && let Some(remnant) = lost_zeros(line, &text[only.place.clone()], &solution.found)
+    {
+        only.found = remnant;
     }
-    grids.into_iter().map(|Placed { found, .. }| found.beside(fields.clone())).collect()
+    let mut places: Vec<_> = all.iter().chain(&others).map(|grid| grid.place.clone()).collect();
+    places.sort_by_key(|place| place.start);
+    for (grid, is_solution) in others.into_iter().zip(are_solutions) {
+        if !is_solution {
+            all.push(grid);
+        }
+    }
+    let grids = without_classic_solutions(all);
+    let is_of_puzzle = |start| grids.binary_search_by_key(&start, |grid| grid.at).is_ok();
+    let own: Vec<_> = places.iter().filter(|place| is_of_puzzle(place.start)).cloned().collect();
+    let mut puzzles: Vec<_> = grids.into_iter().map(|grid| grid.found).collect();
+    beside::bear_on(&mut puzzles, text, &places);
+    if keeps {
+        beside::keep(&mut puzzles, text, &own);
+    }
+    puzzles
+}
+
+/// The words that are classic grids, outside the places of the others.
+fn classics(source: &Source, others: &[InLine]) -> Vec<InLine> {
+    let is_link = source.text.contains("://");
+    let ends_word = |char| is_separator(char) || char == '#' || (is_link && char == '?');
+    let mut grids = Vec::new();
+    for (start, word) in fields(&source.text, ends_word) {
+        let next = others.get(others.partition_point(|other| other.place.end <= start));
+        if next.is_none_or(|other| other.place.start >= start + word.len())
+            && let Some(found) = read_word(source, start, word)
+        {
+            grids.push(InLine { found, place: start..start + word.len() });
+        }
+    }
+    grids
+}
+
+/// In the order of the line. A classic grid is never the solution of one of another size.
+fn without_classic_solutions(all: Vec<InLine>) -> Vec<Placed> {
+    let is_other_size =
+        |grid: &Placed| matches!(&grid.found.content, Content::Draft(it) if it.givens.len() != 81);
+    let placed = all.into_iter().map(|grid| grid.found.at(grid.place.start));
+    let (mut other_sizes, mut grids): (Vec<_>, Vec<_>) = placed.partition(is_other_size);
+    grids.sort_by_key(|grid| grid.at);
+    drop_solutions(&mut grids);
+    grids.append(&mut other_sizes);
+    grids.sort_by_key(|grid| grid.at);
+    grids
 }
 
 fn holds_pieces_of_puzzle(text: &str) -> bool {
     let pieces = text.split(is_separator).filter(|word| count_cells(word) == word.len());
     pieces.map(str::len).sum::<usize>() > LONGEST_ID
-}
-
-/// The short words of a line, if its position is one long word.
-pub fn beside_marks(text: &str) -> Vec<Field> {
-    match symbol::fields(text, is_separator).find(|(_, word)| word.len() >= PACKED_LENGTH) {
-        Some((start, word)) => beside(text, start..start + word.len()),
-        None => Vec::new(),
-    }
-}
-
-/// The words of a line that lie outside its puzzle.
-pub fn beside(text: &str, puzzle: Range<usize>) -> Vec<Field> {
-    // One sign stands in for the puzzle, so that it counts as one word however many it has.
-    let rest = format!("{}={}", &text[..puzzle.start], &text[puzzle.end..]);
-    other_words(&rest, &[puzzle.start])
-}
-
-/// The words in which no puzzle starts, each named by its place among all the words.
-fn other_words(text: &str, starts: &[usize]) -> Vec<Field> {
-    let mut fields = Vec::new();
-    for (index, (start, word)) in symbol::fields(text, |char| " \t,;|".contains(char)).enumerate() {
-        let place = start..start + word.len();
-        if !starts.iter().any(|start| place.contains(start)) {
-            fields.push(Field { name: name_by_place(index), value: word.into(), is_json: false });
-        }
-    }
-    fields
 }
 
 fn read_word(source: &Source, start: usize, word: &str) -> Option<Found> {
@@ -101,7 +103,7 @@ fn read_word(source: &Source, start: usize, word: &str) -> Option<Found> {
     let has_blank = word.contains(is_blank);
     let read = if is_number(word) && word.len() < 81 && !word.starts_with('0') && has_blank {
         Err(source.error(Fault::LostZeros(word.len()), None))
-    } else if word.len() > MOST_SYMBOLS {
+    } else if word.len() > MOST_CELLS {
         Err(source.error(Fault::PuzzleLength(word.chars().count()), None))
     } else {
         spell_out(source, start, word)
@@ -140,8 +142,13 @@ fn is_damaged_puzzle(word: &str) -> bool {
 }
 
 pub fn holds_puzzle(text: &str) -> bool {
-    text.split(|char| is_separator(char) || char == '#')
-        .any(|word| is_puzzle(word) || is_damaged_puzzle(word))
+    start_of_last_puzzle(text).is_some()
+}
+
+pub fn start_of_last_puzzle(text: &str) -> Option<usize> {
+    let words = fields(text, |char| is_separator(char) || char == '#');
+    let puzzles = words.filter(|(_, word)| is_puzzle(word) || is_damaged_puzzle(word));
+    puzzles.last().map(|(start, _)| start)
 }
 
 /// Whether a line has both a table's delimiter and a puzzle.

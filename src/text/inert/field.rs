@@ -7,9 +7,10 @@ use super::purpose::{Purpose, Sense, rule_named};
 use super::run::Run;
 use super::{Doubt, coordinates, words};
 use crate::rules::Flaw;
+use crate::text::bare;
+use crate::text::cells::LONGEST_ID;
 use crate::text::error::Fault;
 use crate::text::link;
-use crate::text::quick::{self, LONGEST_ID};
 use crate::text::rule_words::{self, Stated};
 use crate::text::tidy::quoted;
 
@@ -92,7 +93,7 @@ pub fn is_plain(name: &str, text: &str) -> bool {
 
 #[inline]
 fn is_solved(text: &str) -> bool {
-    quick::read_field(text.as_bytes()).is_some_and(|grid| grid.is_full() && grid.clash().is_none())
+    bare::read_field(text.as_bytes()).is_some_and(|grid| grid.is_full() && grid.clash().is_none())
 }
 
 /// Whether text is sure to be plain, at one glance. Most fields are a number, a date or a few words.

@@ -1,7 +1,7 @@
 //! The run of cells or labels in a field: all its items, all its rows, or else its longest word.
 
 use crate::rules::SIDES;
-use crate::text::quick::LONGEST_ID;
+use crate::text::cells::LONGEST_ID;
 
 /// What stands for a blank among a run's cells.
 const BLANK: &str = "";

@@ -1,7 +1,8 @@
 //! Cages as text: a list of sums with their squares, or a map of labels and a sum for each label.
 
-use super::cells::{side_of, words};
+use super::read::words;
 use super::read::{Read, run_of};
+use crate::rules::side_of;
 use crate::rules::{Draft, Flaw, Square};
 
 /// A label, a sum and squares, as a [`Draft`](crate::rules::Draft) holds them.

@@ -1,8 +1,8 @@
 //! The keywords that open sections, and how they are found in a line. After the first keyword, every
 //! word before a colon is one too, so that an unknown rule is not missed.
 
-use super::cells::words;
 use super::map::is_plain;
+use super::read::words;
 use super::read::{run_of, word_starts};
 use crate::rules::{SIDES, Square};
 use crate::text::rule_words::{self, Stated};

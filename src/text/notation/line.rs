@@ -4,11 +4,12 @@
 
 use std::ops::Range;
 
-use super::cells::{side_of, words};
 use super::keyword::{Keyword, clauses};
+use super::read::words;
 use super::read::{PassedOver, word_starts};
 use super::sections::Sections;
 use super::table;
+use crate::rules::side_of;
 use crate::text::error::Fault;
 use crate::text::found::Found;
 use crate::text::inert::Leftover;

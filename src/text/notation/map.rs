@@ -1,8 +1,8 @@
 //! The text of a section that has an item for each square, while its rows come in.
 
-use super::cells::{self, LARGEST_SIDE, side_of};
-use super::rows::is_border;
-use crate::rules::SIDES;
+use crate::rules::{LARGEST_SIDE, SIDES, Written, side_of};
+use crate::text::cells;
+use crate::text::split::{is_border, split_known};
 
 /// How far a map has come.
 #[derive(Default)]
@@ -41,7 +41,7 @@ impl Extent {
 }
 
 pub fn cells_of(line: &str) -> Vec<String> {
-    if is_border(line) { Vec::new() } else { cells::split(line) }
+    if is_border(line) { Vec::new() } else { split_known(line) }
 }
 
 /// Whether text is a row of a grid, or a whole one, and nothing else. A long word may have a slip.
@@ -55,7 +55,7 @@ pub fn is_plain(text: &str) -> bool {
         None if is_one_word && count > LARGEST_SIDE && count < LARGEST_SIDE.pow(2) => LARGEST_SIDE,
         None => return false,
     };
-    cells::highest(&cells, side).is_some()
+    cells::fit(&Written::all(cells), side)
 }
 
 /// Whether a line is the labels of columns, or starts with the label of a row.

@@ -109,3 +109,8 @@ pub fn unescaped(text: &str) -> String {
     let colons = text.replace("%3A", ":").replace("%3a", ":");
     colons.replace("%2C", ",").replace("%2c", ",")
 }
+
+/// The items of a list, however it is punctuated.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|char| " \t,;[]{}\"'".contains(char)).filter(|word| !word.is_empty())
+}

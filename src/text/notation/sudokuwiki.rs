@@ -2,10 +2,10 @@
 //! board. A link to its classic solver holds an ordinary grid, and is left to the reader of grids.
 
 use super::cages::DraftCage;
-use super::cells::spell;
 use super::parameters::{parameters, setting};
 use super::patches::Patches;
 use super::read::{Read, cannot_read, unescaped, word_at};
+use crate::rules::Written;
 use crate::rules::{Draft, Flaw, Rule};
 use crate::text::link::first_link;
 use crate::text::rule_words::names_rule;
@@ -123,14 +123,14 @@ impl Query<'_> {
         let extras = self.extras();
         let mut draft = Draft {
             side: Some(9),
-            regions: spell(self.map.unwrap_or_default()),
+            regions: Written::spell(self.map.unwrap_or_default()),
             extras: if extras.is_empty() { None } else { Some(extras) },
             ..Draft::default()
         };
         if self.is_killer() {
             draft.cages = read_cages(self.board)?;
         } else {
-            draft.givens = spell(self.board);
+            draft.givens = Written::spell(self.board);
         }
         Ok(draft)
     }

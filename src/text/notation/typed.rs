@@ -7,7 +7,7 @@ use super::line::{Line, stray_section};
 use super::read::{PassedOver, cannot_read, word_starts};
 use super::refused::{SavedGame, saved_game};
 use super::sections::Sections;
-use crate::rules::Defaults;
+use crate::rules::{Defaults, Flaw};
 use crate::text::error::Fault;
 use crate::text::found::{Content, Found};
 use crate::text::inert::{Inert, Leftover, judge};
@@ -16,7 +16,7 @@ use crate::text::inert::{Inert, Leftover, judge};
 const LONGEST: usize = 1 << 20;
 
 pub struct Typed {
-    first_line: u64,
+    pub first_line: u64,
     /// The text of the first line, which may prove to be a title.
     heading: String,
     form: Form,
@@ -84,6 +84,22 @@ impl Typed {
     /// Whether no line could add to it.
     pub fn is_complete(&self) -> bool {
         self.is_cut_off || matches!(&self.form, Form::Forum(killer) if killer.is_complete())
+    }
+
+    /// Whether it is a puzzle, good or bad, and not only the rules of one.
+    pub fn has_cells(&self) -> bool {
+        match &self.form {
+            Form::Sections(sections) => sections.has_cells(),
+            Form::Forum(_) | Form::Saved(_) => true,
+        }
+    }
+
+    /// The flaw of a rule that may as well belong to a puzzle just above it.
+    pub fn flaw_over_bare_grid(&self) -> Option<Flaw> {
+        match &self.form {
+            Form::Sections(sections) => sections.flaw_over_bare_grid().cloned(),
+            Form::Forum(_) | Form::Saved(_) => None,
+        }
     }
 
     pub fn finish(self) -> Ended {

@@ -2,11 +2,11 @@
 //! more than half a classic grid of cells, or else be a square of single symbols.
 
 use super::value::{Inside, Value};
-use crate::rules::Draft;
+use crate::rules::{Draft, LARGEST_SIDE, Written, side_of};
+use crate::text::cells::LONGEST_ID;
 use crate::text::found::Found;
 use crate::text::free::{self, Row};
-use crate::text::notation::{self, LARGEST_SIDE};
-use crate::text::quick::LONGEST_ID;
+use crate::text::split::split_known;
 
 /// Two characters for each cell of the largest grid.
 const LONGEST_ROW: usize = 2 * LARGEST_SIDE;
@@ -23,7 +23,7 @@ pub fn read_as_grid(items: &[Value], line: u64, is_named: bool) -> Option<Found>
 fn read_other_size(items: &[Value], insides: &[Inside], is_named: bool) -> Option<Draft> {
     let draft = match read_square_of_rows(insides) {
         Some(draft) => draft,
-        None if is_named || items.len() > 81 => notation::read_lists(&[texts_of(items)])?,
+        None if is_named || items.len() > 81 => read_lists(&[texts_of(items)])?,
         None => return None,
     };
     let is_of_symbols =
@@ -40,11 +40,23 @@ fn read_square_of_rows(insides: &[Inside]) -> Option<Draft> {
     for inside in insides {
         match inside {
             Inside::List(cells) => rows.push(texts_of(cells)),
-            Inside::Text(row) if row.len() <= LONGEST_ROW => rows.push(notation::split_cells(row)),
+            Inside::Text(row) if row.len() <= LONGEST_ROW => rows.push(split_known(row)),
             Inside::Text(_) | Inside::Object(_) => return None,
         }
     }
-    notation::read_lists(&rows).filter(|draft| draft.givens.len() == side * side)
+    read_lists(&rows).filter(|draft| draft.givens.len() == side * side)
+}
+
+/// Reads a list of cells, or of rows, that is square and not classic.
+fn read_lists(rows: &[Vec<String>]) -> Option<Draft> {
+    let givens = Written::all(rows.iter().flatten());
+    let side = side_of(givens.len())?;
+    let is_square = rows.len() == 1 || rows.iter().all(|row| row.len() == side);
+    let is_cell = |cell: &Written| !matches!(cell, Written::Word(word) if word.as_str().len() > 2);
+    if side == 9 || !is_square || !givens.iter().all(is_cell) {
+        return None;
+    }
+    Some(Draft { givens, ..Draft::default() })
 }
 
 fn texts_of(items: &[Value]) -> Vec<String> {
@@ -69,7 +81,7 @@ fn read_classic(items: &[Value], insides: &[Inside], line: u64, is_named: bool) 
 
 fn row_of(inside: &Inside, line: u64) -> Option<Row> {
     match inside {
-        Inside::Text(text) if notation::is_small_grid(text) => None,
+        Inside::Text(text) if free::is_small_grid(text) => None,
         Inside::Text(text) => Some(free::row_of_text(line, text)),
         Inside::List(cells) => row_of_cells(cells, line),
         Inside::Object(_) => None,

@@ -20,8 +20,8 @@ use crate::text::error::Fault;
 use crate::text::field::Field;
 use crate::text::found::{Claim, Content, Found, Placed, drop_solutions};
 use crate::text::inert::{self, Beside, Run};
-use crate::text::quick::{self, PUZZLE_NAMES};
-use crate::text::{free, notation};
+use crate::text::quick::PUZZLE_NAMES;
+use crate::text::{bare, free, notation};
 
 pub use crate::text::inert::names_solutions;
 
@@ -72,7 +72,7 @@ impl Picker {
             return;
         }
         if let Some(at) = named
-            && let Some(grid) = quick::read_field(record[at].as_text().as_bytes())
+            && let Some(grid) = bare::read_field(record[at].as_text().as_bytes())
         {
             let found = Found::new(record[at].line, Content::Grid(grid)).claimed(Claim::Certain);
             self.deliver(record, vec![found.at(at)], out);
@@ -427,7 +427,7 @@ fn find_lost_zeros(record: &[Value], puzzle: &mut Placed) {
     }
     let line = puzzle.found.line;
     let digits = record[puzzle.at].as_text();
-    let mut grids = record.iter().filter_map(|field| quick::read_field(field.as_text().as_bytes()));
+    let mut grids = record.iter().filter_map(|field| bare::read_field(field.as_text().as_bytes()));
     if let Some(solution) = grids.find(Grid::is_full)
         && let Some(remnant) =
             free::lost_zeros(line, &digits, &Found::new(line, Content::Grid(solution)))

@@ -3,12 +3,12 @@
 //! Invariant: a field that is added either states rules, or is inert, or makes those puzzles invalid.
 
 use super::value::{DEEPEST, Inside, Value};
+use crate::rules::Written;
 use crate::rules::{BoxShape, Draft, Flaw};
 use crate::text::error::Fault;
 use crate::text::found::{Content, Found};
 use crate::text::inert::{self, Beside, Doubt, Inert, Leftover, Purpose};
 use crate::text::intake::Holder;
-use crate::text::notation;
 use crate::text::rule_words::Stated;
 use crate::text::tidy::quoted;
 
@@ -105,7 +105,7 @@ impl Terms {
         }
         let draft = match &found.content {
             Content::Grid(grid) if self.is_binding() => {
-                Ok(Draft { givens: notation::spell(&grid.to_string()), ..Draft::default() })
+                Ok(Draft { givens: Written::spell(&grid.to_string()), ..Draft::default() })
             }
             Content::Draft(draft) if self.is_binding() || self.has_list_of_rules => {
                 Ok(Draft::clone(draft))

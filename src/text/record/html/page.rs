@@ -9,11 +9,11 @@ use std::collections::VecDeque;
 
 use super::names;
 use super::table::{self, Columns};
+use crate::text::cells::LONGEST_ID;
 use crate::text::error::Fault;
 use crate::text::found::{Claim, Content, Found};
 use crate::text::free::{self, FreeText};
 use crate::text::inert::{self, Leftover, Purpose};
-use crate::text::quick::LONGEST_ID;
 use crate::text::record::markup::grid::{self, Piece, Written};
 use crate::text::record::markup::tree::{Element, Node};
 use crate::text::record::pick::{Picker, Within};
@@ -270,10 +270,10 @@ impl Page {
         }
         self.terms.add_comment(parent.line, parent.attribute("class").unwrap_or_default());
         if self.is_after_grid {
-            self.free.read_line(line, b"", &mut self.found);
+            self.free.take_line(line, b"", &mut self.found);
         }
         for row in text.lines() {
-            self.free.read_line(line, row.as_bytes(), &mut self.found);
+            self.free.take_line(line, row.as_bytes(), &mut self.found);
         }
         self.is_after_grid = true;
     }
@@ -305,7 +305,7 @@ impl Page {
             let is_after_empty_line = line > first_line + 1 && self.text.trim().is_empty();
             if line > first_line {
                 if context.keeps_lines && is_after_empty_line {
-                    self.free.read_line(line - 1, b"", &mut self.found);
+                    self.free.take_line(line - 1, b"", &mut self.found);
                 }
                 self.end_line();
             }
@@ -329,7 +329,7 @@ impl Page {
         if is_label && inert::judge(self.line, Leftover::Layout(&text)).is_ok() {
             return;
         }
-        self.free.read_line(self.line, text.as_bytes(), &mut self.found);
+        self.free.take_line(self.line, text.as_bytes(), &mut self.found);
         self.is_after_grid = false;
     }
 

@@ -1,8 +1,8 @@
 //! The rows of a table, and the records that they may be.
 
 use super::names;
+use crate::rules::SMALLEST_AREA;
 use crate::text::free;
-use crate::text::notation::SMALLEST_AREA;
 use crate::text::record::markup::tree::{Element, Node};
 use crate::text::record::pick::{Picker, Within};
 use crate::text::record::value::Value;

@@ -5,10 +5,10 @@
 use super::cell::{self, COLUMN_NAMES, Content, INDEX_NAMES, ROW_NAMES};
 use super::tree::{Element, Node};
 use crate::rules::SIDES;
+use crate::text::cells::LONGEST_ID;
 use crate::text::error::Fault;
 use crate::text::found::Found;
 use crate::text::free;
-use crate::text::quick::LONGEST_ID;
 use crate::text::tidy::quoted;
 
 const SMALLEST_SIDE: usize = *SIDES.start();

@@ -6,12 +6,13 @@ mod schema;
 mod split;
 
 use super::pick::Picker;
+use crate::text::cells::LONGEST_ID;
 use crate::text::found::Found;
-use crate::text::free;
 use crate::text::inert::{Leftover, Purpose, Run, is_small_grid};
 use crate::text::intake::Intake;
-use crate::text::quick::{self, Column, LONGEST_ID};
+use crate::text::quick::Column;
 use crate::text::window::{LONGEST, Unread};
+use crate::text::{bare, free};
 use schema::{Schema, is_name};
 use split::{Split, Splitter};
 
@@ -80,7 +81,7 @@ impl TableSyntax {
         if bytes.iter().any(|byte| DELIMITERS.contains(byte)) && (is_title || names_rules(bytes)) {
             self.titles.push(HeldTitle { line, bytes: bytes.into() });
             self.title_bytes += bytes.len();
-        } else if quick::read_field(bytes).is_some()
+        } else if bare::read_field(bytes).is_some()
             && self.schema.as_ref().is_some_and(|schema| !schema.is_named)
         {
             // Bare puzzles have a faster path than rows do.

@@ -4,11 +4,12 @@
 use std::ops::Range;
 
 use super::cell_columns;
+use crate::rules::SMALLEST_AREA;
+use crate::text::cells::LONGEST_ID;
 use crate::text::found::{Found, Placed};
 use crate::text::free;
 use crate::text::inert::Purpose;
-use crate::text::notation::SMALLEST_AREA;
-use crate::text::quick::{self, Column, LONGEST_ID};
+use crate::text::quick::{self, Column};
 use crate::text::record::pick::{Picker, Within, names_solutions};
 use crate::text::record::value::Value;
 

@@ -1,0 +1,78 @@
+//! What each section adds to the draft of its puzzle.
+
+use super::Sections;
+use super::section::Section;
+use crate::rules::{Alphabet, Draft, Flaw, Written};
+use crate::text::notation::cages::{is_cage_list, read_cage_list, read_cage_map};
+use crate::text::notation::keyword::Keyword;
+use crate::text::notation::read::words;
+use crate::text::rule_words::{self, Stated};
+
+impl Sections {
+    pub fn draft(&self) -> Result<Draft, Flaw> {
+        if let Some(flaw) = &self.flaw {
+            return Err(flaw.clone());
+        }
+        let mut draft = Draft::default();
+        if let Some(givens) = self.get(&Keyword::Givens) {
+            draft.givens = Written::all(givens.cells());
+        }
+        if let Some(regions) = self.get(&Keyword::Regions) {
+            draft.regions = Written::all(regions.cells());
+            if draft.regions.is_empty() {
+                return Err(Flaw(
+                    "regions: has no map; write a label for each cell after it".into(),
+                ));
+            }
+        }
+        if let Some(shape) = self.get(&Keyword::Box) {
+            draft.shape = Some(shape.text().trim().parse()?);
+        }
+        if let Some(symbols) = self.get(&Keyword::Symbols) {
+            let symbols = words(&symbols.text()).flat_map(str::chars).collect();
+            draft.alphabet = Some(Alphabet::Symbols(symbols));
+        }
+        self.add_cages_to(&mut draft)?;
+        if let Some(rules) = self.get(&Keyword::Rules)
+            && !rules.is_empty()
+        {
+            add_rules_to(&mut draft, rule_words::stated(&rules.text())?)?;
+        }
+        Ok(draft)
+    }
+
+    fn add_cages_to(&self, draft: &mut Draft) -> Result<(), Flaw> {
+        let sums = self.get(&Keyword::Sums);
+        match self.get(&Keyword::Cages) {
+            Some(list) if is_cage_list(&list.lines.concat()) => {
+                if sums.is_some_and(|sums| !sums.is_empty()) {
+                    return Err(Flaw("a list of cages has its own sums; take sums: out".into()));
+                }
+                draft.cages = read_cage_list(&list.lines.join(";"))?;
+            }
+            Some(labels) => {
+                let sums = sums.map(Section::text).unwrap_or_default();
+                let map = read_cage_map(&labels.cells(), &sums)?;
+                draft.side = Some(map.side);
+                draft.cages = map.cages;
+            }
+            None if sums.is_some() => {
+                return Err(Flaw("there are sums: but no cages:; add the map of the cages".into()));
+            }
+            None => {}
+        }
+        Ok(())
+    }
+}
+
+/// Even a word that adds no rule says that the puzzle has no others, so the defaults give way.
+fn add_rules_to(draft: &mut Draft, stated: Stated) -> Result<(), Flaw> {
+    if stated.is_jigsaw && draft.regions.is_empty() {
+        return Err(Flaw("a jigsaw needs its regions:; add their map".into()));
+    }
+    if stated.is_killer && draft.cages.is_empty() {
+        return Err(Flaw("a killer needs its cages:; add their map and sums".into()));
+    }
+    draft.extras = Some(stated.rules);
+    Ok(())
+}

@@ -1,0 +1,95 @@
+//! Sections that run over several lines: which line opens them, and which lines belong.
+
+use super::Sections;
+use super::section::{Section, before_givens, is_more_rules, starts_with_label};
+use crate::rules::{LARGEST_SIDE, Written};
+use crate::text::cells;
+use crate::text::notation::cages::first_cage;
+use crate::text::notation::keyword::{Clause, Keyword, clauses};
+use crate::text::notation::map::{cells_of, is_labelled, is_plain};
+use crate::text::split::{is_border, split_known};
+
+impl Sections {
+    /// Starts a puzzle of several lines, if this text starts with a section.
+    pub fn open(text: &str) -> Option<Sections> {
+        let mut sections = Sections::default();
+        if first_cage(text).is_some_and(|cage| cage.trim_end() == text.trim_end_matches([' ', ';']))
+        {
+            sections.add(Keyword::Cages, text);
+            return Some(sections);
+        }
+        Keyword::opening(text)?;
+        let found = clauses(text);
+        let first = found.list.first()?;
+        if !first.keyword.suits(before_givens(first)) {
+            return None;
+        }
+        sections.add_clauses(&found.list);
+        Some(sections)
+    }
+
+    /// Takes the next line if it belongs, and says whether it did.
+    pub fn extend(&mut self, line: &str) -> bool {
+        let text = line.trim();
+        if text.is_empty() {
+            let last = self.known.last_mut();
+            return last
+                .is_some_and(|last| last.keyword == Keyword::Givens && last.extent.take_gap());
+        }
+        if let Some(Clause { keyword, .. }) = Keyword::opening(text) {
+            let found = clauses(text).list;
+            let is_title = keyword.name().contains("solution") || keyword.name() == "title";
+            let is_heading = !keyword.opens_puzzle() && (is_title || self.has_only_givens());
+            let is_label = self.has_only_givens() && starts_with_label(&found);
+            // A keyword that comes again starts the next puzzle.
+            if is_heading || is_label || found.iter().any(|clause| self.has(&clause.keyword)) {
+                return false;
+            }
+            self.add_clauses(&found);
+            return true;
+        }
+        // After a title, a grid in any other dress than ours is for the reader of grids.
+        if self.is_only_title() && !self.may_follow_title(line) {
+            return false;
+        }
+        let is_whole_grid = || cells_of(line).len() > LARGEST_SIDE && is_plain(line);
+        if self.is_in_flaw && !is_whole_grid() {
+            return true;
+        }
+        if let Some(last) = self.known.last_mut()
+            && !self.is_in_flaw
+            && last.goes_on_with(line)
+        {
+            last.push(line);
+            return true;
+        }
+        // The givens may come last, with no keyword.
+        if !self.has(&Keyword::Givens) && is_line_of_grid(line) {
+            self.has_bare_givens = true;
+            self.add(Keyword::Givens, line);
+            return true;
+        }
+        false
+    }
+
+    fn may_follow_title(&self, line: &str) -> bool {
+        if let Some(last) = self.known.last()
+            && last.keyword == Keyword::Rules
+            && !is_line_of_grid(line)
+        {
+            let may_be_first = last.is_empty() && Keyword::Rules.suits(line.trim());
+            return may_be_first || is_more_rules(line);
+        }
+        is_border(line) || (is_plain(line) && !is_labelled(line))
+    }
+
+    fn has_only_givens(&self) -> bool {
+        let adds_nothing = |it: &Section| it.keyword == Keyword::Givens || it.is_classic();
+        self.flaw.is_none() && self.known.iter().all(adds_nothing)
+    }
+}
+
+fn is_line_of_grid(line: &str) -> bool {
+    let is_prose = line.contains(char::is_lowercase) && !is_plain(line);
+    is_border(line) || (!is_prose && cells::fit(&Written::all(split_known(line)), LARGEST_SIDE))
+}
