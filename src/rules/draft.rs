@@ -105,22 +105,19 @@ impl Draft {
 
     /// This draft with the rest of its puzzle, unless both have one part, or they differ in size.
     pub fn joined(self, rest: &Draft) -> Option<Draft> {
-        let is_twice = (!self.regions.is_empty() && !rest.regions.is_empty())
+        let is_twice = (self.extras.is_some() && rest.extras.is_some())
+            || (!self.regions.is_empty() && !rest.regions.is_empty())
             || (!self.cages.is_empty() && !rest.cages.is_empty());
         let is_mapped = rest.side.is_some() || !rest.regions.is_empty();
         if is_twice || (is_mapped && rest.side().ok() != self.side().ok()) {
             return None;
         }
-        let extras = match (self.extras, &rest.extras) {
-            (Some(own), Some(more)) => Some([&own[..], more].concat()),
-            (own, more) => own.or(more.clone()),
-        };
         Some(Draft {
             side: self.side.or(rest.side),
             givens: self.givens,
             alphabet: rest.alphabet.clone().or(self.alphabet),
             shape: rest.shape.or(self.shape),
-            extras,
+            extras: self.extras.or(rest.extras.clone()),
             regions: [&self.regions[..], &rest.regions].concat(),
             cages: [&self.cages[..], &rest.cages].concat(),
             is_bare_line: false,

@@ -13,7 +13,6 @@ use super::cells::LONGEST_ID;
 use super::field::json_as_text;
 use super::inert::{self, Leftover, Purpose};
 use crate::grid::Grid;
-use crate::rules::SIDES;
 
 /// What may stand above the columns, or beside the rows.
 pub const LABELS: [&str; 5] = ["123456789", "012345678", "ABCDEFGHI", "abcdefghi", "ABCDEFGHJ"];
@@ -35,17 +34,17 @@ pub struct Column {
 pub fn read_with_remark(bytes: &[u8]) -> Option<(Grid, usize)> {
     let rest = bytes.get(81..)?.strip_prefix(b" ")?;
     let remark = &rest[..line_length(&rest[..rest.len().min(LONGEST_ID + 1)])?];
-    let is_plain = remark.iter().all(|byte| byte.is_ascii() && !b",;:\t|[".contains(byte));
-    let is_plain = is_plain && is_plain_remark(remark);
+    let is_plain = inert::is_plain_remark(remark) || is_judged_plain(remark);
     let puzzle = read_cells(bytes).filter(|puzzle| is_plain && !puzzle.is_full())?;
     Some((puzzle, 83 + remark.len()))
 }
 
-fn is_plain_remark(remark: &[u8]) -> bool {
-    let Ok(text) = str::from_utf8(remark) else { return false };
-    let is_number = remark.iter().all(u8::is_ascii_digit) && remark.len() < *SIDES.start();
-    is_number
-        || inert::judge(0, Leftover::Words(text)).is_ok_and(|inert| inert.into_doubt().is_none())
+fn is_judged_plain(remark: &[u8]) -> bool {
+    let is_inert = |text| {
+        inert::judge(0, Leftover::Words(text)).is_ok_and(|inert| inert.into_doubt().is_none())
+    };
+    remark.iter().all(|byte| byte.is_ascii() && !b",;:\t|[".contains(byte))
+        && str::from_utf8(remark).is_ok_and(is_inert)
 }
 
 /// Whether a field is inert and raises no doubt, under any name that a fast path allows.

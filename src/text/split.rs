@@ -145,10 +145,20 @@ fn delimited(text: &str) -> Option<Vec<Piece<'_>>> {
     if pieces.iter().any(|piece| piece.text.len() >= 9 && !piece.is_one_cell()) {
         return None;
     }
+    // Bars with several cells between them are the walls of boxes, cages or regions.
+    let has_empty_field = pieces.iter().any(|piece| piece.text.is_empty());
+    if delimiter == '|' && !has_empty_field && pieces.iter().any(is_several_cells) {
+        return None;
+    }
     // Two figures between a few bars are the two cells of a box.
     let may_be_boxes = delimiter == '|' && pieces.len() < FEWEST_WORDS;
     let is_cell = |piece: &Piece| piece.is_one_cell() && !(may_be_boxes && is_pair(piece));
     (are_mostly(&pieces, is_cell) && pieces.len() >= *SIDES.start()).then_some(pieces)
+}
+
+fn is_several_cells(field: &Piece) -> bool {
+    let mut words = fields(field.text, |char| char == ' ');
+    field.text.contains(' ') && words.all(|(offset, text)| Piece { text, offset }.is_one_cell())
 }
 
 fn is_pair(piece: &Piece) -> bool {

@@ -187,7 +187,7 @@ fn a_flaw_is_named_and_never_solved_as_a_classic() {
         assert_eq!(run.lines(), ["invalid"]);
         run.complains(2, cause);
     }
-    sudoku(&[], format!("{CLASSIC}\n{SIX}\n")).complains(2, "36 cells, needs 81");
+    sudoku(&[], format!("{CLASSIC}\n{}\n", &CLASSIC[..36])).complains(2, "36 cells, needs 81");
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod reasoning;
 mod records;
 mod round_trip;
 mod search;
+mod sizes;
 mod stress;
 #[path = "../support/mod.rs"]
 mod support;

@@ -8,7 +8,7 @@
 //! - A run of letters in patches, as a map's labels are.
 
 use crate::rules::{COMMON_SIDES, Flaw, LARGEST_SIDE, Square, Written, side_of};
-use crate::text::cells;
+use crate::text::cells::{self, LONGEST_ID};
 use crate::text::error::Fault;
 use crate::text::link::refuse_link;
 use crate::text::rule_words::{self, Stated};
@@ -44,6 +44,26 @@ pub fn refuse_what_matters(text: &str) -> Result<(), Fault> {
         )))),
         None => Ok(()),
     }
+}
+
+/// Whether a short remark is inert at a glance, and raises no doubt. Large files have one on each line.
+/// It has only numbers, such as `7.2`, and words that are neither labels nor like the name of a rule.
+#[inline]
+pub fn is_plain_remark(remark: &[u8]) -> bool {
+    let is_plain = |word: &[u8]| match word.first() {
+        None => true,
+        Some(b'0'..=b'9') => {
+            word.iter().all(|&byte| byte.is_ascii_digit() || byte == b'.')
+                && !word.windows(2).any(|pair| pair == b"..")
+        }
+        Some(_) => {
+            word.iter().all(u8::is_ascii_alphabetic)
+                && str::from_utf8(word)
+                    .is_ok_and(|word| !rule_words::may_name_rule(word) && !is_run_of_labels(word))
+        }
+    };
+    remark.len() <= LONGEST_ID
+        && remark.split(|byte| matches!(byte, b' ' | b'/' | b'=' | b'#')).all(is_plain)
 }
 
 /// Layout may hold labels, which look like cells, but no rule.
@@ -130,10 +150,11 @@ fn is_list_of_squares(text: &str) -> bool {
     let is_after_sum = words(text).next().is_some_and(is_number);
     let is_square =
         |word: &&str| Square::named(word).is_some() || (is_after_sum && is_as_in_chess(word));
-    let has_signs = text.contains(['<', '>']);
+    // A solver writes its steps so, as in `r1c1<>5`.
+    let is_reasoning = ["<>", "=>"].iter().any(|sign| text.contains(sign));
     let mut later = words(text).skip(1);
     words(text).filter(is_square).count() > 1
-        && !has_signs
+        && !is_reasoning
         && later.all(|word| is_square(&word) || is_number(word))
 }
 
@@ -160,21 +181,21 @@ fn is_run_of_cells(word: &str) -> bool {
 
 /// The same with a space or a comma after each cell.
 fn spaced_run(text: &str) -> Option<&str> {
-    let mut run = Vec::new();
-    for word in words(text).chain([""]) {
-        if word == "." || (is_number(word) && word.len() == 1) {
-            run.push(word);
-            continue;
+    let is_cell = |word: &&str| matches!(word.as_bytes(), [b'.' | b'0'..=b'9']);
+    let mut rest = words(text);
+    loop {
+        let first = rest.find(is_cell)?;
+        let (mut length, mut dots, mut zeros) = (0, 0, 0);
+        for cell in std::iter::once(first).chain(rest.by_ref().take_while(is_cell)) {
+            length += 1;
+            dots += usize::from(cell == ".");
+            zeros += usize::from(cell == "0");
         }
-        let blanks = run.iter().filter(|cell| **cell == ".").count();
-        let zeros = run.iter().filter(|cell| **cell == "0").count();
-        let has_blanks = blanks > 0 || (zeros > 0 && run.len() > LARGEST_SIDE);
-        if run.len() >= SHORTEST_RUN && has_blanks && blanks + zeros + 1 < run.len() {
-            return Some(&text[offset_in(text, run[0])..]);
+        let has_blanks = dots > 0 || (zeros > 0 && length > LARGEST_SIDE);
+        if length >= SHORTEST_RUN && has_blanks && dots + zeros + 1 < length {
+            return Some(&text[offset_in(text, first)..]);
         }
-        run.clear();
     }
-    None
 }
 
 /// Early letters of one case, of which a third or more repeat their neighbour.

@@ -1,7 +1,7 @@
 //! Sections that run over several lines: which line opens them, and which lines belong.
 
-use super::Sections;
 use super::section::{Section, before_givens, is_more_rules, starts_with_label};
+use super::{Last, Sections};
 use crate::rules::{LARGEST_SIDE, Written};
 use crate::text::cells;
 use crate::text::notation::cages::first_cage;
@@ -52,15 +52,14 @@ impl Sections {
         if self.is_only_title() && !self.may_follow_title(line) {
             return false;
         }
-        let is_whole_grid = || cells_of(line).len() > LARGEST_SIDE && is_plain(line);
-        if self.is_in_flaw && !is_whole_grid() {
-            return true;
-        }
-        if let Some(last) = self.known.last_mut()
-            && !self.is_in_flaw
-            && last.goes_on_with(line)
-        {
-            last.push(line);
+        if self.last == Last::Known {
+            if let Some(last) = self.known.last_mut()
+                && last.goes_on_with(line)
+            {
+                last.push(line);
+                return true;
+            }
+        } else if self.goes_on_with_flaw(line) {
             return true;
         }
         // The givens may come last, with no keyword.
@@ -70,6 +69,13 @@ impl Sections {
             return true;
         }
         false
+    }
+
+    /// A section that we cannot read takes every line up to the next grid.
+    fn goes_on_with_flaw(&self, line: &str) -> bool {
+        let may_be_its_map =
+            self.last == Last::FlawedHeading && cells_of(line).len() <= LARGEST_SIDE;
+        may_be_its_map || !is_plain(line)
     }
 
     fn may_follow_title(&self, line: &str) -> bool {

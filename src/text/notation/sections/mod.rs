@@ -24,10 +24,19 @@ pub struct Sections {
     known: Vec<Section>,
     /// The first section that was unknown, or came twice.
     flaw: Option<Flaw>,
-    /// Whether the last section was such a one.
-    is_in_flaw: bool,
+    last: Last,
     /// The givens came on lines of their own, with no keyword.
     has_bare_givens: bool,
+}
+
+/// What the last section was.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Last {
+    #[default]
+    Known,
+    Flawed,
+    /// A flawed one with nothing after its colon, so rows that follow are its map.
+    FlawedHeading,
 }
 
 impl Sections {
@@ -79,7 +88,7 @@ impl Sections {
     }
 
     fn add(&mut self, keyword: Keyword, text: &str) {
-        self.is_in_flaw = !keyword.is_known() || self.has(&keyword);
+        self.last = if text.is_empty() { Last::FlawedHeading } else { Last::Flawed };
         if !keyword.is_known() {
             self.flaw.get_or_insert_with(|| unknown_rule(keyword.name()));
         } else if self.has(&keyword) {
@@ -92,6 +101,7 @@ impl Sections {
                 section.push(line.trim_end_matches('\r'));
             }
             self.known.push(section);
+            self.last = Last::Known;
         }
     }
 
