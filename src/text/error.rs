@@ -6,6 +6,11 @@ use super::field::Field;
 use crate::grid::Cell;
 use crate::rules::{Flaw, Puzzle};
 
+/// Why a position of another size or with other rules is refused.
+pub(super) fn marks_on_variant() -> Flaw {
+    Flaw("pencil marks are read only for classic puzzles; give the digits alone".into())
+}
+
 /// A fault, and where it is. Text quoted from the input holds no control characters.
 #[derive(Debug)]
 pub struct ReadError {

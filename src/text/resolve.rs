@@ -3,7 +3,7 @@
 
 use crate::grid::Grid;
 use crate::rules::{AnyPuzzle, BoxShape, Defaults, Draft, Flaw, Puzzle, Written};
-use crate::text::error::{Fault, ReadError};
+use crate::text::error::{Fault, ReadError, marks_on_variant};
 use crate::text::found::Content;
 
 #[derive(Default)]
@@ -54,9 +54,7 @@ impl Resolver {
                 Ok(AnyPuzzle::marked(grid, *marks))
             }
             Content::Grid(grid) => self.resolve_draft(line, draft_of(&grid)),
-            Content::Marked(..) => Err(flawed(Flaw(
-                "pencil marks are read only for classic puzzles; give the digits alone".into(),
-            ))),
+            Content::Marked(..) => Err(flawed(marks_on_variant())),
             Content::Draft(draft) => self.resolve_draft(line, *draft),
             Content::Flawed { flaw, .. } if wants_variants => Err(flawed(flaw)),
             Content::Flawed { side, .. } => Err(ReadError::not_classic(line, side)),

@@ -142,3 +142,22 @@ fn a_long_line_of_words_is_a_title() {
     let text = format!("{}\n{CLASSIC}\n", "word ".repeat(20_000));
     assert_eq!(read(&text), [Some(CLASSIC.to_owned())]);
 }
+
+#[test]
+fn marks_in_a_small_grid_are_refused_by_name() {
+    for text in ["1 234 23 4\n34 2 1 34\n2 1 4 3\n34 34 2 1\n", "1{23}{23}4{34}21{34}2143....\n"] {
+        let results: Vec<_> = puzzles(text.as_bytes()).collect();
+        let [Err(error)] = &results[..] else { panic!("{text} gave {results:?}") };
+        assert!(error.to_string().contains("pencil marks"), "{text} gave {error}");
+    }
+}
+
+#[test]
+fn a_small_grid_with_a_slip_is_not_taken_for_a_title() {
+    for text in [
+        "..4...21....3.2.6516.3.2.21O5...34.1 easy\n",
+        "Row 1: 1 2 4 3\nRow 2: 4 3O1 2\nRow 3: . . 3 .\nRow 4: 3 1 2 .\n",
+    ] {
+        assert_eq!(read(&format!("{text}{CLASSIC}\n")), [None, Some(CLASSIC.to_owned())], "{text}");
+    }
+}

@@ -219,7 +219,10 @@ impl Assembler {
     /// One or two labelled rows of digits alone are titles with long numbers in them.
     fn end_labelled(&mut self) {
         let rows = std::mem::take(&mut self.labelled);
-        let has_blanks = |row: &Row| row.width() >= 9 && row.source.text.contains("..");
+        let has_blanks = |row: &Row| {
+            let text = &row.source.text;
+            (row.width() >= 9 && text.contains("..")) || text.split(' ').any(|word| word == ".")
+        };
         if rows.len() >= FEWEST_UNSURE || rows.iter().any(has_blanks) {
             let line = rows[0].source.number;
             let found = map_in(&rows, rows.len()).unwrap_or_else(|| read_rows(line, &rows));

@@ -10,7 +10,7 @@ use super::{marks, refused};
 use crate::grid::{Grid, Unit};
 use crate::rules::{BoxShape, Draft, Flaw, Written, side_of};
 use crate::text::cells;
-use crate::text::error::{Fault, ReadError};
+use crate::text::error::{Fault, ReadError, marks_on_variant};
 use crate::text::found::Found;
 
 /// Reads a grid or a position, of the side that the rows show.
@@ -21,6 +21,9 @@ pub fn read_rows(line: u64, rows: &[Row]) -> Found {
 pub fn read_grid(line: u64, rows: &[Row], side: usize) -> Found {
     if refused::is_samurai(rows) {
         return refused::samurai(line);
+    }
+    if refused::are_small_marks(rows) {
+        return Found::flawed(line, rows.len(), marks_on_variant());
     }
     match rows {
         [only] if cells::are_other_size(&only.written()) && is_whole_grid(only) => {

@@ -16,7 +16,7 @@ const SPACINGS: [Spacing; 3] =
     [Spacing { cell: 1, gap: 0 }, Spacing { cell: 1, gap: 1 }, Spacing { cell: 2, gap: 1 }];
 
 pub fn read(text: &str) -> Option<Vec<Symbol>> {
-    if !text.is_ascii() {
+    if !text.is_ascii() || text.contains('\t') {
         return None;
     }
     if !text.contains('|') {

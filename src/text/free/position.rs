@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use super::marks::{self, bad_mark};
 use super::symbol::{self, Glyph, Symbol};
 use crate::grid::{Cell, Digit, DigitSet, Grid, Marks};
+use crate::rules::side_of;
 use crate::text::cells::LONGEST_ID;
-use crate::text::error::{Fault, Source};
+use crate::text::error::{Fault, Source, marks_on_variant};
 use crate::text::found::{Content, Found};
 use crate::text::split::{count_cells, fields, is_cell, is_number, is_separator};
 use crate::text::tidy::quoted;
@@ -228,7 +229,13 @@ fn hodoku_cells(text: &str) -> Option<Grid> {
 
 /// Bare digits are placed, and brackets hold candidates.
 fn in_brackets(text: &str) -> Option<Result<Marks, Slip>> {
-    let cells = marks::bracketed(text).filter(|cells| cells.len() > LONGEST_ID)?;
+    let cells = marks::bracketed(text)?;
+    if text.contains('{') && side_of(cells.len()).is_some_and(|side| side != 9) {
+        return Some(Err(Slip::of_whole(Fault::Variant(marks_on_variant()))));
+    }
+    if cells.len() <= LONGEST_ID {
+        return None;
+    }
     if cells.len() != 81 {
         return Some(Err(Slip::of_whole(Fault::PuzzleLength(cells.len()))));
     }

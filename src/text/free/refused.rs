@@ -2,11 +2,11 @@
 
 use super::grid::cells_of;
 use super::row::Row;
-use crate::rules::Flaw;
+use crate::rules::{Flaw, SIDES};
 use crate::text::cells::{self, SAMURAI_SIDE, samurai_width};
 use crate::text::error::Fault;
 use crate::text::found::Found;
-use crate::text::split::{is_number, is_separator};
+use crate::text::split::{fields, is_number, is_separator};
 
 /// A row, a column and a digit.
 pub const CLUE_WIDTH: usize = 3;
@@ -65,6 +65,25 @@ pub fn cage_list() -> Fault {
          cells; write each cage as its sum and cells, as in cages:3:r1c1,r1c2;7:r1c3,r2c3"
             .into(),
     ))
+}
+
+/// A small grid with a list of candidates in more than one cell. A single list is a slip.
+pub fn are_small_marks(rows: &[Row]) -> bool {
+    let side = rows.len();
+    if !(*SIDES.start()..9).contains(&side) {
+        return false;
+    }
+    let is_list =
+        |word: &&str| is_number(word) && word.as_bytes().is_sorted_by(|one, next| one < next);
+    let mut lists = 0;
+    for row in rows {
+        let words: Vec<_> = fields(&row.source.text, is_separator).map(|(_, word)| word).collect();
+        if words.len() != side || !words.iter().all(is_list) {
+            return false;
+        }
+        lists += words.iter().filter(|word| word.len() > 1).count();
+    }
+    lists > 1
 }
 
 /// Whether the rows so far are those of a samurai that has spaces in its gaps.

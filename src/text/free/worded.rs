@@ -102,10 +102,11 @@ fn row_in(source: &Source, place: Range<usize>) -> Option<Part> {
     (is_row && !row.is_uneven).then_some(Part { row, place })
 }
 
-/// More than a row of digits and dots, which no number, date, address or row of leader dots is.
+/// More than a row of digits and dots, perhaps with one slip. No number, date, address or row of leader
+/// dots is that.
 fn is_cut_puzzle(field: &str) -> bool {
     field.len() > 9
-        && count_cells(field) == field.len()
+        && count_cells(field) + 1 >= field.len()
         && field.contains("..")
         && field.split('.').filter(|digits| is_number(digits)).count() > 2
 }
