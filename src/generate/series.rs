@@ -2,8 +2,8 @@
 //!
 //! The numbered attempts are cut into *lots*, which go to the levels in turn, so that no attempt,
 //! and no solution grid, serves twice. Any thread may work on any lot. A [`Dealer`] then takes the
-//! lots in order, so the series does not depend on who made what. It alone knows how many have missed
-//! in a row, so it alone can tell when a variant's misses should be tried again with more effort.
+//! lots in order, so the series does not depend on who made what. It alone knows how many have
+//! missed in a row, so it alone can tell when a variant's misses should be tried with more effort.
 
 use std::collections::VecDeque;
 use std::ops::{Range, RangeInclusive};
@@ -288,7 +288,7 @@ impl Dealer {
                 receive(puzzle);
             }
             let awaited = self.turn();
-            self.hands[awaited].check_patience();
+            self.hands[awaited].note_if_overdue();
         }
     }
 
@@ -342,7 +342,7 @@ impl Hand {
         }
     }
 
-    fn check_patience(&mut self) {
+    fn note_if_overdue(&mut self) {
         if let Maker::Variant(generator, level) = &self.maker {
             let patience = generator.kind().patience(*level);
             self.is_overdue |= self.misses_in_a_row >= patience.max(1);

@@ -82,9 +82,9 @@ impl<'a> Inquiry<'a> {
                 continue;
             }
             let digit = first.digits[blank];
-            match self
-                .ask(puzzle, budget, |solver| solver.solve_without(&known, blank, mask_of(digit)))?
-            {
+            let with_another_digit =
+                |solver: &mut Solver| solver.solve_without(&known, blank, mask_of(digit));
+            match self.ask(puzzle, budget, with_another_digit)? {
                 Some(other) => {
                     for spot in rules.spots() {
                         varies[spot] |= other.digits[spot] != first.digits[spot];

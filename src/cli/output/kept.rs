@@ -18,7 +18,7 @@ pub fn named<'a>(fields: &'a [Field], ours: &[&str]) -> Vec<(Cow<'a, str>, &'a F
     let stale = stale_names(fields);
     let own_names: HashSet<_> = fields.iter().map(Field::name).collect();
     let mut used: HashSet<Cow<str>> = HashSet::with_capacity(fields.len());
-    // For each name that was taken, the last of its other names that has been tried.
+    // For each name that was taken, how many other names have been tried.
     let mut tries: HashMap<&str, usize> = HashMap::new();
     let mut named = Vec::new();
     for field in fields.iter().filter(|field| !stale.contains(&field.name())) {

@@ -8,7 +8,7 @@ use crate::rules::{Flaw, Square};
 use crate::text::inert::{bare_name, is_off};
 use crate::text::tidy::quoted;
 
-struct Written {
+struct Cage {
     /// 0 if it has none.
     sum: u16,
     places: Vec<Place>,
@@ -27,14 +27,14 @@ pub fn as_list(value: &Value, side: Option<usize>) -> Result<String, Flaw> {
     let cages: Vec<_> = items.iter().map(read_cage).collect::<Result<_, _>>()?;
     let first = first_number(&cages, side)?;
     let mut list = String::new();
-    for Written { sum, places } in &cages {
+    for Cage { sum, places } in &cages {
         let names: Vec<_> = places.iter().map(|place| place.square(first).to_string()).collect();
         list += &format!("{sum}:{};", names.join(","));
     }
     Ok(list)
 }
 
-fn read_cage(value: &Value) -> Result<Written, Flaw> {
+fn read_cage(value: &Value) -> Result<Cage, Flaw> {
     let Inside::Object(members) = value.inside() else { return Err(no_cage(value)) };
     let mut sum = None;
     let mut places = Vec::new();
@@ -61,7 +61,7 @@ fn read_cage(value: &Value) -> Result<Written, Flaw> {
     if places.is_empty() {
         return Err(no_cage(value));
     }
-    Ok(Written { sum: sum.unwrap_or(0), places })
+    Ok(Cage { sum: sum.unwrap_or(0), places })
 }
 
 fn read_places(cells: &Value) -> Option<Vec<Place>> {
@@ -92,7 +92,7 @@ fn read_place(cell: &Value) -> Option<Place> {
 }
 
 /// The number of the first row and column.
-fn first_number(cages: &[Written], side: Option<usize>) -> Result<usize, Flaw> {
+fn first_number(cages: &[Cage], side: Option<usize>) -> Result<usize, Flaw> {
     let mut numbers = Vec::new();
     for place in cages.iter().flat_map(|cage| &cage.places) {
         if let Place::Numbered { row, column } = *place {

@@ -47,6 +47,7 @@ fn hidden_windows(rules: &Rules) -> Vec<Cage> {
         return Vec::new();
     }
     let period = shape.rows + 1;
+    // Each run of lines through the windows has a number, and the lines between them have the last.
     let between = shape.rows - 1;
     let run_of = |line: usize| if line.is_multiple_of(period) { between } else { line / period };
     let runs_of = |spot: Spot| {

@@ -4,6 +4,7 @@
 //! A page ends at `</html>`. One with neither that element nor a doctype is a fragment, which ends
 //! where text stands outside every element.
 
+mod attributes;
 mod names;
 mod page;
 mod table;
@@ -73,21 +74,15 @@ impl Html {
                 is_cut = true;
                 break;
             }
-            if is_in_raw_text {
-                let start = unread.bytes.len() - rest.bytes.len();
-                if let Token::StartTag(tag) = &token {
-                    rest = self.take(
-                        std::mem::take(&mut waiting),
-                        rest,
-                        tag.span.start.saturating_sub(start),
-                    );
-                }
+            let taken = unread.bytes.len() - rest.bytes.len();
+            if is_in_raw_text && let Token::StartTag(tag) = &token {
+                let before_tag = tag.span.start.saturating_sub(taken);
+                rest = self.take(std::mem::take(&mut waiting), rest, before_tag);
                 waiting.push(token);
                 continue;
             }
             waiting.push(token);
-            let length = rest.bytes.len() - (unread.bytes.len() - end);
-            rest = self.take(std::mem::take(&mut waiting), rest, length);
+            rest = self.take(std::mem::take(&mut waiting), rest, end - taken);
             if self.ends_before(rest.bytes) {
                 return self.finish(end, picker, out);
             }
@@ -98,8 +93,7 @@ impl Html {
         if !unread.is_all {
             return Progress { length: unread.bytes.len() - rest.bytes.len(), ending: None };
         }
-        let is_script = |token: &Token<usize>| matches!(token, Token::StartTag(tag) if matches!(tag.name.as_slice(), b"script" | b"style"));
-        is_cut |= waiting.iter().any(is_script);
+        is_cut |= waiting.iter().any(opens_code);
         let end = self.take(waiting, rest, rest.bytes.len());
         let progress = self.finish(unread.bytes.len(), picker, out);
         if is_cut && !out.last().is_some_and(Found::is_damaged) {
@@ -191,11 +185,10 @@ impl Html {
             return;
         }
         self.has_ended = tag == "html";
-        let mut inner = self.tree.tags().enumerate().rev();
-        let found = inner.find(|(_, open)| *open == tag || *open == "table");
-        let depth = found.filter(|(_, open)| *open == tag).map(|(depth, _)| depth);
-        drop(inner);
-        if let Some(depth) = depth {
+        let nearest = self.tree.tags().rposition(|open| open == tag || open == "table");
+        if let Some(depth) = nearest
+            && self.tree.tags().nth(depth) == Some(tag)
+        {
             self.tree.close_down_to(depth);
         }
     }
@@ -206,6 +199,10 @@ fn raw_text_state(tag: &StartTag<usize>) -> Option<html5gum::State> {
     // We run no scripts, so what stands in for them is part of the page.
     let is_markup = tag.self_closing || tag.name.as_slice() == b"noscript";
     if is_markup { None } else { naive_next_state(&tag.name) }
+}
+
+fn opens_code(token: &Token<usize>) -> bool {
+    matches!(token, Token::StartTag(tag) if matches!(tag.name.as_slice(), b"script" | b"style"))
 }
 
 fn is_at_end(error: Error) -> bool {

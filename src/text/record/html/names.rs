@@ -10,6 +10,9 @@ const BLOCKS: &str = "html head body title meta link base script style noscript 
     fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr iframe legend li main nav ol \
     optgroup option p pre section select summary table tbody td textarea tfoot th thead tr ul xmp";
 
+/// The elements that have no end tag.
+const VOID: &str = "area base br col embed hr img input link meta param source track wbr";
+
 /// The attributes that say how an element looks or behaves.
 const PRESENTATION: &str = "style class id d points viewbox transform src srcset sizes coords \
     integrity nonce content";
@@ -28,23 +31,7 @@ pub fn is_inline(tag: &str) -> bool {
 
 /// Whether it never has an end tag.
 pub fn is_void(tag: &str) -> bool {
-    matches!(
-        tag,
-        "area"
-            | "base"
-            | "br"
-            | "col"
-            | "embed"
-            | "hr"
-            | "img"
-            | "input"
-            | "link"
-            | "meta"
-            | "param"
-            | "source"
-            | "track"
-            | "wbr"
-    )
+    is_among(tag, VOID)
 }
 
 /// Whether its text is there to be clicked on, or is part of a drawing.

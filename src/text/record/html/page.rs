@@ -7,13 +7,14 @@
 
 use std::collections::VecDeque;
 
+use super::attributes::{data_of, is_custom, is_section};
 use super::names;
 use super::table::{self, Columns};
 use crate::text::cells::LONGEST_ID;
 use crate::text::error::Fault;
 use crate::text::found::{Claim, Content, Found};
 use crate::text::free::{self, FreeText};
-use crate::text::inert::{self, Leftover, Purpose};
+use crate::text::inert::{self, Leftover};
 use crate::text::record::markup::grid::{self, Piece, Written};
 use crate::text::record::markup::tree::{Element, Node};
 use crate::text::record::pick::{Picker, Within};
@@ -32,12 +33,13 @@ pub struct Page {
     /// The last lines were the rows of a grid.
     is_after_grid: bool,
     found: VecDeque<Found>,
-    gave: bool,
+    /// An earlier part of the page gave results.
+    has_given: bool,
     /// What its comments say, and the rules in elements that hold no puzzle.
     terms: Terms,
     /// The puzzles in its scripts, which count only if it shows none.
     in_scripts: Vec<Found>,
-    /// Those of the elements that the last part left unfinished, the outermost last.
+    /// The scopes of the elements that the last part left unfinished, the outermost last.
     unfinished: Vec<Scope>,
 }
 
@@ -75,10 +77,10 @@ impl Page {
             self.flush();
         }
         let in_scripts = std::mem::take(&mut self.in_scripts);
-        if !self.gave && self.found.is_empty() {
+        if !self.has_given && self.found.is_empty() {
             self.found.extend(in_scripts);
         }
-        self.gave |= !self.found.is_empty();
+        self.has_given |= !self.found.is_empty();
         let mut all = Vec::from(std::mem::take(&mut self.found));
         drop_solutions(&mut all);
         for found in &mut all {
@@ -280,7 +282,7 @@ impl Page {
 
     fn read_script(&mut self, script: &Element) {
         let code = script.text();
-        if self.gave || !self.found.is_empty() {
+        if self.has_given || !self.found.is_empty() {
             return;
         }
         let mut found = free::read_value(script.line, &code, false);
@@ -354,39 +356,6 @@ fn is_count_or_time(text: &str) -> bool {
     text.len() <= "00:00:00".len() && text.split(':').all(is_count)
 }
 
-/// The attributes of an element that may hold a puzzle or a rule.
-pub fn data_of(element: &Element) -> impl Iterator<Item = Value<'static>> {
-    let holds_data = |attribute: &&Value| {
-        let has_puzzle =
-            || free::read_value(0, &attribute.source, false).iter().any(Found::is_classic);
-        // A table's `rules` are the lines between its cells.
-        let is_border = element.tag == "table" && attribute.name == "rules";
-        !is_border && (!names::is_presentation(&attribute.name) || has_puzzle())
-    };
-    element.attributes.iter().filter(holds_data).map(|attribute| {
-        let mut field = attribute.clone();
-        if let Some(name) = attribute.name.strip_prefix("data-")
-            && is_of_rules(name)
-        {
-            field.name = name.to_owned().into();
-        }
-        field
-    })
-}
-
-fn is_of_rules(name: &str) -> bool {
-    is_section(name) || name == "variant" || Purpose::of(name) == Purpose::Switch
-}
-
-fn is_section(name: &str) -> bool {
-    matches!(Purpose::of(name), Purpose::Rules | Purpose::Section)
-}
-
-/// Whether a page's writer added an attribute for data of their own.
-pub fn is_custom(field: &Value) -> bool {
-    field.name.starts_with("data-") || is_of_rules(&field.name)
-}
-
 /// Drops each full grid that completes the puzzle before or after it.
 fn drop_solutions(all: &mut Vec<Found>) {
     let completes = |solution: &Found, puzzle: Option<&Found>| {
@@ -397,6 +366,10 @@ fn drop_solutions(all: &mut Vec<Found>) {
     };
     let is_solution =
         |at: usize| completes(&all[at], all[..at].last()) || completes(&all[at], all.get(at + 1));
-    let mut are_solutions = (0..all.len()).map(is_solution).collect::<Vec<_>>().into_iter();
-    all.retain(|_| are_solutions.next() == Some(false));
+    let are_solutions: Vec<_> = (0..all.len()).map(is_solution).collect();
+    for (found, is_solution) in std::mem::take(all).into_iter().zip(are_solutions) {
+        if !is_solution {
+            all.push(found);
+        }
+    }
 }

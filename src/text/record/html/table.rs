@@ -1,5 +1,6 @@
 //! The rows of a table, and the records that they may be.
 
+use super::attributes::{data_of, is_custom};
 use super::names;
 use crate::rules::SMALLEST_AREA;
 use crate::text::free;
@@ -118,12 +119,10 @@ fn is_header(row: &Element) -> bool {
     let is_name = |text: &String| text.contains(char::is_alphabetic) && free::is_label(text);
     let texts = texts_of(row);
     let are_headings = cells_of(row).iter().all(|cell| cell.tag == "th");
-    texts.iter().any(is_name)
-        && if are_headings {
-            texts.iter().all(|text| free::is_label(text) || text.is_empty())
-        } else {
-            texts.iter().all(is_name)
-        }
+    let may_be_name = |text: &String| {
+        if are_headings { free::is_label(text) || text.is_empty() } else { is_name(text) }
+    };
+    texts.iter().any(is_name) && texts.iter().all(may_be_name)
 }
 
 fn texts_of(row: &Element) -> Vec<String> {
@@ -159,11 +158,11 @@ fn add_text(element: &Element, all: &mut String) {
 
 /// Adds the attributes in a row that hold data. A link that repeats its text is no second puzzle.
 fn add_attributes(element: &Element, record: &mut Vec<Value<'static>>) {
-    for field in super::page::data_of(element) {
+    for field in data_of(element) {
         let grid_of = |text: &str| free::read_value(0, text, false).first()?.grid().copied();
         let grid = grid_of(&field.source);
         let is_repeated = grid.is_some() && record.iter().any(|own| grid_of(&own.source) == grid);
-        if !is_repeated && (grid.is_some() || super::page::is_custom(&field)) {
+        if !is_repeated && (grid.is_some() || is_custom(&field)) {
             record.push(field);
         }
     }

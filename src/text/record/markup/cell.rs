@@ -101,7 +101,7 @@ impl Content {
         let shown_before = self.shown.len();
         self.add(element);
         let Some(text) = self.shown.get(shown_before) else { return };
-        let names = format!("{} {}", element.tag, element.attribute("class").unwrap_or_default());
+        let names = tag_and_classes(element);
         let kind = if has_word(&names, RULE_WORDS) {
             "the sum of a cage"
         } else if has_word(&names, MARK_WORDS) || has_word(&names, SMALL_PRINT) {
@@ -166,6 +166,11 @@ pub fn attribute_among<'a>(element: &'a Element, names: &[&str]) -> Option<&'a s
 /// Whether all that its attributes say is where it lies, how it looks, and what it stores.
 pub fn is_bare(element: &Element) -> bool {
     element.attributes.iter().all(|attribute| is_known(&plain_name(attribute)))
+}
+
+/// The words by which an element may say what it is.
+pub fn tag_and_classes(element: &Element) -> String {
+    format!("{} {}", element.tag, element.attribute("class").unwrap_or_default())
 }
 
 fn without_prefix(name: &str) -> &str {

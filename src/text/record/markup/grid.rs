@@ -67,11 +67,10 @@ fn write_run(run: &[&Element]) -> Option<Written> {
     if are_rows && rows.len() <= 2 * SIDES.end() {
         let cells = cells_of(&rows);
         if has_symbol(&cells) && is_grid(&cells) {
-            return Some(if run.iter().all(|row| is_box(row)) {
-                in_boxes(run[0])
-            } else {
-                write(cells)
-            });
+            if run.iter().all(|row| is_box(row)) {
+                return Some(Err(refusal(run[0], Fault::CellsOutOfOrder)));
+            }
+            return Some(write(cells));
         }
     }
     let cells: Vec<_> = run.iter().map(|element| Cell::of(element)).collect();
@@ -95,12 +94,17 @@ pub fn write_table(rows: &[Vec<&Element>]) -> Option<Written> {
     }
     // A script or a style sheet would have filled it. A smaller one may be there for its looks.
     let is_large = cells.iter().flatten().count() > LONGEST_ID;
-    is_large.then(|| Err(Box::new(Found::bad(first.line, Fault::Markup))))
+    is_large.then(|| Err(refusal(first, Fault::Markup)))
 }
 
 impl Cell<'_> {
     fn of(element: &Element) -> Cell<'_> {
         Cell { element, content: Content::of(element) }
+    }
+
+    /// The number under one of these names, if it has one.
+    fn place(&self, names: &[&str]) -> Option<f64> {
+        cell::attribute_among(self.element, names)?.parse().ok()
     }
 
     /// Whether what it shows could stand in a cell of a grid of this side.
@@ -186,19 +190,8 @@ fn into_rows(cells: Vec<Cell>) -> Vec<Vec<Cell>> {
 }
 
 fn is_box(element: &Element) -> bool {
-    let names = format!("{} {}", element.tag, element.attribute("class").unwrap_or_default());
+    let names = cell::tag_and_classes(element);
     cell::has_word(&names, "box block region subgrid") && !cell::has_word(&names, "row")
-}
-
-fn in_boxes(first: &Element) -> Written {
-    Err(Box::new(Found::bad(first.line, Fault::CellsOutOfOrder)))
-}
-
-impl Cell<'_> {
-    /// The number under one of these names, if it has one.
-    fn place(&self, names: &[&str]) -> Option<f64> {
-        cell::attribute_among(self.element, names)?.parse().ok()
-    }
 }
 
 /// Whether the cells that say where they lie come row by row, with none left out.
@@ -223,19 +216,11 @@ fn are_in_order(rows: &[Vec<Cell>]) -> bool {
 }
 
 fn write(mut rows: Vec<Vec<Cell>>) -> Written {
-    let refuse = |cell: &Cell, fault| Box::new(Found::bad(cell.element.line, fault));
     let is_of_cells = rows.iter().any(|row| row.len() > 1);
     if is_of_cells && !are_in_order(&rows) {
-        return Err(refuse(&rows[0][0], Fault::CellsOutOfOrder));
+        return Err(refusal(rows[0][0].element, Fault::CellsOutOfOrder));
     }
-    // Behind a puzzle that is shown, a digit in every cell is its solution.
-    let is_shown = rows.iter().flatten().any(|cell| !cell.content.shown.is_empty());
-    let stores_digit = |cell: &Cell| cell.content.stored.as_deref().is_some_and(|text| text != "0");
-    if is_shown && rows.iter().flatten().all(stores_digit) {
-        for cell in rows.iter_mut().flatten() {
-            cell.content.stored = None;
-        }
-    }
+    forget_stored_solution(&mut rows);
     // An empty corner is how labels are known, and an empty column is a gap between boxes.
     let is_square = rows.iter().all(|row| row.len() == rows.len());
     let is_plain = is_square && [4, 6, 9, 12, 16, 25].contains(&rows.len());
@@ -252,10 +237,25 @@ fn write(mut rows: Vec<Vec<Cell>>) -> Written {
                 read => read,
             };
             let unreadable = |has| Fault::UnreadableCell { row: row + 1, column: column + 1, has };
-            let symbol = symbol.map_err(|has| refuse(cell, unreadable(has)))?;
+            let symbol = symbol.map_err(|has| refusal(cell.element, unreadable(has)))?;
             symbols.push(if symbol.is_empty() { blank } else { symbol });
         }
         lines.push(symbols.join(","));
     }
     Ok(lines.join("\n"))
+}
+
+/// Behind a puzzle that is shown, a digit stored in every cell is its solution.
+fn forget_stored_solution(rows: &mut [Vec<Cell>]) {
+    let is_shown = rows.iter().flatten().any(|cell| !cell.content.shown.is_empty());
+    let stores_digit = |cell: &Cell| cell.content.stored.as_deref().is_some_and(|text| text != "0");
+    if is_shown && rows.iter().flatten().all(stores_digit) {
+        for cell in rows.iter_mut().flatten() {
+            cell.content.stored = None;
+        }
+    }
+}
+
+fn refusal(element: &Element, fault: Fault) -> Box<Found> {
+    Box::new(Found::bad(element.line, fault))
 }

@@ -35,7 +35,7 @@ pub struct Markup {
     /// The document before was refused, which then goes for the next one too.
     was_refused: bool,
     /// Whether the document in hand has given anything.
-    gave: bool,
+    has_given: bool,
     /// What closes the enclosure that the unread bytes are in.
     closing: Option<&'static str>,
 }
@@ -114,7 +114,7 @@ impl Markup {
             }
         }
         self.is_declared = false;
-        self.gave = false;
+        self.has_given = false;
         self.read_document(unread, picker, out)
     }
 
@@ -172,9 +172,9 @@ impl Markup {
             Some(Document::Xml(xml)) => xml.parse(unread, picker, out),
             None => return Intake::Pass,
         };
-        self.gave |= !out.is_empty();
+        self.has_given |= !out.is_empty();
         if let Some(Ending { line, is_title }) = ending {
-            let is_refused = !self.gave && !is_title;
+            let is_refused = !self.has_given && !is_title;
             if is_refused && !self.was_refused {
                 out.push(Found::bad(line, Fault::Markup));
             }
@@ -192,7 +192,7 @@ impl Markup {
         let start = unread.bytes.trim_ascii_start();
         let enclosure = ENCLOSURES.iter().find(|(opening, _)| starts_with_word(start, opening));
         self.closing = enclosure.map(|(_, closing)| *closing);
-        self.gave |= !unread.may_grow;
+        self.has_given |= !unread.may_grow;
         Intake::Wait
     }
 

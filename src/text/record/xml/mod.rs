@@ -2,6 +2,7 @@
 //!
 //! Invariant: a tag that is not well formed, or that has no partner, leaves its damage in the tree.
 
+mod inside;
 mod records;
 mod utf8;
 

@@ -9,12 +9,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde_json::{Map, Value as Json};
-
+use super::inside::{add_fields_within, add_if_switch, as_json};
 use crate::text::error::Fault;
 use crate::text::found::Found;
 use crate::text::free;
-use crate::text::inert::{Purpose, names_solutions};
+use crate::text::inert::names_solutions;
 use crate::text::record::markup::grid::{self, Piece};
 use crate::text::record::markup::tree::{Element, Node};
 use crate::text::record::pick::{Picker, Within};
@@ -24,7 +23,7 @@ use crate::text::tidy::quoted;
 
 #[derive(Default)]
 pub struct Records {
-    /// Those of the containers that the last part left unfinished, the outermost last.
+    /// The lists of the containers that the last part left unfinished, the outermost last.
     unfinished: Vec<List>,
 }
 
@@ -35,7 +34,7 @@ struct List {
     /// Each child with one of these tags must give a result.
     record_tags: HashSet<String>,
     /// An earlier part gave puzzles, which no later field can govern.
-    gave: bool,
+    has_given: bool,
 }
 
 /// An element, a text or a grid, once it has been read on its own.
@@ -159,8 +158,8 @@ impl<'a> Child<'a> {
             self.is_broken = true;
             return;
         }
-        let record =
-            self.record(children.iter().filter(|child| child.is_field()).map(Child::field));
+        let fields = children.iter().filter(|child| child.is_field());
+        let record = self.record(fields.map(|child| child.value.clone()));
         picker.pick_any(&record, Within::default(), &mut self.found);
         if names_solutions(self.tag()) {
             self.found.retain(|found| !found.may_be_solution());
@@ -179,10 +178,6 @@ impl<'a> Child<'a> {
 
     fn is_field(&self) -> bool {
         self.is_plain || !self.value.source.trim().is_empty()
-    }
-
-    fn field(&self) -> Value<'static> {
-        self.value.clone()
     }
 
     /// Adds what it has beside its text, when none of that is a puzzle.
@@ -250,7 +245,7 @@ impl List {
         for found in &mut all {
             self.terms.bind(found);
         }
-        self.gave |= !all.is_empty();
+        self.has_given |= !all.is_empty();
         all
     }
 
@@ -260,58 +255,9 @@ impl List {
             self.terms.add(&child.value);
         }
         child.add_inside(&mut self.terms);
-        if self.gave && self.terms.is_binding() && !was_binding {
+        if self.has_given && self.terms.is_binding() && !was_binding {
             let fault = Fault::LateRule(quoted(child.tag()));
             out.push(Found::bad(child.value.line, fault));
         }
     }
-}
-
-/// Adds each attribute and each text in an element under its own name.
-fn add_fields_within(element: &Element, terms: &mut Terms) {
-    for attribute in &element.attributes {
-        terms.add(attribute);
-    }
-    if names_solutions(&element.tag) {
-        return;
-    }
-    for child in element.elements() {
-        if child.is_leaf() {
-            terms.add(&Value::text(&*child.tag, child.text(), child.line));
-            add_if_switch(child, terms);
-        }
-        add_fields_within(child, terms);
-    }
-}
-
-/// An empty element such as `<diagonal/>` turns its rule on, but `<arrows/>` is an empty list.
-fn add_if_switch(element: &Element, terms: &mut Terms) {
-    let is_empty = element.children.is_empty() && element.attributes.is_empty();
-    if is_empty && Purpose::of(&element.tag) == Purpose::Switch && !element.tag.ends_with('s') {
-        terms.add(&Value::text(&*element.tag, "true", element.line));
-    }
-}
-
-/// An element as JSON would have it, so that cages and lists of rules are known by the same signs.
-/// An element with nothing in it says only its name.
-fn as_json(element: &Element) -> Json {
-    let mut items = Vec::new();
-    let mut attributes = Map::new();
-    for attribute in &element.attributes {
-        let text = &*attribute.source;
-        let value = text.parse::<u64>().map_or_else(|_| text.into(), Json::from);
-        attributes.insert(attribute.name.to_string(), value);
-    }
-    if !attributes.is_empty() {
-        items.push(Json::Object(attributes));
-    }
-    let text = element.text();
-    if !text.trim().is_empty() {
-        items.push(text.trim().into());
-    }
-    items.extend(element.elements().map(as_json));
-    if items.is_empty() {
-        return element.tag.as_str().into();
-    }
-    Json::Array(items)
 }
