@@ -4,7 +4,6 @@
 //! and XML to the tags that have held puzzles.
 
 mod cages;
-mod html;
 mod json;
 mod kept;
 mod list;
@@ -14,7 +13,6 @@ mod ruled;
 mod table;
 mod terms;
 mod value;
-mod xml;
 
 pub use json::Json;
 pub use markup::Markup;

@@ -2,18 +2,20 @@
 //!
 //! Markup starts at a line that starts with a tag. It is a web page if its doctype says so, or if its
 //! first element is one of HTML's; after an XML declaration, only `<html>` counts. All else is XML.
-//! Both are parsed into the same [tree], and find their [grid]s in the same way.
+//! Both are parsed into the same `tree`, and find their grids in the same way.
 
 mod cell;
-pub mod grid;
-pub mod tree;
+mod grid;
+mod html;
+mod tree;
+mod xml;
 
 use memchr::{memchr, memmem};
 
-use super::html::{self, Html};
+use self::html::Html;
+use self::xml::Xml;
 use super::pick::Picker;
 use super::table::TableSyntax;
-use super::xml::{self, Xml};
 use crate::text::error::Fault;
 use crate::text::found::Found;
 use crate::text::free;

@@ -11,12 +11,12 @@ mod table;
 
 use html5gum::{DefaultEmitter, Error, StartTag, Token, Tokenizer, naive_next_state};
 
-use super::markup::tree::{Element, Node, Tree};
-use super::markup::{Ending, Progress};
-use super::pick::Picker;
-use super::value::Value;
+use super::tree::{Element, Node, Tree};
+use super::{Ending, Progress};
 use crate::text::error::Fault;
 use crate::text::found::Found;
+use crate::text::record::pick::Picker;
+use crate::text::record::value::Value;
 use crate::text::window::{Unread, line_ends};
 pub use names::is_element;
 use page::Page;

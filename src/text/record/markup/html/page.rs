@@ -17,10 +17,10 @@ use crate::text::free::{self, FreeText};
 use crate::text::inert::{self, Leftover};
 use crate::text::record::markup::grid::{self, Piece, Written};
 use crate::text::record::markup::tree::{Element, Node};
+use crate::text::record::markup::xml::Records;
 use crate::text::record::pick::{Picker, Within};
 use crate::text::record::terms::Terms;
 use crate::text::record::value::Value;
-use crate::text::record::xml::Records;
 
 #[derive(Default)]
 pub struct Page {

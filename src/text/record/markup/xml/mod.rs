@@ -10,12 +10,12 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Error, Reader};
 
-use super::markup::tree::{Damage, Element, Node, Tree};
-use super::markup::{Ending, Progress};
-use super::pick::Picker;
-use super::value::Value;
+use super::tree::{Damage, Element, Node, Tree};
+use super::{Ending, Progress};
 use crate::text::error::Fault;
 use crate::text::found::Found;
+use crate::text::record::pick::Picker;
+use crate::text::record::value::Value;
 use crate::text::tidy::quoted;
 use crate::text::window::{Unread, line_ends};
 pub use records::Records;
