@@ -110,7 +110,7 @@ fn whole_float(text: &str) -> Option<u8> {
 
 impl Word {
     fn new(text: &str) -> Word {
-        let length = text.floor_char_boundary(LONGEST_WORD);
+        let length = (0..=LONGEST_WORD).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
         let mut bytes = [0; LONGEST_WORD];
         bytes[..length].copy_from_slice(&text.as_bytes()[..length]);
         Word { bytes, length: length as u8 }

@@ -161,3 +161,15 @@ fn a_small_grid_with_a_slip_is_not_taken_for_a_title() {
         assert_eq!(read(&format!("{text}{CLASSIC}\n")), [None, Some(CLASSIC.to_owned())], "{text}");
     }
 }
+
+#[test]
+fn a_blank_row_under_a_header_is_no_gap_between_bands() {
+    let table = "|1|2|3|4|\n|-|-|-|-|\n| |3| | |\n| | | | |\n| |4| |1|\n| | |3| |\n";
+    assert_eq!(read(table), [Some(".3.......4.1..3.".to_owned())]);
+}
+
+#[test]
+fn a_sentence_about_a_cell_is_no_rule() {
+    assert_eq!(read(&format!("{CLASSIC}\nHint: r1c3 is 4.\n")), [Some(CLASSIC.to_owned())]);
+    assert_eq!(read(&format!("{CLASSIC}\nThermo: r1c3 to r1c5.\n")), [None]);
+}

@@ -270,7 +270,8 @@ impl Assembler {
         let solid = self.held.iter().filter(|row| !row.is_filler() && !row.is_heading(side));
         let width = solid.clone().find(|row| row.placed(side).is_none()).map(Row::width);
         let blanks: Vec<_> = solid.flat_map(|row| row.blanks(side)).collect();
-        let lead = leading_filler(&self.held);
+        let is_under_header = self.held[0].role == Role::Header;
+        let lead = if is_under_header { 1 } else { leading_filler(&self.held) };
         let body = &self.held[lead..];
         let has_spacers =
             may_have_spacers(body, side) && body.get(side).is_some_and(|row| !row.is_filler());

@@ -4,7 +4,7 @@ use super::{sized, symbol, words};
 use crate::text::cells::LONGEST_ID;
 use crate::text::split::is_cell;
 
-/// No error value of a spreadsheet is longer, in bytes.
+/// No error value of a spreadsheet is longer.
 const LONGEST_SHEET_ERROR: usize = 24;
 
 /// `#` starts a comment, unless it starts a spreadsheet's error in a row, or is part of a label
@@ -21,7 +21,7 @@ pub fn comment_start(text: &str) -> Option<usize> {
     for (at, char) in text.char_indices() {
         if char == '#' {
             let rest = &text[at..];
-            let start = &rest[..rest.floor_char_boundary(LONGEST_SHEET_ERROR)];
+            let start: String = rest.chars().take(LONGEST_SHEET_ERROR).collect();
             let field = start.split([',', ';', '\t', '"']).next().unwrap_or_default();
             let is_error = is_in_sheet && symbol::is_sheet_error(field.trim());
             let is_in_label = has_letter

@@ -21,7 +21,7 @@ use super::rule_words;
 pub use field::{Beside, is_off, is_on, is_piece, is_plain, stated_by};
 pub use purpose::{Purpose, bare as bare_name, names_solutions};
 pub use run::{Run, is_small_grid};
-pub use words::is_plain_remark;
+pub use words::{is_hint, is_plain_remark};
 
 /// A part of the input that went into no puzzle.
 #[derive(Clone, Copy)]

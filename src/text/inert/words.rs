@@ -114,13 +114,15 @@ fn clauses(text: &str) -> impl Iterator<Item = (&str, &str)> {
 /// The `thermo` of `thermo:r1c1,r1c2` or of `sandwich: 15:r1c1`.
 fn word_before_cells(text: &str) -> Option<&str> {
     let is_before_cells = |char: char| char.is_ascii_digit() || " \t:,\"'[(".contains(char);
-    let is_sentence = text.trim_end().ends_with('.');
-    let is_hint =
-        |word: &str| is_sentence && word.starts_with(char::is_uppercase) && !names_rule(word);
     let (word, _) = clauses(text).find(|(word, rest)| {
-        starts_with_cell(rest.trim_start_matches(is_before_cells)) && !is_hint(word)
+        starts_with_cell(rest.trim_start_matches(is_before_cells)) && !is_hint(word, rest)
     })?;
     Some(word)
+}
+
+/// Whether a word and what follows it are a sentence, such as `Hint: r1c3 is 4.`, and name no rule.
+pub fn is_hint(word: &str, rest: &str) -> bool {
+    word.starts_with(char::is_uppercase) && rest.trim_end().ends_with('.') && !names_rule(word)
 }
 
 fn names_rule(word: &str) -> bool {

@@ -5,6 +5,7 @@ use super::map::is_plain;
 use super::read::words;
 use super::read::{run_of, word_starts};
 use crate::rules::{SIDES, Square};
+use crate::text::inert::is_hint;
 use crate::text::rule_words::{self, Stated};
 use crate::text::status::StatusWord;
 
@@ -61,7 +62,9 @@ impl Keyword {
             return None;
         }
         let keyword = match Keyword::named(word.to_lowercase()) {
-            Keyword::Unknown(name) if is_lacked(&name, text) => Keyword::Lacked(name),
+            Keyword::Unknown(name) if is_lacked(&name, text) && !is_hint(word, text) => {
+                Keyword::Lacked(name)
+            }
             Keyword::Unknown(name) if name.len() < SHORTEST_KEYWORD => return None,
             keyword => keyword,
         };
