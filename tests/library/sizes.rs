@@ -173,3 +173,17 @@ fn a_sentence_about_a_cell_is_no_rule() {
     assert_eq!(read(&format!("{CLASSIC}\nHint: r1c3 is 4.\n")), [Some(CLASSIC.to_owned())]);
     assert_eq!(read(&format!("{CLASSIC}\nThermo: r1c3 to r1c5.\n")), [None]);
 }
+
+#[test]
+fn sections_on_lines_of_their_own_may_come_in_any_order() {
+    let jigsaw = "givens:1............... regions:aaababbbcccdcddd";
+    let killer = "cages:abccbbdceedfgggf sums:a=3,b=7,c=8,d=6,e=4,f=3,g=9";
+    let reversed = "regions:aaababbbcccdcddd\ngivens:\n1...\n....\n....\n....\n";
+    assert_eq!(read(reversed), [Some(jigsaw.to_owned())]);
+    let four = "1...............";
+    let expected = [four, jigsaw].map(|puzzle| Some(puzzle.to_owned()));
+    assert_eq!(read(&format!("{four}\n\n{reversed}")), expected);
+    for puzzle in [jigsaw, killer] {
+        assert_eq!(read(&puzzle.replace(' ', "\n")), [Some(puzzle.to_owned())]);
+    }
+}

@@ -221,7 +221,8 @@ impl Assembler {
         let rows = std::mem::take(&mut self.labelled);
         let has_blanks = |row: &Row| {
             let text = &row.source.text;
-            (row.width() >= 9 && text.contains("..")) || text.split(' ').any(|word| word == ".")
+            let has_gap = text.contains("..") && (row.width() >= 9 || rows.len() > 1);
+            has_gap || text.split(' ').any(|word| word.starts_with('.'))
         };
         if rows.len() >= FEWEST_UNSURE || rows.iter().any(has_blanks) {
             let line = rows[0].source.number;

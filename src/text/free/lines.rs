@@ -12,7 +12,7 @@ use super::{ahead, beside, marks, position, whole};
 use crate::text::error::Fault;
 use crate::text::found::{Content, Found};
 use crate::text::inert::Inert;
-use crate::text::notation::{self, Ended, Typed};
+use crate::text::notation::{self, Announced, Ended, Typed};
 use crate::text::tidy::tidy;
 use crate::text::window::Unread;
 
@@ -96,7 +96,10 @@ impl FreeText {
     fn read_notation(&mut self, number: u64, text: &str) -> bool {
         let touches = !self.is_after_gap;
         let announced = notation::read_line(number, text);
-        if announced.is_empty() {
+        // Regions that open a paragraph may have the rest of their puzzle below them.
+        let may_be_first =
+            !touches && matches!(&announced[..], [only] if is_only_regions(only, text));
+        if announced.is_empty() || may_be_first {
             let Some(typed) = Typed::open(number, text) else { return false };
             self.grids.finish();
             let is_complete = typed.is_complete();
@@ -128,7 +131,9 @@ impl FreeText {
         match typed.finish() {
             Ended::Title(inert) => sequel.skip(inert),
             Ended::Puzzle(found) if found.is_classic() => {
-                sequel.push(found, Shape::Rows);
+                if !(touches && sequel.fill_regions(&found)) {
+                    sequel.push(found, Shape::Rows);
+                }
                 self.grids.pass_grid();
             }
             Ended::Puzzle(Found { line, content: Content::Flawed { flaw, .. }, .. })
@@ -215,6 +220,14 @@ impl FreeText {
     pub fn is_idle(&self) -> bool {
         self.open.is_none() && self.grids.is_idle() && self.grids.sequel.is_idle()
     }
+}
+
+fn is_only_regions(announced: &Announced, line: &str) -> bool {
+    let Content::Draft(draft) = &announced.found.content else { return false };
+    draft.givens.is_empty()
+        && draft.cages.is_empty()
+        && announced.place.len() == line.trim().len()
+        && Typed::starts(line)
 }
 
 /// Whether a line is a puzzle with commas in it, or starts with a variant, and so is no record that has

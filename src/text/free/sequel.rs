@@ -76,6 +76,9 @@ impl Sequel {
 
     /// Takes sections that came with no givens. `touches` says that no empty line is above them.
     pub fn push_sections(&mut self, found: Found, touches: bool) {
+        if touches && self.fill_regions(&found) {
+            return;
+        }
         let Content::Draft(draft) = &found.content else { return self.push(found, Shape::Line) };
         let is_under_rows = self.latest.as_ref().is_some_and(|latest| latest.shape == Shape::Rows);
         let has_grid = !draft.regions.is_empty() || !draft.cages.is_empty();
@@ -99,16 +102,25 @@ impl Sequel {
     /// Adds a draft with no givens to the latest puzzle, if that lacks what it has.
     fn join(&mut self, more: &Draft) -> bool {
         let Some(Latest { found, .. }) = &mut self.latest else { return false };
-        let draft = match &found.content {
-            Content::Grid(grid) => {
-                Draft { givens: Written::spell(&grid.to_string()), ..Draft::default() }
-            }
-            Content::Draft(draft) => Draft::clone(draft),
-            Content::Marked(..) | Content::Flawed { .. } | Content::Damaged(_) => return false,
-        };
+        let Some(draft) = draft_of(found) else { return false };
         let Some(joined) = draft.joined(more) else { return false };
         found.content = Content::Draft(Box::new(joined));
         true
+    }
+
+    /// Adds givens that came with their keyword to regions that came just before, with none.
+    pub fn fill_regions(&mut self, givens: &Found) -> bool {
+        if let Some(Latest { found, .. }) = &mut self.latest
+            && let Content::Draft(map) = &found.content
+            && map.givens.is_empty()
+            && map.cages.is_empty()
+            && let Some(givens) = draft_of(givens).filter(|draft| !draft.givens.is_empty())
+            && let Some(joined) = givens.joined(map)
+        {
+            found.content = Content::Draft(Box::new(joined));
+            return true;
+        }
+        false
     }
 
     pub fn unread_rule(&mut self, line: u64, fault: Fault, touches: bool) {
@@ -199,6 +211,16 @@ impl UnreadRule {
         if !matches!(found.content, Content::Damaged(_) | Content::Flawed { .. }) {
             found.content = Content::Damaged(ReadError::at(self.line, self.fault.again()));
         }
+    }
+}
+
+fn draft_of(found: &Found) -> Option<Draft> {
+    match &found.content {
+        Content::Grid(grid) => {
+            Some(Draft { givens: Written::spell(&grid.to_string()), ..Draft::default() })
+        }
+        Content::Draft(draft) => Some(Draft::clone(draft)),
+        Content::Marked(..) | Content::Flawed { .. } | Content::Damaged(_) => None,
     }
 }
 

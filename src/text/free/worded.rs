@@ -50,7 +50,7 @@ pub fn classify(source: Source) -> Line {
         }
         (_, Some(part)) | (Some(part), None) => part.into_line(LineKind::Labelled),
         (None, None) => match fields(text, is_separator).find(|(_, field)| is_cut_puzzle(field)) {
-            Some((_, run)) => Line::damaged(&source, Fault::PuzzleLength(run.len())),
+            Some((_, run)) => Line::damaged(&source, Fault::PuzzleLength(run.chars().count())),
             None => Line::title(&source, Leftover::Words),
         },
     }
@@ -106,7 +106,7 @@ fn row_in(source: &Source, place: Range<usize>) -> Option<Part> {
 /// dots is that.
 fn is_cut_puzzle(field: &str) -> bool {
     field.len() > 9
-        && count_cells(field) + 1 >= field.len()
+        && count_cells(field) + 1 >= field.chars().count()
         && field.contains("..")
         && field.split('.').filter(|digits| is_number(digits)).count() > 2
 }

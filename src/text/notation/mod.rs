@@ -21,7 +21,7 @@ mod sudokuwiki;
 mod table;
 mod typed;
 
-pub use line::read_line;
+pub use line::{Announced, read_line};
 pub use sections::Sections;
 pub use typed::{Ended, Typed};
 

@@ -33,10 +33,11 @@ pub fn read(line: &str, start: usize) -> Option<Read> {
     let has_several = sections.known.iter().filter(is_of_grid).count() > 1;
     // Anything less may be the first line of several.
     let is_whole = has_several || sections.known.iter().any(Section::is_whole_map);
+    let may_await_sums = start == 0 && !has_several && sections.has_map_of_cages();
     if is_endless {
         return Some(Read::new(place, sections.draft()));
     }
-    if !is_whole || starts_with_label(&found.list) {
+    if !is_whole || may_await_sums || starts_with_label(&found.list) {
         return None;
     }
     Some(Read::new(place, sections.finish()?))

@@ -12,6 +12,7 @@ mod section;
 
 pub use inline::read;
 
+use super::cages::is_cage_list;
 use super::keyword::{Clause, GAPS, Keyword, clauses, first_keyword};
 use super::map::Extent;
 use crate::rules::{Draft, Flaw};
@@ -85,6 +86,10 @@ impl Sections {
     /// The flaw of a rule that stands over a bare grid, where no keyword ties the two together.
     pub fn flaw_over_bare_grid(&self) -> Option<&Flaw> {
         self.flaw.as_ref().filter(|_flaw| self.has_bare_givens)
+    }
+
+    fn has_map_of_cages(&self) -> bool {
+        self.get(&Keyword::Cages).is_some_and(|cages| !is_cage_list(&cages.text()))
     }
 
     fn add(&mut self, keyword: Keyword, text: &str) {
