@@ -87,6 +87,9 @@ pub fn is_region_map(labels: &[Written]) -> bool {
 /// The 21 rows of five classic grids that share their corner boxes.
 pub const SAMURAI_SIDE: usize = 21;
 
+/// The cells of a samurai: with the boxes that its grids share written once, and twice.
+pub const SAMURAI_LENGTHS: [usize; 2] = [5 * 81 - 4 * 9, 5 * 81];
+
 /// The cells in each of those rows, if the gaps between the grids are left out.
 pub fn samurai_width(row: usize) -> usize {
     (0..SAMURAI_SIDE).filter(|&column| !is_samurai_gap(row, column)).count()

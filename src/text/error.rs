@@ -11,6 +11,14 @@ pub(super) fn marks_on_variant() -> Flaw {
     Flaw("pencil marks are read only for classic puzzles; give the digits alone".into())
 }
 
+pub(super) fn samurai_fault() -> Fault {
+    Fault::Variant(Flaw(
+        "this looks like a samurai, five grids that share their corners, which is not supported; \
+         its grids cannot be solved one by one"
+            .into(),
+    ))
+}
+
 /// A fault, and where it is. Text quoted from the input holds no control characters.
 #[derive(Debug)]
 pub struct ReadError {

@@ -23,6 +23,8 @@ pub struct FreeText {
     open: Option<Open>,
     /// The line before was empty.
     is_after_gap: bool,
+    /// It was a title or a comment.
+    is_after_title: bool,
     /// Whether a puzzle takes the other words of its line with it.
     pub keeps: bool,
 }
@@ -77,6 +79,7 @@ impl FreeText {
         let text = tidy(bytes);
         let is_notation = self.extend_open(number, &text) || self.read_notation(number, &text);
         let is_title = !is_notation && self.read_grids(number, bytes, text);
+        self.is_after_title = is_title || bytes.starts_with(b"#");
         self.is_after_gap = bytes.trim_ascii().is_empty();
         self.grids.sequel.deliver(out);
         is_title
@@ -96,9 +99,9 @@ impl FreeText {
     fn read_notation(&mut self, number: u64, text: &str) -> bool {
         let touches = !self.is_after_gap;
         let announced = notation::read_line(number, text);
-        // Regions that open a paragraph may have the rest of their puzzle below them.
-        let may_be_first =
-            !touches && matches!(&announced[..], [only] if is_only_regions(only, text));
+        // Regions that are not just under a puzzle may have the rest of their own below them.
+        let may_be_first = (self.is_after_gap || self.is_after_title)
+            && matches!(&announced[..], [only] if is_only_regions(only, text));
         if announced.is_empty() || may_be_first {
             let Some(typed) = Typed::open(number, text) else { return false };
             self.grids.finish();

@@ -1,10 +1,9 @@
 //! Rows that we know by their look and do not read. Each kind is refused by its name.
 
-use super::grid::cells_of;
 use super::row::Row;
 use crate::rules::{Flaw, SIDES};
 use crate::text::cells::{self, SAMURAI_SIDE, samurai_width};
-use crate::text::error::Fault;
+use crate::text::error::{Fault, samurai_fault};
 use crate::text::found::Found;
 use crate::text::split::{fields, is_number, is_separator};
 
@@ -16,9 +15,6 @@ const CLUE: &str = "1 2 3";
 
 /// So many lines of one kind are a list.
 const FEWEST_LINES: usize = 4;
-
-/// The cells of a samurai: with the boxes that its grids share written once, and twice.
-pub const SAMURAI_LENGTHS: [usize; 2] = [5 * 81 - 4 * 9, 5 * 81];
 
 /// The sum of nine different digits.
 const GREATEST_SUM: usize = 45;
@@ -95,18 +91,10 @@ pub fn may_be_samurai(rows: &[Row]) -> bool {
 pub fn is_samurai(rows: &[Row]) -> bool {
     // Only its seventh row tells it from an 18x18.
     let is_spaced = may_be_samurai(rows) && rows.iter().any(|row| row.width() == SAMURAI_SIDE);
-    let is_filled = || cells_of(rows, SAMURAI_SIDE).is_some_and(|cells| cells::is_samurai(&cells));
+    let is_filled = || cells::is_samurai(&rows.iter().flat_map(Row::written).collect::<Vec<_>>());
     is_spaced || (rows.len() == SAMURAI_SIDE && is_filled())
 }
 
 pub fn samurai(line: u64) -> Found {
     Found::bad(line, samurai_fault())
-}
-
-pub fn samurai_fault() -> Fault {
-    Fault::Variant(Flaw(
-        "this looks like a samurai, five grids that share their corners, which is not supported; \
-         its grids cannot be solved one by one"
-            .into(),
-    ))
 }

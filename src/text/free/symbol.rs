@@ -1,9 +1,9 @@
 //! What stands in the place of one cell.
 
-use super::refused::{SAMURAI_LENGTHS, samurai_fault};
 use crate::grid::{Cell, Digit, DigitSet, Grid};
 use crate::rules::{COMMON_SIDES, Written, is_null};
-use crate::text::error::{Fault, ReadError, Source};
+use crate::text::cells::SAMURAI_LENGTHS;
+use crate::text::error::{Fault, ReadError, Source, samurai_fault};
 use crate::text::split::{MOST_CELLS, Piece, count_cells, is_cell};
 
 /// How an empty field is recorded among the characters that mean a blank.
