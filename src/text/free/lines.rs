@@ -23,7 +23,7 @@ pub struct FreeText {
     open: Option<Open>,
     /// The line before was empty.
     is_after_gap: bool,
-    /// It was a title or a comment.
+    /// It was a title, a comment or the fence of a block of code.
     is_after_title: bool,
     /// Whether a puzzle takes the other words of its line with it.
     pub keeps: bool,
@@ -79,7 +79,7 @@ impl FreeText {
         let text = tidy(bytes);
         let is_notation = self.extend_open(number, &text) || self.read_notation(number, &text);
         let is_title = !is_notation && self.read_grids(number, bytes, text);
-        self.is_after_title = is_title || bytes.starts_with(b"#");
+        self.is_after_title = is_title || matches!(bytes, [b'#' | b'`', ..]);
         self.is_after_gap = bytes.trim_ascii().is_empty();
         self.grids.sequel.deliver(out);
         is_title
