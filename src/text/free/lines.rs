@@ -229,7 +229,7 @@ fn is_only_regions(announced: &Announced, line: &str) -> bool {
     let Content::Draft(draft) = &announced.found.content else { return false };
     draft.givens.is_empty()
         && draft.cages.is_empty()
-        && announced.place.len() == line.trim().len()
+        && announced.place.len() >= line.trim().len()
         && Typed::starts(line)
 }
 
