@@ -135,6 +135,20 @@ fn puzzles_come_in_the_order_of_the_input() {
 }
 
 #[test]
+fn a_script_gives_the_puzzles_that_the_page_does_not_show() {
+    let script = "<script>var today = '$A', solved = '$S', tomorrow = '$B';</script>";
+    assert_gives(&page(&format!("{script}<pre>$A</pre>")), &["$B", "$A"]);
+}
+
+#[test]
+fn a_rule_on_a_row_or_a_cell_is_refused() {
+    let grid = table(CLASSIC, "<td>#</td>", "<td></td>");
+    for (tag, marked) in [("<tr", "<tr data-cages='3:r1c3,r1c4'"), ("<td", "<td data-thermo='1'")] {
+        assert_gives(&page(&grid.replacen(tag, marked, 1)), &["!the rule in the attribute"]);
+    }
+}
+
+#[test]
 fn a_rule_reaches_its_puzzle() {
     for text in [
         "<set rules='diagonal'><more><game data='$A'/></more></set>",

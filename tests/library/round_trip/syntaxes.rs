@@ -4,9 +4,13 @@ use serde_json::{Value, json};
 
 type Rows = [Vec<u8>];
 type Sections = [(&'static str, String)];
+type Named<Write> = (&'static str, Write);
+type WriteCells = fn(&Rows) -> String;
+type WritePuzzle = fn(&Rows, &Sections) -> String;
+type Decorate = fn(&str) -> String;
 
 /// Ways to write the cells of a grid, with no place for a rule but the next line.
-pub const SHAPES: [(&str, fn(&Rows) -> String); 13] = [
+pub const SHAPES: [Named<WriteCells>; 13] = [
     ("rows", |rows| each_row(rows, |_, row| symbols(row))),
     ("spaced rows", |rows| each_row(rows, |_, row| numbers(row, ".", " "))),
     ("zeros", |rows| each_row(rows, |_, row| numbers(row, "0", " "))),
@@ -29,7 +33,7 @@ pub const SHAPES: [(&str, fn(&Rows) -> String); 13] = [
 ];
 
 /// Ways to write a puzzle with its sections.
-pub const NOTATIONS: [(&str, fn(&Rows, &Sections) -> String); 13] = [
+pub const NOTATIONS: [Named<WritePuzzle>; 13] = [
     ("sections after", |rows, sections| format!("givens:{} {}", line(rows), in_line(sections))),
     ("sections before", |rows, sections| format!("{} givens:{}", in_line(sections), line(rows))),
     ("typed after", |rows, sections| {
@@ -72,7 +76,7 @@ pub const NOTATIONS: [(&str, fn(&Rows, &Sections) -> String); 13] = [
 ];
 
 /// What may be done to any of those without changing the puzzle.
-pub const DECORATIONS: [(&str, fn(&str) -> String); 7] = [
+pub const DECORATIONS: [Named<Decorate>; 7] = [
     ("bare", |text| text.to_owned()),
     ("title", |text| format!("Monday's puzzle, no. 12\n{text}")),
     ("date", |text| format!("2024-03-15\n{text}")),

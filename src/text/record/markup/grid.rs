@@ -4,7 +4,7 @@
 
 use super::cell::{self, COLUMN_NAMES, Content, INDEX_NAMES, ROW_NAMES};
 use super::tree::{Element, Node};
-use crate::rules::SIDES;
+use crate::rules::{COMMON_SIDES, SIDES};
 use crate::text::cells::LONGEST_ID;
 use crate::text::error::Fault;
 use crate::text::found::Found;
@@ -21,7 +21,7 @@ pub type Written = Result<String, Box<Found>>;
 
 /// Siblings that are a grid, or one sibling that is no part of any.
 pub enum Piece<'a> {
-    Grid { line: u64, written: Written },
+    Grid { line: u64, written: Written, nodes: &'a [Node] },
     Node(&'a Node),
 }
 
@@ -38,7 +38,7 @@ pub fn pieces(parent: &Element) -> Vec<Piece<'_>> {
         let (run, after) = rest.split_at(length_of_run(rest));
         let elements: Vec<_> = run.iter().filter_map(Node::element).collect();
         match write_run(&elements) {
-            Some(written) => pieces.push(Piece::Grid { line: elements[0].line, written }),
+            Some(written) => pieces.push(Piece::Grid { line: elements[0].line, written, nodes: run }),
             None => pieces.extend(run.iter().map(Piece::Node)),
         }
         rest = after;
@@ -223,7 +223,7 @@ fn write(mut rows: Vec<Vec<Cell>>) -> Written {
     forget_stored_solution(&mut rows);
     // An empty corner is how labels are known, and an empty column is a gap between boxes.
     let is_square = rows.iter().all(|row| row.len() == rows.len());
-    let is_plain = is_square && [4, 6, 9, 12, 16, 25].contains(&rows.len());
+    let is_plain = is_square && COMMON_SIDES.contains(&rows.len());
     let blank = if is_plain { "." } else { "" };
 
     let mut lines = Vec::new();

@@ -3,7 +3,7 @@
 use super::names;
 use crate::text::found::Found;
 use crate::text::free;
-use crate::text::inert::Purpose;
+use crate::text::inert::{self, Purpose};
 use crate::text::record::markup::tree::Element;
 use crate::text::record::value::Value;
 
@@ -25,6 +25,15 @@ pub fn data_of(element: &Element) -> impl Iterator<Item = Value<'static>> {
         }
         field
     })
+}
+
+/// The name of an attribute that is called after a rule, and does not say that the rule is off.
+pub fn rule_among_attributes(element: &Element) -> Option<&str> {
+    let states_rule = |attribute: &&Value| {
+        let name = attribute.name.strip_prefix("data-").unwrap_or(&attribute.name);
+        is_of_rules(name) && !inert::is_off(&attribute.source)
+    };
+    element.attributes.iter().find(states_rule).map(|attribute| &*attribute.name)
 }
 
 fn is_of_rules(name: &str) -> bool {

@@ -7,6 +7,7 @@
 mod attributes;
 mod names;
 mod page;
+mod repeats;
 mod table;
 
 use html5gum::{DefaultEmitter, Error, StartTag, Token, Tokenizer, naive_next_state};

@@ -7,12 +7,13 @@
 
 use std::collections::VecDeque;
 
-use super::attributes::{data_of, is_custom, is_section};
+use super::attributes::{data_of, is_custom, is_section, rule_among_attributes};
 use super::names;
+use super::repeats::{drop_echoes, drop_solutions};
 use super::table::{self, Columns};
 use crate::text::cells::LONGEST_ID;
 use crate::text::error::Fault;
-use crate::text::found::{Claim, Content, Found};
+use crate::text::found::{Content, Found};
 use crate::text::free::{self, FreeText};
 use crate::text::inert::{self, Leftover};
 use crate::text::record::markup::grid::{self, Piece, Written};
@@ -21,6 +22,7 @@ use crate::text::record::markup::xml::Records;
 use crate::text::record::pick::{Picker, Within};
 use crate::text::record::terms::Terms;
 use crate::text::record::value::Value;
+use crate::text::tidy::quoted;
 
 #[derive(Default)]
 pub struct Page {
@@ -33,12 +35,10 @@ pub struct Page {
     /// The last lines were the rows of a grid.
     is_after_grid: bool,
     found: VecDeque<Found>,
-    /// An earlier part of the page gave results.
-    has_given: bool,
     /// What its comments say, and the rules in elements that hold no puzzle.
     terms: Terms,
-    /// The puzzles in its scripts, which count only if it shows none.
-    in_scripts: Vec<Found>,
+    /// The places in `found` of what its scripts hold.
+    in_scripts: Vec<usize>,
     /// The scopes of the elements that the last part left unfinished, the outermost last.
     unfinished: Vec<Scope>,
 }
@@ -76,12 +76,8 @@ impl Page {
         if !root.is_unfinished {
             self.flush();
         }
-        let in_scripts = std::mem::take(&mut self.in_scripts);
-        if !self.has_given && self.found.is_empty() {
-            self.found.extend(in_scripts);
-        }
-        self.has_given |= !self.found.is_empty();
         let mut all = Vec::from(std::mem::take(&mut self.found));
+        drop_echoes(&mut all, &std::mem::take(&mut self.in_scripts));
         drop_solutions(&mut all);
         for found in &mut all {
             self.terms.bind(found);
@@ -159,7 +155,10 @@ impl Page {
         }
         for piece in grid::pieces(element) {
             match piece {
-                Piece::Grid { line, written } => self.read_grid(element, line, written, context),
+                Piece::Grid { line, written, nodes } => {
+                    let written = self.judge_insides(nodes).and(written);
+                    self.read_grid(element, line, written, context);
+                }
                 Piece::Node(node) => self.read_node(node, context),
             }
         }
@@ -217,6 +216,7 @@ impl Page {
         if table.is_whole() {
             if let Some(written) = grid::write_table(&table::cells_by_row(table)) {
                 self.read_outside_rows(table, context);
+                let written = self.judge_insides(&table.children).and(written);
                 return self.read_grid(table, rows[0].line, written, context);
             }
             if let Some(record) = table::upright_record(&rows, context.picker) {
@@ -257,6 +257,24 @@ impl Page {
         self.add(found);
     }
 
+    /// Takes the comments among the rows and cells of a grid, and refuses a rule in their attributes.
+    fn judge_insides(&mut self, nodes: &[Node]) -> Result<(), Box<Found>> {
+        for node in nodes {
+            match node {
+                Node::Comment { line, text } => self.terms.add_comment(*line, text),
+                Node::Element(element) => {
+                    if let Some(name) = rule_among_attributes(element) {
+                        let what = format!("the rule in the attribute '{}'", quoted(name));
+                        return Err(Box::new(Found::bad(element.line, Fault::Unsupported(what))));
+                    }
+                    self.judge_insides(&element.children)?;
+                }
+                Node::Text { .. } | Node::Damage { .. } => {}
+            }
+        }
+        Ok(())
+    }
+
     /// A grid goes on as lines of free text, so that the rules written beside it still count.
     fn read_grid(&mut self, parent: &Element, line: u64, written: Written, context: Context) {
         self.end_line();
@@ -282,9 +300,7 @@ impl Page {
 
     fn read_script(&mut self, script: &Element) {
         let code = script.text();
-        if self.has_given || !self.found.is_empty() {
-            return;
-        }
+        self.terms.add_comment(script.line, &code);
         let mut found = free::read_value(script.line, &code, false);
         if !found.iter().any(Found::is_classic) {
             return;
@@ -296,8 +312,9 @@ impl Page {
             }
             _ => found.is_classic(),
         });
-        self.terms.add_comment(script.line, &code);
-        self.in_scripts.extend(found);
+        self.flush();
+        self.in_scripts.extend(self.found.len()..self.found.len() + found.len());
+        self.found.extend(found);
     }
 
     /// A line end in the source ends a line too, since rows are often written with nothing else.
@@ -354,22 +371,4 @@ fn is_count_or_time(text: &str) -> bool {
     let is_count = |part: &str| part.len() <= 2 && part.parse::<u8>().is_ok();
     let text = text.trim();
     text.len() <= "00:00:00".len() && text.split(':').all(is_count)
-}
-
-/// Drops each full grid that completes the puzzle before or after it.
-fn drop_solutions(all: &mut Vec<Found>) {
-    let completes = |solution: &Found, puzzle: Option<&Found>| {
-        let puzzle = puzzle.filter(|puzzle| puzzle.is_unfinished()).and_then(Found::grid);
-        solution.is_full()
-            && solution.claim != Claim::Certain
-            && solution.grid().zip(puzzle).is_some_and(|(solution, puzzle)| solution.keeps(puzzle))
-    };
-    let is_solution =
-        |at: usize| completes(&all[at], all[..at].last()) || completes(&all[at], all.get(at + 1));
-    let are_solutions: Vec<_> = (0..all.len()).map(is_solution).collect();
-    for (found, is_solution) in std::mem::take(all).into_iter().zip(are_solutions) {
-        if !is_solution {
-            all.push(found);
-        }
-    }
 }

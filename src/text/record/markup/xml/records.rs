@@ -86,7 +86,7 @@ impl Records {
                     children.push(Child::of_text(&element.tag, more, *line, picker));
                 }
                 Piece::Node(Node::Text { text: more, .. }) => *text.source.to_mut() += more,
-                Piece::Grid { line, written: Ok(grid) } if has_elements => {
+                Piece::Grid { line, written: Ok(grid), .. } if has_elements => {
                     children.push(Child::of_text(&element.tag, &grid, line, picker));
                 }
                 Piece::Grid { written: Ok(grid), .. } => *text.source.to_mut() += &(grid + "\n"),
