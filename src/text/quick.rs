@@ -11,7 +11,7 @@ use serde_json::value::RawValue;
 use super::bare::{read_cells, read_field};
 use super::cells::LONGEST_ID;
 use super::field::json_as_text;
-use super::inert::{self, Leftover, Purpose};
+use super::inert::{self, Leftover, Purpose, Sense};
 use crate::grid::Grid;
 
 /// What may stand above the columns, or beside the rows.
@@ -54,7 +54,8 @@ fn is_plain(field: &[u8]) -> bool {
         return true;
     }
     // This name is as strict as any of them.
-    str::from_utf8(field).is_ok_and(|text| inert::is_plain("type", text))
+    let is_plain = |text| inert::is_slight(text) || inert::is_plain("type", text);
+    str::from_utf8(field).is_ok_and(is_plain)
 }
 
 /// Whether the fast path may take a table that has a column of this name.
@@ -143,15 +144,15 @@ impl<'a> Visitor<'a> for Named<'a> {
                 }
                 continue;
             }
-            let name = str::from_utf8(key).map_err(Error::custom)?;
-            if Purpose::of(name) == Purpose::Remark {
+            let sense = Sense::of_bytes(key);
+            if sense.purpose == Purpose::Remark {
                 map.next_value::<IgnoredAny>()?;
                 continue;
             }
             let json = map.next_value::<&RawValue>()?.get();
             // This may be the puzzle itself, under another name, and would be judged in vain.
             let may_be_puzzle = self.0.is_none() && json.len() > 81;
-            if may_be_puzzle || !is_plain_member(name, json) {
+            if may_be_puzzle || !is_plain_member(key, sense, json) {
                 return Err(Error::custom("there is more"));
             }
         }
@@ -160,9 +161,13 @@ impl<'a> Visitor<'a> for Named<'a> {
 }
 
 #[inline]
-fn is_plain_member(name: &str, json: &str) -> bool {
-    let has_fields = json.starts_with(['{', '[']) && json.contains('{');
-    !has_fields && inert::is_plain(name, &json_as_text(json))
+fn is_plain_member(key: &[u8], sense: Sense, json: &str) -> bool {
+    if json.starts_with(['{', '[']) && json.contains('{') {
+        return false;
+    }
+    let text = json_as_text(json);
+    inert::is_plain_at_a_glance(sense, &text)
+        || str::from_utf8(key).is_ok_and(|name| inert::is_plain(name, &text))
 }
 
 /// Reads nine bare rows with the same line end.

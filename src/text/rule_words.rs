@@ -50,7 +50,7 @@ const NAMES: [(Meaning, &str); 7] = [
 /// sentence that states them, levels, and what programs write for an empty field.
 const HARMLESS: &str = "standard std classic classical normal regular plain basic default usual \
     traditional vanilla sudoku rule rules apply \
-    fill place put the a in so that with and or of to from through each every all must should \
+    both main also fill place put the a in so that with and or of to from through each every all must should \
     contain contains has have hold holds appear appears exactly only once one no not repeat repeats \
     repeated repeating without grid cell cells empty row rows column columns box boxes block blocks \
     digit digits number numbers \
@@ -64,6 +64,13 @@ const NEGATIONS: [&str; 6] = ["no", "not", "non", "without", "anti", "one"];
 /// Words that prose about a rule is likely to have, beside the names.
 const HINTS: &str = "ruleset constraint constraints knight knights king kings cage cages sum sums \
     adjacent orthogonally region regions";
+
+/// Words that give a rule away under `Rules:`, and are too common elsewhere.
+const DRAWN: &str = "dot dots bulb circle circles line lines grey gray shaded even odd differ \
+    increase increasing";
+
+/// Text with more words than this is a sentence, and not a list of names.
+const LONGEST_LIST: usize = 4;
 
 /// Reads text in which every word counts, such as a field called `rules`.
 pub fn stated(text: &str) -> Result<Stated, Flaw> {
@@ -81,6 +88,11 @@ pub fn mentioned(text: &str) -> Result<Stated, Flaw> {
 /// Whether text has the name of a rule, ours or one that we lack.
 pub fn names_rule(text: &str) -> bool {
     mentioned(text).ok() != Some(Stated::default())
+}
+
+/// Whether a sentence that stands under `Rules:` states more than the usual ones.
+pub fn describes_rule(text: &str) -> bool {
+    hint_of_rule(text).is_some() || words_of(text).iter().any(|word| is_among(word, DRAWN))
 }
 
 /// A word that suggests that this prose states a rule.
@@ -110,7 +122,10 @@ fn read(text: &str, every_word_counts: bool) -> Result<Stated, Flaw> {
             None if word == "x" && (every_word_counts || words.len() == 1) => {
                 (Some(Meaning::Rule(Rule::Diagonal)), 1)
             }
-            None if every_word_counts && !is_harmless(word) => (Some(Meaning::Lacked), 1),
+            None if every_word_counts && !is_harmless(word) => {
+                let is_sentence = words.len() > LONGEST_LIST && !text.contains(',');
+                return Err(if is_sentence { rule_in_prose(text) } else { unknown_rule(word) });
+            }
             None => (None, 1),
         };
         if length == 1
@@ -154,6 +169,14 @@ fn words_of(text: &str) -> Vec<String> {
     words.map(str::to_lowercase).collect()
 }
 
+fn rule_in_prose(text: &str) -> Flaw {
+    Flaw(format!(
+        "the rules '{}' are in prose, and leaving them out would answer a different puzzle; name \
+         them, as in rules:anti-knight",
+        quoted(text.trim()).escape_debug()
+    ))
+}
+
 pub fn unknown_rule(name: &str) -> Flaw {
     Flaw(format!(
         "the rule '{}' is unknown, and leaving it out would answer a different puzzle",
@@ -162,23 +185,42 @@ pub fn unknown_rule(name: &str) -> Flaw {
 }
 
 /// Whether a word starts as some name or hint does. Every field of a large file is asked, and few do.
+#[inline]
 pub fn may_name_rule(text: &str) -> bool {
-    static STARTS: LazyLock<Vec<u32>> = LazyLock::new(|| {
-        let lists = NAMES.iter().map(|(_, names)| *names).chain([HINTS]);
-        let names = lists.flat_map(str::split_whitespace);
-        let mut starts: Vec<_> = names.map(|name| start_of(name.as_bytes())).collect();
-        starts.sort_unstable();
-        starts
-    });
+    static STARTS: LazyLock<Starts> = LazyLock::new(Starts::of_names);
+    let starts = &*STARTS;
     let mut words = text.as_bytes().split(|byte| !byte.is_ascii_alphabetic());
-    words.any(|word| match word.len() {
-        0..3 => matches!(word, [b'x' | b'X', ..]),
-        3 => STARTS.binary_search_by_key(&(start_of(word) >> 8), |start| start >> 8).is_ok(),
-        _ => STARTS.binary_search(&start_of(word)).is_ok(),
+    words.any(|word| match *word {
+        [first, second, third, ..] => starts.has([first, second, third]),
+        [first, ..] => first.eq_ignore_ascii_case(&b'x'),
+        [] => false,
     })
 }
 
-/// The first four letters of a word, in lower case, as a number.
-fn start_of(word: &[u8]) -> u32 {
-    u32::from_be_bytes(std::array::from_fn(|at| word.get(at).map_or(0, u8::to_ascii_lowercase)))
+/// For each first and second letter, a bit for each third.
+struct Starts([[u32; 32]; 32]);
+
+impl Starts {
+    fn of_names() -> Starts {
+        let mut starts = Starts([[0; 32]; 32]);
+        let lists = NAMES.iter().map(|(_, names)| *names).chain([HINTS]);
+        for name in lists.flat_map(str::split_whitespace) {
+            if let Some(letters) = name.as_bytes().first_chunk() {
+                let [first, second, third] = letters.map(place_in_alphabet);
+                starts.0[first][second] |= 1 << third;
+            }
+        }
+        starts
+    }
+
+    #[inline]
+    fn has(&self, letters: [u8; 3]) -> bool {
+        let [first, second, third] = letters.map(place_in_alphabet);
+        self.0[first][second] >> third & 1 == 1
+    }
+}
+
+/// In either case.
+fn place_in_alphabet(letter: u8) -> usize {
+    usize::from(letter % 32)
 }

@@ -11,12 +11,17 @@ pub const LONGEST: usize = 1 << 20;
 /// Spare room in the buffer, so that a few more unread bytes do not make it grow again.
 const SLACK: usize = 256;
 
+/// Some processors copy a file three times as fast to the same place in a cache line.
+const CACHE_LINE: usize = 64;
+
 pub struct Window<R> {
     source: DecodeReaderBytes<R, Vec<u8>>,
     /// `buffer[start..end]` is unread.
     buffer: Vec<u8>,
     start: usize,
     end: usize,
+    /// How many bytes the source has given.
+    given: usize,
     line: u64,
     /// The last byte taken was CR, so an LF that comes next belongs to it.
     after_return: bool,
@@ -90,6 +95,7 @@ impl<R: Read> Window<R> {
             buffer: Vec::new(),
             start: 0,
             end: 0,
+            given: 0,
             line: 1,
             after_return: false,
             has_ended: false,
@@ -133,23 +139,27 @@ impl<R: Read> Window<R> {
 
     /// Whether the input had no bytes at all.
     pub fn was_empty(&self) -> bool {
-        self.buffer.first().is_none_or(|&byte| byte == 0)
+        self.given == 0 && self.has_ended
     }
 
     /// Reads once. It asks for at least as much as is unread, so that a long record is parsed only
     /// a few times.
     pub fn refill(&mut self, wanted: usize) -> io::Result<()> {
-        self.buffer.copy_within(self.start..self.end, 0);
-        self.end -= self.start;
-        self.start = 0;
-        let end = self.end + wanted.max(self.end);
-        if self.buffer.len() < end {
-            self.buffer.resize(end + SLACK, 0);
+        let unread = self.end - self.start;
+        let length = unread + wanted.max(unread);
+        if self.buffer.len() < length + CACHE_LINE {
+            self.buffer.resize(length + CACHE_LINE + SLACK, 0);
         }
+        let start = self.given.wrapping_sub(self.buffer.as_ptr().addr() + unread) % CACHE_LINE;
+        self.buffer.copy_within(self.start..self.end, start);
+        self.start = start;
+        self.end = start + unread;
+        let end = start + length;
         loop {
             match self.source.read(&mut self.buffer[self.end..end]) {
                 Ok(length) => {
                     self.end += length;
+                    self.given = self.given.wrapping_add(length);
                     self.was_full = self.end == end;
                     self.has_ended = length == 0;
                     return Ok(());

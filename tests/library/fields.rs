@@ -181,3 +181,26 @@ fn prose_that_could_state_a_rule_is_a_doubt() {
     }
     assert_eq!(doubts, [None, None, Some("the field 'note'".into())]);
 }
+
+#[test]
+fn a_rule_in_text_is_read_or_refused_however_it_is_spelt() {
+    for text in ["Variant: Sudoku X\n$A", "$A type:diagonal", "$A\nconstraints: daily diagonal"] {
+        assert_gives(text, &["rules:diagonal givens:$A"]);
+    }
+    assert_gives("Type: daily\n$A\n\n© 2024\n", &["$A"]);
+    for (rule, error) in [
+        ("constraints: thermo", "!'thermo'"),
+        ("Rules: Grey squares are all even.", "!in prose"),
+        ("**Rules:** anti-knight", "!'Rules'"),
+        ("rules = \"thermo\"", "!'rules'"),
+        ("rules,anti-knight,,,", "!'rules'"),
+        ("cages = [(10, [(0,2),(0,3)])]", "!cages"),
+        ("thermos = [[(0,2),(0,3)]]", "!'thermos'"),
+        ("Cage 10: A3 A4", "!'Cage'"),
+        ("r1c3+r1c4=10", "!a list of cells"),
+        ("sandwich rows: 10 0 5 35 12 7 0 22 9", "!'sandwich'"),
+    ] {
+        assert_gives(&format!("$A\n{rule}\n"), &[error]);
+    }
+    assert_gives("https://example.com/play?p=$A&rules=thermo", &["!'rules'"]);
+}

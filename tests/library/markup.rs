@@ -114,7 +114,7 @@ fn the_rest_of_a_page_costs_nothing() {
         format!("{grid}{keys}<p>00:00<p>If a < b it's easy."),
         format!("<table><tr><td>Menu<td>{grid}<tr><td>About</table>"),
         format!("{grid}{}", table(CLASSIC_SOLUTION, "<td>#", "<td>")),
-        format!("<script>for (;i<n;) s = '$B'</script>{grid}<!-- $B -->"),
+        format!("<script>for (;i<n;) s = '$A'</script>{grid}<!-- $B -->"),
         "<script>\nvar puzzle = \"$A\";\n</script>".into(),
         "<div data-puzzle=$A data-solution=$S></div>".into(),
     ] {

@@ -13,8 +13,14 @@ const BOOKKEEPING: [&str; 4] = ["status", "file", "line", "error"];
 /// A name that is still taken after so many prefixes gets a number instead.
 const MOST_PREFIXES: usize = 4;
 
+/// So many names are compared one by one more quickly than they are hashed.
+const FEW_FIELDS: usize = 16;
+
 /// Drops the bookkeeping of an earlier command, and renames what would hide one of `ours`.
 pub fn named<'a>(fields: &'a [Field], ours: &[&str]) -> Vec<(Cow<'a, str>, &'a Field)> {
+    if need_no_change(fields, ours) {
+        return fields.iter().map(|field| (field.name().into(), field)).collect();
+    }
     let stale = stale_names(fields);
     let own_names: HashSet<_> = fields.iter().map(Field::name).collect();
     let mut used: HashSet<Cow<str>> = HashSet::with_capacity(fields.len());
@@ -37,6 +43,15 @@ pub fn named<'a>(fields: &'a [Field], ours: &[&str]) -> Vec<(Cow<'a, str>, &'a F
         named.push((name, field));
     }
     named
+}
+
+/// Most records have a few fields, with names of their own.
+fn need_no_change(fields: &[Field], ours: &[&str]) -> bool {
+    let is_own = |(at, field): (usize, &Field)| {
+        let name = field.name();
+        !ours.contains(&name) && !BOOKKEEPING.contains(&name) && find(&fields[..at], name).is_none()
+    };
+    fields.len() <= FEW_FIELDS && fields.iter().enumerate().all(is_own)
 }
 
 fn other_name(name: &str, count: usize) -> String {

@@ -48,7 +48,10 @@ fn after_line_end(bytes: &[u8], end: usize) -> usize {
 fn may_be_rule(line: &str) -> bool {
     let is_in_name = |three: &[u8]| matches!(three, [b'1'..=b'9', b'c' | b'C', b'1'..=b'9']);
     let starts_with_sum = matches!(line.as_bytes(), [b'1'..=b'4', b'0'..=b'9', b' ' | b',', ..]);
-    line.contains(':') || line.as_bytes().windows(3).any(is_in_name) || starts_with_sum
+    line.contains([':', '='])
+        || line.starts_with("rules")
+        || line.as_bytes().windows(3).any(is_in_name)
+        || starts_with_sum
 }
 
 /// It has a label twice running, and is neither a grid with dots nor a title.

@@ -62,8 +62,10 @@ impl Sequel {
             if self.join(map) {
                 return;
             }
+            // A line of digits in patches may as well be a puzzle with slips.
+            let is_surely_map = shape == Shape::Rows || map.regions.iter().all(|it| it.is_letter());
             found = Found::flawed(found.line, map.regions.len().isqrt(), lone_map());
-            if shape == Shape::Rows {
+            if is_surely_map {
                 return self.unread_list(found.line, Fault::Variant(lone_map()), false);
             }
         }
@@ -88,7 +90,10 @@ impl Sequel {
             (true, true) => true,
             (true, false) => touches,
         };
-        if draft.givens.is_empty() && may_join && self.join(draft) {
+        // The error of damaged rows stands for the rest of their puzzle.
+        let is_under_error = self.latest.as_ref().is_some_and(|latest| latest.found.is_damaged());
+        let is_covered = touches && is_under_rows && is_under_error;
+        if draft.givens.is_empty() && (is_covered || (may_join && self.join(draft))) {
             return;
         }
         match draft.side() {

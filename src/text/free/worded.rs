@@ -18,7 +18,8 @@ pub fn is_word(field: &str) -> bool {
     let letters = field.chars().filter(is_letter).count();
     let is_mostly_letters = letters > 1 && 2 * letters > field.chars().count();
     let may_be_cells = || field.chars().filter(is_letter).all(|char| "xXOo".contains(char));
-    Square::named(field.trim_end_matches('.')).is_some()
+    field.starts_with(['©', '£', '€', '$']) && !field.contains("..") && field.len() < 9
+        || field.split('+').any(|part| Square::named(part.trim_end_matches('.')).is_some())
         || (is_mostly_letters && !may_be_cells() && !is_null(field))
 }
 

@@ -78,17 +78,21 @@ pub fn judge(name: &str, text: &str, beside: &Beside) -> Result<Option<Doubt>, F
 /// Whether a field passes with no doubt beside any classic puzzle, which is all that a fast path knows.
 #[inline]
 pub fn is_plain(name: &str, text: &str) -> bool {
-    let Sense { purpose, hints_at_rule } = Sense::of(name);
-    match purpose {
+    let sense = Sense::of(name);
+    match sense.purpose {
         Purpose::Remark => true,
         Purpose::Box | Purpose::Section => false,
-        Purpose::Kind | Purpose::Other
-            if !hints_at_rule && (is_slight(text) || is_solved(text)) =>
-        {
-            true
-        }
+        _ if is_plain_at_a_glance(sense, text) => true,
         _ => matches!(judge(name, text, &Beside::default()), Ok(None)),
     }
+}
+
+/// A quicker test, which may say no of a plain field.
+#[inline]
+pub fn is_plain_at_a_glance(sense: Sense, text: &str) -> bool {
+    matches!(sense.purpose, Purpose::Kind | Purpose::Other)
+        && !sense.hints_at_rule
+        && (is_slight(text) || is_solved(text))
 }
 
 #[inline]
@@ -98,7 +102,7 @@ fn is_solved(text: &str) -> bool {
 
 /// Whether text is sure to be plain, at one glance. Most fields are a number, a date or a few words.
 #[inline]
-fn is_slight(text: &str) -> bool {
+pub fn is_slight(text: &str) -> bool {
     let mut gaps = 0;
     let mut has_letters = false;
     let mut has_slash = false;

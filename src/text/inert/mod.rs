@@ -3,8 +3,8 @@
 //! Every part goes into a puzzle, is *inert*, or costs an error. It is inert if it is not a puzzle, a
 //! piece of one, or a rule. A syntax never decides that: it hands what it could not use to [`judge`].
 //!
-//! Invariant: only this module can make an [`Inert`], and every way of moving past input that gave no
-//! result asks for one.
+//! Invariant: only this module can make an [`Inert`]. An [`Intake`](super::intake::Intake) that gave no
+//! result asks for one, or for a holder. What a holder keeps, it must itself answer or have judged.
 
 mod coordinates;
 mod field;
@@ -18,8 +18,10 @@ use std::sync::Arc;
 use super::error::Fault;
 use super::rule_words;
 
-pub use field::{Beside, is_off, is_on, is_piece, is_plain, stated_by};
-pub use purpose::{Purpose, bare as bare_name, names_solutions};
+pub use field::{
+    Beside, is_off, is_on, is_piece, is_plain, is_plain_at_a_glance, is_slight, stated_by,
+};
+pub use purpose::{Purpose, Sense, bare as bare_name, names_solutions};
 pub use run::{Run, is_small_grid};
 pub use words::{is_hint, is_plain_remark};
 
@@ -29,7 +31,7 @@ pub enum Leftover<'a> {
     /// What only gives shape to the rest: an empty line, a border, padding, labels, or the brackets and
     /// tags of a syntax.
     Layout(&'a str),
-    /// What its writer marked as a comment.
+    /// What its writer marked as a comment. It is always inert, but may raise a doubt.
     Comment(&'a str),
     /// A line of free text, or the words on either side of a puzzle in one.
     Words(&'a str),

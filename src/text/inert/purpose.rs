@@ -46,12 +46,17 @@ pub struct Sense {
 
 thread_local! {
     /// The records of a file repeat a few names, and to study one takes longer than to read a record.
-    static RECENT: RefCell<Vec<(String, Sense)>> = const { RefCell::new(Vec::new()) };
+    static RECENT: RefCell<Vec<(Vec<u8>, Sense)>> = const { RefCell::new(Vec::new()) };
 }
 
 impl Sense {
     #[inline]
     pub fn of(name: &str) -> Sense {
+        Sense::of_bytes(name.as_bytes())
+    }
+
+    #[inline]
+    pub fn of_bytes(name: &[u8]) -> Sense {
         RECENT.with_borrow_mut(|recent| {
             if let Some((_, sense)) = recent.iter().find(|(known, _)| known == name) {
                 return *sense;
@@ -59,8 +64,9 @@ impl Sense {
             if recent.len() == MOST_REMEMBERED {
                 recent.clear();
             }
-            let hints_at_rule = rule_words::hint_of_rule(name).is_some();
-            let sense = Sense { purpose: Purpose::of_any(name), hints_at_rule };
+            let text = String::from_utf8_lossy(name);
+            let hints_at_rule = rule_words::hint_of_rule(&text).is_some();
+            let sense = Sense { purpose: Purpose::of_any(&text), hints_at_rule };
             recent.push((name.to_owned(), sense));
             sense
         })

@@ -7,7 +7,9 @@
 //! - A run of cells as long as a row, with digits and blanks; digits alone are an id.
 //! - A run of letters in patches, as a map's labels are.
 
-use crate::rules::{COMMON_SIDES, Flaw, LARGEST_SIDE, Square, Written, side_of};
+use crate::rules::{
+    COMMON_SIDES, Flaw, LARGEST_SIDE, SIDES, SMALLEST_AREA, Square, Written, side_of,
+};
 use crate::text::cells::{self, LONGEST_ID};
 use crate::text::error::Fault;
 use crate::text::link::refuse_link;
@@ -37,7 +39,8 @@ pub fn refuse_what_matters(text: &str) -> Result<(), Fault> {
         let what = format!("'{}', a piece of a map of regions or cages,", quoted(run));
         return Err(Fault::Unsupported(what));
     }
-    match words(text).find(|word| is_run_of_cells(word)).or_else(|| spaced_run(text)) {
+    let is_piece = |word: &&str| is_run_of_cells(word) || is_damaged_grid(word);
+    match words(text).find(is_piece).or_else(|| spaced_run(text)) {
         Some(run) => Err(Fault::Variant(Flaw(format!(
             "'{}' looks like a piece of a grid; write the whole grid, or put # before a remark",
             quoted(run)
@@ -137,17 +140,26 @@ fn rule_before_places(text: &str) -> Option<&str> {
         Square::named(word).is_some() || (word.len() <= 2 && is_number(figures))
     };
     let backwards = text.rsplit(|char| is_separator(char) || char == '-');
-    let mut backwards = backwards.filter(|word| !word.is_empty());
+    let backwards = backwards.filter(|word| !word.is_empty());
     let places = backwards.clone().take_while(|word| is_place(word));
     let count = places.clone().count();
     let has_names = places.clone().any(|place| !is_number(place));
-    let name = backwards.nth(count)?;
-    let are_enough = count >= if has_names { 2 } else { 4 };
-    (are_enough && name.len() > 1 && names_rule(name)).then_some(name)
+    // A title may have a date in it, but not so many numbers as a row has.
+    let fewest = if has_names { 2 } else { *SIDES.start() };
+    if count < fewest {
+        return None;
+    }
+    // One more word may follow the name, as in `sandwich rows:`.
+    let mut before = backwards.skip(count).take(if count > SHORTEST_RUN { 2 } else { 1 });
+    before.find(|name| {
+        let is_cage = has_names && name.eq_ignore_ascii_case("cage");
+        is_cage || (name.len() > 1 && names_rule(name))
+    })
 }
 
 /// Cells' names and numbers, after one word at most, as in `15 r1c1 r1c2` or `cage 15 r1c1 r1c2`.
 fn is_list_of_squares(text: &str) -> bool {
+    let words = |text| words(text).flat_map(|word| word.split('+')).filter(|it| !it.is_empty());
     let is_as_in_chess = |word: &str| matches!(word.as_bytes(), [b'A'..=b'I', b'1'..=b'9']);
     let is_after_sum = words(text).next().is_some_and(is_number);
     let is_square =
@@ -181,7 +193,17 @@ fn is_run_of_cells(word: &str) -> bool {
     digits.is_some_and(|digits| length > 9 || !cells::has_repeat(digits))
 }
 
-/// The same with a space or a comma after each cell.
+/// Enough digits and dots for the smallest grid, with a word before them or one slip among them. No
+/// number, date, address or row of leader dots is that.
+fn is_damaged_grid(word: &str) -> bool {
+    let cells = word.trim_start_matches(char::is_alphabetic);
+    let count = count_cells(cells);
+    count + 1 >= SMALLEST_AREA.max(cells.chars().count())
+        && cells.contains("..")
+        && cells.split('.').filter(|group| !group.is_empty()).count() > 2
+}
+
+/// A run of cells with a space or a comma after each.
 fn spaced_run(text: &str) -> Option<&str> {
     let is_cell = |word: &&str| matches!(word.as_bytes(), [b'.' | b'0'..=b'9']);
     let mut rest = words(text);

@@ -5,7 +5,7 @@ use super::map::is_plain;
 use super::read::words;
 use super::read::{run_of, word_starts};
 use crate::rules::{SIDES, Square};
-use crate::text::inert::is_hint;
+use crate::text::inert::{Purpose, is_hint};
 use crate::text::rule_words::{self, Stated};
 use crate::text::status::StatusWord;
 
@@ -21,6 +21,8 @@ pub const MOST_CLAUSES: usize = 20;
 #[derive(Clone, PartialEq)]
 pub enum Keyword {
     Rules,
+    /// `type` or `variant`, before the name of a rule. Other words there say nothing.
+    Kind,
     Box,
     Symbols,
     Givens,
@@ -65,6 +67,7 @@ impl Keyword {
             Keyword::Unknown(name) if is_lacked(&name, text) && !is_hint(word, text) => {
                 Keyword::Lacked(name)
             }
+            Keyword::Unknown(name) if is_kind(&name, text) => Keyword::Kind,
             Keyword::Unknown(name) if name.len() < SHORTEST_KEYWORD => return None,
             keyword => keyword,
         };
@@ -74,6 +77,7 @@ impl Keyword {
     pub fn name(&self) -> &str {
         match self {
             Keyword::Rules => "rules",
+            Keyword::Kind => "variant",
             Keyword::Box => "box",
             Keyword::Symbols => "symbols",
             Keyword::Givens => "givens",
@@ -108,7 +112,7 @@ impl Keyword {
             Keyword::Givens => is_plain(text),
             Keyword::Symbols => is_list_of_symbols(text),
             Keyword::Regions | Keyword::Cages | Keyword::Sums => !is_count(text) && !is_usual(text),
-            Keyword::Lacked(_) => true,
+            Keyword::Kind | Keyword::Lacked(_) => true,
         }
     }
 }
@@ -121,11 +125,23 @@ fn is_lacked(name: &str, text: &str) -> bool {
     StatusWord::named(name).is_none() && (is_before_cell || rule_words::mentioned(name).is_err())
 }
 
+fn is_kind(name: &str, text: &str) -> bool {
+    // The word before another colon is the next keyword.
+    let own = match text.split_once(':') {
+        Some((before, _)) => before.trim_end_matches(char::is_alphabetic),
+        None => text,
+    };
+    Purpose::of(name) == Purpose::Kind && rule_words::names_rule(own)
+}
+
 /// Whether text is a list of rules, known or not. A sentence that names no rule is only prose.
 fn is_about_rules(text: &str) -> bool {
     let is_one_name = |item: &str| words(item).count() <= 1;
     let is_list = !text.ends_with('.') && text.split([',', ';']).all(is_one_name);
-    is_list || rule_words::names_rule(text) || rule_words::stated(text).is_ok()
+    is_list
+        || rule_words::names_rule(text)
+        || rule_words::describes_rule(text)
+        || rule_words::stated(text).is_ok()
 }
 
 /// As against a range, such as `1-9`, or a word, such as `digits`.

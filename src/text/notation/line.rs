@@ -98,7 +98,9 @@ fn pass_beside(number: u64, text: &str, passed: &mut PassedOver) {
 fn is_solution(word: &str) -> bool {
     let Some(side) = side_of(word.len()) else { return false };
     let count = |symbol: u8| word.bytes().filter(|&byte| byte == symbol).count();
-    word.bytes().all(|byte| byte.is_ascii_alphanumeric() && count(byte) == side)
+    // A map of regions has each label as often, but side by side.
+    let has_patches = word.as_bytes()[..side].windows(2).any(|pair| pair[0] == pair[1]);
+    !has_patches && word.bytes().all(|byte| byte.is_ascii_alphanumeric() && count(byte) == side)
 }
 
 /// Where a `rules:` starts among other words, if it adds a rule.

@@ -85,6 +85,10 @@ fn cases(added: Option<(&'static str, &str)>, dice: &mut Dice) -> Vec<Case> {
         }
         let name = |syntax| format!("{side}x{side} {extra:?} as {syntax}");
         for (syntax, write) in NOTATIONS {
+            // A map is of one puzzle, so on a container it is refused.
+            if syntax == "JSON container" && matches!(extra, Extra::Jigsaw | Extra::Killer) {
+                continue;
+            }
             cases.push(Case::new(
                 name(syntax),
                 write(&sample.rows, &sample.sections),
@@ -109,6 +113,11 @@ fn cases(added: Option<(&'static str, &str)>, dice: &mut Dice) -> Vec<Case> {
 /// More seeds find rarer faults: `ROUND_TRIPS=100 cargo test --test library round_trip`.
 fn seeds() -> impl Iterator<Item = Dice> {
     (0..std::env::var("ROUND_TRIPS").map_or(1, |count| count.parse().unwrap())).map(Dice::new)
+}
+
+fn line_at(text: &str, at: usize) -> &str {
+    let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
+    text[start..].lines().next().unwrap_or_default()
 }
 
 #[track_caller]
@@ -142,13 +151,12 @@ fn a_rule_that_we_do_not_know_costs_an_error_wherever_it_stands() {
             for case in cases(Some(rule), &mut dice) {
                 let outcomes = case.read(&case.text);
                 let [before, puzzle, after] = &case.expected;
-                // A grid is answered at its last row, so a rule below a bare one comes too late.
-                let is_below_bare_grid =
-                    SHAPES.iter().any(|(shape, _)| case.name.ends_with(&format!("as {shape}")));
                 let is_refused = outcomes == [before.clone(), Outcome::Invalid, after.clone()];
-                let is_reported =
-                    outcomes == [before.clone(), puzzle.clone(), Outcome::Invalid, after.clone()];
-                if !(is_refused || (is_below_bare_grid && is_reported)) {
+                // A record is answered where it closes, so a rule below it can only bear on the next.
+                let is_below_record =
+                    ["JSON rows", "HTML grid"].iter().any(|it| case.name.ends_with(it));
+                let is_reported = outcomes == [before.clone(), puzzle.clone(), Outcome::Invalid];
+                if !(is_refused || (is_below_record && is_reported)) {
                     failures.push(format!("{}: {:?}", case.name, case.text));
                 }
             }
@@ -166,6 +174,10 @@ fn a_damaged_byte_gives_the_right_puzzle_or_an_error() {
                 // None of these is a cell, so the damage cannot be another puzzle.
                 let stranger = dice.pick(&["@", "%", "~", "é"]);
                 let at = dice.below(case.text.len());
+                // A damaged keyword on a line of its own is a title between two puzzles.
+                if line_at(&case.text, at) == "givens:" {
+                    continue;
+                }
                 let mut text = case.text.clone();
                 text.replace_range(at..at + dice.below(2), stranger);
                 if !case.is_honest(&case.read(&text)) {

@@ -38,6 +38,9 @@ impl Sections {
         {
             add_rules_to(&mut draft, rule_words::stated(&rules.text())?)?;
         }
+        if let Some(kind) = self.get(&Keyword::Kind) {
+            add_rules_to(&mut draft, rule_words::mentioned(&kind.text())?)?;
+        }
         Ok(draft)
     }
 
@@ -73,6 +76,6 @@ fn add_rules_to(draft: &mut Draft, stated: Stated) -> Result<(), Flaw> {
     if stated.is_killer && draft.cages.is_empty() {
         return Err(Flaw("a killer needs its cages:; add their map and sums".into()));
     }
-    draft.extras = Some(stated.rules);
+    draft.extras.get_or_insert_default().extend(stated.rules);
     Ok(())
 }

@@ -38,7 +38,9 @@ pub fn pieces(parent: &Element) -> Vec<Piece<'_>> {
         let (run, after) = rest.split_at(length_of_run(rest));
         let elements: Vec<_> = run.iter().filter_map(Node::element).collect();
         match write_run(&elements) {
-            Some(written) => pieces.push(Piece::Grid { line: elements[0].line, written, nodes: run }),
+            Some(written) => {
+                pieces.push(Piece::Grid { line: elements[0].line, written, nodes: run })
+            }
             None => pieces.extend(run.iter().map(Piece::Node)),
         }
         rest = after;

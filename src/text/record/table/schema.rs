@@ -8,7 +8,7 @@ use crate::rules::SMALLEST_AREA;
 use crate::text::cells::LONGEST_ID;
 use crate::text::found::{Found, Placed};
 use crate::text::free;
-use crate::text::inert::Purpose;
+use crate::text::inert::{self, Purpose};
 use crate::text::quick::{self, Column};
 use crate::text::record::pick::{Picker, Within, names_solutions};
 use crate::text::record::value::Value;
@@ -48,7 +48,9 @@ impl Schema {
         is_within_table: bool,
         picker: &Picker,
     ) -> Option<Schema> {
-        if fields.iter().any(|field| free::count_cells(field) > LONGEST_ID) {
+        let is_grid =
+            |field: &String| free::count_cells(field) > LONGEST_ID || inert::is_small_grid(field);
+        if fields.iter().any(is_grid) {
             return None;
         }
         let names = trimmed(fields);

@@ -215,12 +215,14 @@ impl Page {
         let rows = table::rows_of(table);
         if table.is_whole() {
             if let Some(written) = grid::write_table(&table::cells_by_row(table)) {
-                self.read_outside_rows(table, context);
-                let written = self.judge_insides(&table.children).and(written);
-                return self.read_grid(table, rows[0].line, written, context);
+                let (above, rest) = table.children.split_at(table::start_of_rows(table));
+                self.read_outside_rows(above, context);
+                let written = self.judge_insides(rest).and(written);
+                self.read_grid(table, rows[0].line, written, context);
+                return self.read_outside_rows(rest, context);
             }
             if let Some(record) = table::upright_record(&rows, context.picker) {
-                self.read_outside_rows(table, context);
+                self.read_outside_rows(&table.children, context);
                 return self.read_record(&record, table.line, context.picker);
             }
         }
@@ -231,12 +233,12 @@ impl Page {
     }
 
     /// Reads the caption of a table, and whatever else stands in it but its rows.
-    fn read_outside_rows(&mut self, parent: &Element, context: Context) {
-        for child in &parent.children {
+    fn read_outside_rows(&mut self, nodes: &[Node], context: Context) {
+        for child in nodes {
             match child.element() {
                 Some(row) if row.tag == "tr" => {}
                 Some(section) if section.tag != "table" && !table::rows_of(section).is_empty() => {
-                    self.read_outside_rows(section, context);
+                    self.read_outside_rows(&section.children, context);
                 }
                 _ => self.read_node(child, context),
             }

@@ -21,6 +21,12 @@ pub fn rows_of(table: &Element) -> Vec<&Element> {
     rows
 }
 
+/// The place of the first child that is a row, or has any.
+pub fn start_of_rows(table: &Element) -> usize {
+    let has_rows = |child: &Element| child.tag == "tr" || !rows_of(child).is_empty();
+    table.children.iter().position(|node| node.element().is_some_and(has_rows)).unwrap_or(0)
+}
+
 pub fn cells_of(row: &Element) -> Vec<&Element> {
     row.elements().filter(|cell| matches!(&*cell.tag, "td" | "th")).collect()
 }
