@@ -17,6 +17,12 @@ pub fn find_line(bytes: &[u8]) -> Option<(&[u8; 81], usize)> {
     (are_cells(cells) && !has_patches(cells)).then_some((cells, length))
 }
 
+/// Whether a line starts with 81 cells that are no map.
+#[inline]
+pub fn starts_with_puzzle(bytes: &[u8]) -> bool {
+    bytes.first_chunk().is_some_and(|cells| are_cells(cells) && !has_patches(cells))
+}
+
 /// Whether a digit stands on itself, near the top. In a map of regions one does.
 #[inline(always)]
 fn has_patches(cells: &[u8; 81]) -> bool {

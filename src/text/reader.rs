@@ -150,7 +150,18 @@ impl<R: Read> Reader<R> {
             if self.read_small_quickly(batch, most) {
                 continue;
             }
-            match self.syntaxes.step(self.window.unread(), &mut self.ready) {
+            let unread = self.window.unread();
+            // The fast path leaves the last puzzle of a read, until it can see the line after it.
+            let is_last_of_read = unread.is_cut
+                && unread.may_grow
+                && unread.bytes.len() < 2 * BARE_LINE
+                && self.syntaxes.allow_quick_path();
+            let intake = if is_last_of_read {
+                Intake::Wait
+            } else {
+                self.syntaxes.step(unread, &mut self.ready)
+            };
+            match intake {
                 Intake::Took(taken) => {
                     self.window.take(taken.length());
                     self.next_heading = taken.into_doubt();

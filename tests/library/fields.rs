@@ -204,3 +204,8 @@ fn a_rule_in_text_is_read_or_refused_however_it_is_spelt() {
     }
     assert_gives("https://example.com/play?p=$A&rules=thermo", &["!'rules'"]);
 }
+
+#[test]
+fn a_long_file_of_remarks_gives_every_puzzle() {
+    assert_gives(&"$A ED=7.2/1.2/1.2\n$B\n".repeat(2000), &["$A", "$B"].repeat(2000));
+}

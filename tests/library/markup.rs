@@ -114,7 +114,7 @@ fn the_rest_of_a_page_costs_nothing() {
         format!("{grid}{keys}<p>00:00<p>If a < b it's easy."),
         format!("<table><tr><td>Menu<td>{grid}<tr><td>About</table>"),
         format!("{grid}{}", table(CLASSIC_SOLUTION, "<td>#", "<td>")),
-        format!("<script>for (;i<n;) s = '$A'</script>{grid}<!-- $B -->"),
+        format!("<script>for (;i<n;) s = '$B'</script>{grid}<!-- $B -->"),
         "<script>\nvar puzzle = \"$A\";\n</script>".into(),
         "<div data-puzzle=$A data-solution=$S></div>".into(),
     ] {
@@ -132,12 +132,6 @@ fn puzzles_come_in_the_order_of_the_input() {
     ] {
         assert_gives(text, &["$A", "$B", "$A"]);
     }
-}
-
-#[test]
-fn a_script_gives_the_puzzles_that_the_page_does_not_show() {
-    let script = "<script>var today = '$A', solved = '$S', tomorrow = '$B';</script>";
-    assert_gives(&page(&format!("{script}<pre>$A</pre>")), &["$B", "$A"]);
 }
 
 #[test]

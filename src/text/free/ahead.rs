@@ -18,7 +18,7 @@ const GLANCE: usize = 128;
 pub fn may_go_on(after: Unread) -> bool {
     let mut rest = after.bytes;
     for _ in 0..MOST_LINES {
-        if bare::find_line(rest).is_some() {
+        if bare::starts_with_puzzle(rest) {
             return false;
         }
         let start = &rest[..rest.len().min(GLANCE)];

@@ -1,7 +1,8 @@
 //! Holds rows until they make a grid. A grid with a fault gives one error, and never lends rows to
 //! its neighbours.
 //!
-//! Invariant: a row that leaves without being part of a result has been judged.
+//! Invariant: a row that leaves without being part of a result has been judged, or is more of a
+//! grid or a list that has already cost an error.
 
 use super::cut::{Before, Cut, band_spacers, cut, leading_filler, may_have_spacers};
 use super::grid::{cells_of, of_bare_line, read_grid, read_rows};

@@ -91,7 +91,7 @@ impl Sequel {
             (true, false) => touches,
         };
         // The error of damaged rows stands for the rest of their puzzle.
-        let is_under_error = self.latest.as_ref().is_some_and(|latest| latest.found.is_damaged());
+        let is_under_error = self.latest.as_ref().is_some_and(|latest| is_error(&latest.found));
         let is_covered = touches && is_under_rows && is_under_error;
         if draft.givens.is_empty() && (is_covered || (may_join && self.join(draft))) {
             return;
@@ -213,7 +213,7 @@ impl Sequel {
 impl UnreadRule {
     /// A fault in the puzzle itself is told first.
     fn spoil(&self, found: &mut Found) {
-        if !matches!(found.content, Content::Damaged(_) | Content::Flawed { .. }) {
+        if !is_error(found) {
             found.content = Content::Damaged(ReadError::at(self.line, self.fault.again()));
         }
     }
@@ -227,6 +227,10 @@ fn draft_of(found: &Found) -> Option<Draft> {
         Content::Draft(draft) => Some(Draft::clone(draft)),
         Content::Marked(..) | Content::Flawed { .. } | Content::Damaged(_) => None,
     }
+}
+
+fn is_error(found: &Found) -> bool {
+    matches!(found.content, Content::Damaged(_) | Content::Flawed { .. })
 }
 
 fn lone_map() -> Flaw {

@@ -51,10 +51,10 @@ impl Run<'_> {
 
     fn choose_side(&self) -> usize {
         let width = self.width;
-        let is_over = |row: &&Row| {
+        let is_above_grid = |row: &&Row| {
             row.is_filler() || row.width() != width || row.label_count().is_some_and(|it| it > 2)
         };
-        let first = self.rows.iter().position(|row| !is_over(&row)).unwrap_or(0);
+        let first = self.rows.iter().position(|row| !is_above_grid(&row)).unwrap_or(0);
         let body: Vec<_> = self.rows[first..].iter().filter(|row| row.width() == width).collect();
         let columns = Columns::of(&body, width);
         let count = self.rows.len() - first;
@@ -70,8 +70,9 @@ impl Run<'_> {
         if (may_be_classic && is_short) || (self.rows.len() == 1 && self.end == Break::Final) {
             return 9;
         }
-        let is_spared = |&side: &usize| side != 9 && columns.may_make(side) && columns.fit(side);
-        match COMMON_SIDES.into_iter().rfind(is_spared) {
+        let fits_without_labels =
+            |&side: &usize| side != 9 && columns.may_make(side) && columns.fit(side);
+        match COMMON_SIDES.into_iter().rfind(fits_without_labels) {
             Some(side) if !COMMON_SIDES.contains(&width) && !may_be_classic => side,
             _ if SIDES.contains(&width) => width,
             _ => 9,

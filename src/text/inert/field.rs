@@ -5,10 +5,10 @@
 
 use super::purpose::{Purpose, Sense, rule_named};
 use super::run::Run;
+use super::slight::is_slight;
 use super::{Doubt, coordinates, words};
 use crate::rules::Flaw;
 use crate::text::bare;
-use crate::text::cells::LONGEST_ID;
 use crate::text::error::Fault;
 use crate::text::link;
 use crate::text::rule_words::{self, Stated};
@@ -98,33 +98,6 @@ pub fn is_plain_at_a_glance(sense: Sense, text: &str) -> bool {
 #[inline]
 fn is_solved(text: &str) -> bool {
     bare::read_field(text.as_bytes()).is_some_and(|grid| grid.is_full() && grid.clash().is_none())
-}
-
-/// Whether text is sure to be plain, at one glance. Most fields are a number, a date or a few words.
-#[inline]
-pub fn is_slight(text: &str) -> bool {
-    let mut gaps = 0;
-    let mut has_letters = false;
-    let mut has_slash = false;
-    let mut last_two = [b' '; 2];
-    for &byte in text.as_bytes() {
-        let may_name_cell =
-            last_two[1].is_ascii_alphabetic() && !last_two[0].is_ascii_alphanumeric();
-        match byte {
-            b'0'..=b'9' if may_name_cell => return false,
-            b'0'..=b'9' => {}
-            b'a'..=b'z' | b'A'..=b'Z' => has_letters = true,
-            b'.' if last_two[1] == b'.' => return false,
-            b'[' | b'(' | b'{' | b'?' => return false,
-            b'/' => has_slash = true,
-            b'.' | b'-' | b':' => {}
-            _ => gaps += 1,
-        }
-        last_two = [last_two[1], byte];
-    }
-    let may_be_link = has_slash && has_letters;
-    let may_be_row = text.len() > LONGEST_ID || gaps + 1 >= USUAL_SIDE;
-    !(may_be_link || may_be_row || (has_letters && rule_words::may_name_rule(text)))
 }
 
 fn refuse_rule(purpose: Purpose, name: &str, text: &str) -> Result<(), Fault> {

@@ -11,6 +11,7 @@ mod field;
 mod pairs;
 mod purpose;
 mod run;
+mod slight;
 mod words;
 
 use std::sync::Arc;
@@ -18,11 +19,10 @@ use std::sync::Arc;
 use super::error::Fault;
 use super::rule_words;
 
-pub use field::{
-    Beside, is_off, is_on, is_piece, is_plain, is_plain_at_a_glance, is_slight, stated_by,
-};
+pub use field::{Beside, is_off, is_on, is_piece, is_plain, is_plain_at_a_glance, stated_by};
 pub use purpose::{Purpose, Sense, bare as bare_name, names_solutions};
 pub use run::{Run, is_small_grid};
+pub use slight::is_slight;
 pub use words::{is_hint, is_plain_remark};
 
 /// A part of the input that went into no puzzle.

@@ -3,7 +3,7 @@
 //! - One of our status words, at the start of a line.
 //! - A link to a Sudoku site that carries a puzzle, or stands for one.
 //! - A word and a colon before a cell's name, unless that starts a sentence about it, as a hint does.
-//! - A list of cells' names, alone or after the name of a rule.
+//! - A list of cells' names, alone or after the name of a rule; or a list of cages' sums.
 //! - A run of cells as long as a row, with digits and blanks; digits alone are an id.
 //! - A run of letters in patches, as a map's labels are.
 
@@ -34,6 +34,9 @@ pub fn refuse_what_matters(text: &str) -> Result<(), Fault> {
     if is_list_of_squares(text) {
         let what = format!("'{}', a list of cells as for a cage or a line,", quoted(text));
         return Err(Fault::Unsupported(what));
+    }
+    if is_list_of_sums(text) {
+        return Err(Fault::Unsupported(format!("'{}', a list of cages' sums,", quoted(text))));
     }
     if let Some(run) = words(text).find(|word| is_run_of_labels(word)) {
         let what = format!("'{}', a piece of a map of regions or cages,", quoted(run));
@@ -170,6 +173,15 @@ fn is_list_of_squares(text: &str) -> bool {
     words(text).filter(is_square).count() > 1
         && !is_reasoning
         && later.all(|word| is_square(&word) || is_number(word))
+}
+
+/// As in `a=3,b=7,c=8,d=6`: a sum for each of the first labels.
+fn is_list_of_sums(text: &str) -> bool {
+    let has_sum = |label: &str| {
+        let mut items = text.split([' ', ',', ';', ':']);
+        items.any(|item| item.strip_prefix(label).is_some_and(is_number))
+    };
+    ["a=", "b=", "c=", "d="].into_iter().all(has_sum)
 }
 
 /// Digits with dots or dashes among them, which no number, date or row of leader dots is.

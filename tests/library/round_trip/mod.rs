@@ -174,8 +174,10 @@ fn a_damaged_byte_gives_the_right_puzzle_or_an_error() {
                 // None of these is a cell, so the damage cannot be another puzzle.
                 let stranger = dice.pick(&["@", "%", "~", "é"]);
                 let at = dice.below(case.text.len());
-                // A damaged keyword on a line of its own is a title between two puzzles.
-                if line_at(&case.text, at) == "givens:" {
+                // A damaged keyword is a title, and what follows it may be more of the puzzle above.
+                let line = line_at(&case.text, at);
+                if line == "givens:" || (case.text.starts_with("regions:") && at < "regions:".len())
+                {
                     continue;
                 }
                 let mut text = case.text.clone();

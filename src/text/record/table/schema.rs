@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::cell_columns;
 use crate::rules::SMALLEST_AREA;
+use crate::text::bare;
 use crate::text::cells::LONGEST_ID;
 use crate::text::found::{Found, Placed};
 use crate::text::free;
@@ -50,7 +51,8 @@ impl Schema {
     ) -> Option<Schema> {
         let is_grid =
             |field: &String| free::count_cells(field) > LONGEST_ID || inert::is_small_grid(field);
-        if fields.iter().any(is_grid) {
+        let is_bare = |field: &String| bare::read_field(field.as_bytes()).is_some();
+        if fields.iter().any(is_bare) || fields.iter().any(is_grid) {
             return None;
         }
         let names = trimmed(fields);

@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 
 use super::attributes::{data_of, is_custom, is_section, rule_among_attributes};
 use super::names;
-use super::repeats::{drop_echoes, drop_solutions};
+use super::repeats::drop_solutions;
 use super::table::{self, Columns};
 use crate::text::cells::LONGEST_ID;
 use crate::text::error::Fault;
@@ -37,8 +37,10 @@ pub struct Page {
     found: VecDeque<Found>,
     /// What its comments say, and the rules in elements that hold no puzzle.
     terms: Terms,
-    /// The places in `found` of what its scripts hold.
-    in_scripts: Vec<usize>,
+    /// An earlier part of the page gave results.
+    has_given: bool,
+    /// The puzzles in its scripts, which count only if it shows none.
+    in_scripts: Vec<Found>,
     /// The scopes of the elements that the last part left unfinished, the outermost last.
     unfinished: Vec<Scope>,
 }
@@ -76,8 +78,12 @@ impl Page {
         if !root.is_unfinished {
             self.flush();
         }
+        let in_scripts = std::mem::take(&mut self.in_scripts);
+        if !self.has_given && self.found.is_empty() {
+            self.found.extend(in_scripts);
+        }
+        self.has_given |= !self.found.is_empty();
         let mut all = Vec::from(std::mem::take(&mut self.found));
-        drop_echoes(&mut all, &std::mem::take(&mut self.in_scripts));
         drop_solutions(&mut all);
         for found in &mut all {
             self.terms.bind(found);
@@ -314,9 +320,7 @@ impl Page {
             }
             _ => found.is_classic(),
         });
-        self.flush();
-        self.in_scripts.extend(self.found.len()..self.found.len() + found.len());
-        self.found.extend(found);
+        self.in_scripts.extend(found);
     }
 
     /// A line end in the source ends a line too, since rows are often written with nothing else.
