@@ -100,6 +100,31 @@ fn the_lanes_agree_with_the_plain_search_at_every_level_and_batch_size() {
     }
 }
 
+/// The sweeps are sound only because loading strikes out a digit that is given twice in a box.
+#[test]
+fn the_lanes_find_no_solution_where_a_clue_is_repeated_in_a_unit() {
+    let mut dice = Dice::new(5);
+    let mut puzzles = Vec::new();
+    for clues in [5, 30, 60, 81] {
+        let sound = dice.partial_grid(clues);
+        for cell in support::clue_cells(&sound).into_iter().take(12) {
+            let digit = sound.as_bytes()[cell];
+            for other in 0..81 {
+                let mut damaged = sound.clone().into_bytes();
+                damaged[other] = digit;
+                puzzles.push(grid(str::from_utf8(&damaged).unwrap()));
+            }
+        }
+    }
+    puzzles.retain(|puzzle| puzzle.clash().is_some());
+    assert!(puzzles.len() > 800);
+    for vectors in every_level_and_width() {
+        let mut solver = Solver::with_vectors(vectors);
+        assert_eq!(solver.count_batch(&puzzles, 2), vec![0; puzzles.len()], "{vectors:?}");
+        assert!(solver.solve_batch_any(&puzzles).all(|it| it.solution().is_none()), "{vectors:?}");
+    }
+}
+
 #[test]
 fn one_grid_with_many_solutions_is_counted_exactly_across_the_lanes() {
     let mut dice = Dice::new(3);
