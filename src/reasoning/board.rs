@@ -19,15 +19,26 @@ pub struct Board {
 
 impl Board {
     pub fn new(puzzle: &Grid) -> Board {
-        let mut board = Board {
-            grid: Grid::EMPTY,
-            open: CellSet::ALL,
-            candidates: [DigitSet::ALL; 81],
-            places: [CellSet::ALL; 9],
-            spots: [[0x1ff; 9]; 27],
-        };
+        let mut open = CellSet::ALL;
+        let mut places = [CellSet::ALL; 9];
         for (cell, digit) in puzzle.clues() {
-            board.place(Candidate { cell, digit });
+            open -= cell.into();
+            places[digit.index()] -= cell.peers();
+        }
+        let mut board = Board {
+            grid: *puzzle,
+            open,
+            candidates: [DigitSet::EMPTY; 81],
+            places: places.map(|places| places & open),
+            spots: [[0; 9]; 27],
+        };
+        for digit in Digit::all() {
+            for cell in board.places(digit).iter() {
+                board.candidates[cell.index()] |= digit.into();
+                for (unit, spot) in cell.units().into_iter().zip(cell.spots()) {
+                    board.spots[unit.index()][digit.index()] |= 1 << spot;
+                }
+            }
         }
         board
     }

@@ -61,11 +61,11 @@ impl<'a> Graphs<'a> {
         // Narrow sets are faster, and nearly always enough. The widest hold every candidate.
         let count = linked.len();
         if count <= LinkedSet::<2>::CAPACITY {
-            work(&BitGraph::<2>::new(self.board, links, linked))
+            work(BitGraph::<2>::new(self.board, linked).connect(links))
         } else if count <= LinkedSet::<4>::CAPACITY {
-            work(&BitGraph::<4>::new(self.board, links, linked))
+            work(BitGraph::<4>::new(self.board, linked).connect(links))
         } else {
-            work(&BitGraph::<12>::new(self.board, links, linked))
+            work(BitGraph::<12>::new(self.board, linked).connect(links))
         }
     }
 
@@ -114,10 +114,12 @@ struct BitGraph<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> BitGraph<'a, WORDS> {
-    /// The linked candidates must fit in a set of this width.
-    fn new(board: &'a Board, links: Links, linked: CandidateSet) -> Self {
+    /// A graph with empty tables. It is large, so `connect` fills it where it will stay. The linked
+    /// candidates must fit in a set of this width.
+    #[inline(always)]
+    fn new(board: &'a Board, linked: CandidateSet) -> Self {
         let capacity = LinkedSet::<WORDS>::CAPACITY;
-        let mut graph = BitGraph {
+        BitGraph {
             board,
             linked,
             numbers: [[0; 81]; 9],
@@ -127,20 +129,18 @@ impl<'a, const WORDS: usize> BitGraph<'a, WORDS> {
             successors: Vec::with_capacity(capacity),
             in_cell: [Effects::NONE; 81],
             in_unit: [[Effects::NONE; 27]; 9],
-        };
-        for digit in Digit::all() {
-            for cell in linked[digit].iter() {
-                graph.numbers[digit.index()][cell.index()] = graph.nodes.len() as u16;
-                graph.nodes.push(Node::on(cell, digit));
-            }
         }
-        graph.connect(links);
-        graph
     }
 
     /// Fills the tables. A candidate is not its own rival, so each takes the effects of the earlier
     /// members of its cell and units on the way up, and of the later ones on the way down.
-    fn connect(&mut self, links: Links) {
+    fn connect(&mut self, links: Links) -> &Self {
+        for digit in Digit::all() {
+            for cell in self.linked[digit].iter() {
+                self.numbers[digit.index()][cell.index()] = self.nodes.len() as u16;
+                self.nodes.push(Node::on(cell, digit));
+            }
+        }
         let mut effects = Vec::with_capacity(self.nodes.len());
         for number in 0..self.nodes.len() {
             let mut partners = LinkedSet::EMPTY;
@@ -158,6 +158,7 @@ impl<'a, const WORDS: usize> BitGraph<'a, WORDS> {
         }
         self.rivals.extend(effects.iter().map(|own| own.turns_off));
         self.successors.extend(effects.iter().map(|own| own.turns_on));
+        self
     }
 
     fn number(&self, node: Node) -> usize {
@@ -251,9 +252,37 @@ impl<'a, const WORDS: usize> BitGraph<'a, WORDS> {
         })
     }
 
-    /// Whether some candidate sees its digit both on and off among the `cyclic` candidates that
-    /// this start reaches. Every cycle through the start lies among those.
-    fn may_remove(&self, start: usize, cyclic: LinkedSet<WORDS>, longest: usize) -> bool {
+    /// For each candidate that a cycle may remove, the `cyclic` ones of its digit that it sees. It
+    /// must see two, and have a forcing chain at most two nodes longer than the cycle.
+    fn victims(&self, cyclic: LinkedSet<WORDS>, longest: usize) -> Vec<LinkedSet<WORDS>> {
+        let mut seeing_one = CandidateSet::EMPTY;
+        let mut seeing_two = CandidateSet::EMPTY;
+        for number in cyclic.iter() {
+            let Node { cell, digit, .. } = self.nodes[number];
+            seeing_two[digit] |= seeing_one[digit] & cell.peers();
+            seeing_one[digit] |= cell.peers();
+        }
+        seeing_two &= &self.board.all_candidates();
+
+        let mut victims = Vec::new();
+        self.refute_on(&seeing_two, longest.saturating_add(2), &mut |victim, _| {
+            let mut seen = LinkedSet::EMPTY;
+            for cell in (self.linked[victim.digit] & victim.cell.peers()).iter() {
+                seen = seen.with(LinkedSet::of(self.number(Node::on(cell, victim.digit))));
+            }
+            victims.push(seen.within(cyclic));
+        });
+        victims
+    }
+
+    /// The `cyclic` candidates that this start turns on by way of each other. Every cycle through
+    /// the start lies among those and their partners.
+    fn turned_on(
+        &self,
+        start: usize,
+        cyclic: LinkedSet<WORDS>,
+        longest: usize,
+    ) -> LinkedSet<WORDS> {
         let mut on = LinkedSet::of(start);
         let mut level = on;
         for _ in (SHORTEST_CHAIN..=longest).step_by(2) {
@@ -263,20 +292,7 @@ impl<'a, const WORDS: usize> BitGraph<'a, WORDS> {
             }
             on = on.with(level);
         }
-        let off = on.image(&self.partners).within(cyclic);
-        let sees_on = self.seeing(on);
-        let sees_off = self.seeing(off);
-        Digit::all().any(|digit| self.board.places(digit).meets(sees_on[digit] & sees_off[digit]))
-    }
-
-    /// For each digit, the cells that see it in the set.
-    fn seeing(&self, set: LinkedSet<WORDS>) -> CandidateSet {
-        let mut seeing = CandidateSet::EMPTY;
-        for number in set.iter() {
-            let node = self.nodes[number];
-            seeing[node.digit] |= node.cell.peers();
-        }
-        seeing
+        on
     }
 }
 
@@ -332,8 +348,14 @@ impl<const WORDS: usize> Graph for BitGraph<'_, WORDS> {
             }
         }
         let mut starts = CandidateSet::EMPTY;
+        let victims = self.victims(cyclic, longest);
+        if victims.is_empty() {
+            return starts;
+        }
         for start in cyclic.iter() {
-            if self.may_remove(start, cyclic, longest) {
+            let on = self.turned_on(start, cyclic, longest);
+            let off = on.image(&self.partners);
+            if victims.iter().any(|seen| seen.meets(on) && seen.meets(off)) {
                 starts.insert(self.nodes[start].candidate());
             }
         }

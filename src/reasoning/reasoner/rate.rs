@@ -50,7 +50,7 @@ impl Reasoner {
 
             let mut is_settled = step.is_trial();
             if !is_settled && pearl.is_some() && so_far.rating >= Scout::FROM {
-                let scout = scout.get_or_insert_with(|| Scout::new(&self.board));
+                let scout = scout.get_or_insert_with(|| Scout::new(&self.board, &self.solution));
                 is_settled = scout.finishes_after(&step, so_far.rating);
             }
             if hardest_step.as_ref().is_none_or(|hardest| step.rating > hardest.rating) {

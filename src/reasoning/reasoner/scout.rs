@@ -8,7 +8,9 @@
 //!
 //! Invariant: between calls the scout has taken every such step that it can.
 
+use crate::grid::Grid;
 use crate::reasoning::board::Board;
+use crate::reasoning::candidate::CandidateSet;
 use crate::reasoning::chains::linear;
 use crate::reasoning::techniques::{locked, singles};
 use crate::reasoning::{Rating, Step};
@@ -17,14 +19,20 @@ use crate::reasoning::{Rating, Step};
 pub struct Scout {
     board: Board,
     hardest: Rating,
+    /// The candidates that are not in the solution. No others can be refuted.
+    wrong: CandidateSet,
 }
 
 impl Scout {
     /// The least rating at which it has chains to use.
     pub const FROM: Rating = Rating(linear::PURE_FORCING);
 
-    pub fn new(board: &Board) -> Scout {
-        Scout { board: board.clone(), hardest: Rating(0) }
+    pub fn new(board: &Board, solution: &Grid) -> Scout {
+        let mut wrong = CandidateSet::ALL;
+        for (cell, digit) in solution.clues() {
+            wrong[digit] -= cell.into();
+        }
+        Scout { board: board.clone(), hardest: Rating(0), wrong }
     }
 
     /// Hears of a step that the rating took, and says whether it can now finish with nothing
@@ -53,7 +61,7 @@ impl Scout {
                 step.apply(board);
                 continue;
             }
-            let removals = linear::refutable(board, self.hardest);
+            let removals = linear::refutable(board, self.wrong, self.hardest);
             if removals.is_empty() {
                 return;
             }

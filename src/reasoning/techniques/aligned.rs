@@ -2,6 +2,8 @@
 //! repeat a digit within a unit, or that use up all the candidates of an *excluder*, a cell that
 //! sees every base. A candidate that is in no remaining way can go.
 
+use std::array::from_fn;
+
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::reasoning::board::Board;
 use crate::reasoning::step::{Pattern, Step, Take};
@@ -9,45 +11,74 @@ use crate::reasoning::step::{Pattern, Step, Take};
 const PAIR: u8 = 62;
 const TRIPLET: u8 = 75;
 
+/// Two cells have at most 13 peers in common.
+const MOST_EXCLUDERS: usize = 13;
+
 pub fn pair(board: &Board, take: Take) -> Option<Step> {
     let small = board.cells_with(|size| size == 2);
-    pairs(board, small)
-        .find_map(|(bases, excluders)| exclude(board, PAIR, bases, excluders).and_then(take))
+    for b in board.open().iter() {
+        let near = small & b.peers();
+        let others = seeing_two(near) & completing(board, board.candidates(b), near);
+        for a in before(b, board.open() & others) {
+            if let Some(step) = exclude(board, PAIR, [a, b], near & a.peers()).and_then(take) {
+                return Some(step);
+            }
+        }
+    }
+    None
 }
 
 pub fn triplet(board: &Board, take: Take) -> Option<Step> {
     let small = board.cells_with(|size| size <= 3);
-    // The scale asks for one base with few candidates that sees another.
-    let is_anchored = |bases: CellSet| (bases & small).iter().any(|cell| cell.peers().meets(bases));
-    pairs(board, small).find_map(|([a, b], excluders)| {
-        earlier_seeing_two(board.open(), a, excluders).find_map(|c| {
-            let bases = [c, a, b];
-            if !is_anchored(CellSet::from_iter(bases)) {
-                return None;
+    for b in board.open().iter() {
+        for a in before(b, board.open() & seeing_two(small & b.peers())) {
+            let near = small & b.peers() & a.peers();
+            let on_offer = board.candidates(a) | board.candidates(b);
+            let others =
+                seeing_two(near) & completing(board, on_offer, near) & anchoring(small, a, b);
+            for c in before(a, board.open() & others) {
+                let step = exclude(board, TRIPLET, [c, a, b], near & c.peers());
+                if let Some(step) = step.and_then(take) {
+                    return Some(step);
+                }
             }
-            take(exclude(board, TRIPLET, bases, excluders & c.peers())?)
-        })
-    })
+        }
+    }
+    None
 }
 
-/// The pairs of open cells that see two or more of the `small` cells, with those.
-fn pairs(board: &Board, small: CellSet) -> impl Iterator<Item = ([Cell; 2], CellSet)> {
-    let open = board.open();
-    open.iter().flat_map(move |b| {
-        let near = small & b.peers();
-        earlier_seeing_two(open, b, near).map(move |a| ([a, b], near & a.peers()))
-    })
+fn before(last: Cell, cells: CellSet) -> impl Iterator<Item = Cell> {
+    cells.iter().take_while(move |&cell| cell < last)
 }
 
-/// The open cells before `last` that see two or more of the `excluders`.
-fn earlier_seeing_two(open: CellSet, last: Cell, excluders: CellSet) -> impl Iterator<Item = Cell> {
+/// The cells that see two or more of the `excluders`.
+fn seeing_two(excluders: CellSet) -> CellSet {
     let mut once = CellSet::EMPTY;
     let mut twice = CellSet::EMPTY;
     for excluder in excluders.iter() {
         twice |= once & excluder.peers();
         once |= excluder.peers();
     }
-    (open & twice).iter().take_while(move |&cell| cell < last)
+    twice
+}
+
+/// The cells that see one of the `excluders`, and have all its digits that are not yet `on_offer`.
+fn completing(board: &Board, on_offer: DigitSet, excluders: CellSet) -> CellSet {
+    let mut cells = CellSet::EMPTY;
+    for excluder in excluders.iter() {
+        let lacking = board.candidates(excluder) - on_offer;
+        cells |= lacking.iter().fold(excluder.peers(), |cells, digit| cells & board.places(digit));
+    }
+    cells
+}
+
+/// The third bases with which, as the scale asks, some base is `small` and sees another.
+fn anchoring(small: CellSet, a: Cell, b: Cell) -> CellSet {
+    if a.sees(b) && (small.contains(a) || small.contains(b)) {
+        return CellSet::ALL;
+    }
+    let with = |base: Cell| if small.contains(base) { base.peers() } else { base.peers() & small };
+    with(a) | with(b)
 }
 
 fn exclude<const N: usize>(
@@ -56,64 +87,111 @@ fn exclude<const N: usize>(
     bases: [Cell; N],
     excluders: CellSet,
 ) -> Option<Step> {
-    let on_offer = bases.iter().fold(DigitSet::EMPTY, |all, &base| all | board.candidates(base));
-    let excluders = excluders - board.places_of_any(DigitSet::ALL - on_offer);
-    if excluders.is_empty() {
-        return None;
+    let options: [DigitSet; N] = from_fn(|base| board.candidates(bases[base]));
+    let on_offer = options.into_iter().fold(DigitSet::EMPTY, |all, digits| all | digits);
+    let mut usable = [DigitSet::EMPTY; MOST_EXCLUDERS];
+    let mut count = 0;
+    for excluder in excluders.iter() {
+        let digits = board.candidates(excluder);
+        usable[count] = digits;
+        count += usize::from(digits.is_within(on_offer) & !digits.is_empty());
     }
+    let sees = from_fn(|base| from_fn(|other| bases[base].sees(bases[other])));
+    let ways = Ways { options, sees, excluders: &usable[..count] };
     // A candidate goes only if every digit of the other bases can be struck out.
-    let excluded = board.digits_in(excluders);
-    let has_safe_digit = |base: &&Cell| {
-        let seen = bases.iter().filter(|&&other| other.sees(**base));
-        let at_risk = seen.fold(excluded, |all, &other| all | board.candidates(other));
-        !board.candidates(**base).is_within(at_risk)
-    };
-    if bases.iter().filter(has_safe_digit).count() > 1 {
+    if ways.bases_with_a_safe_digit() > 1 {
         return None;
     }
-    let mut ways = Ways { board, bases, excluders, used: [DigitSet::EMPTY; N] };
-    ways.list(0, [Digit::at(0); N]);
-    if bases.map(|base| board.candidates(base)) == ways.used {
+    let used = ways.used();
+    if used == options {
         return None;
     }
     let mut removals = Vec::new();
-    for (base, used) in bases.into_iter().zip(ways.used) {
+    for (base, used) in bases.into_iter().zip(used) {
         removals.extend(board.among(base.into(), DigitSet::ALL - used));
     }
     let bases = CellSet::from_iter(bases);
+    let excluders = excluders - board.places_of_any(DigitSet::ALL - on_offer);
     Step::removing(rating, Pattern::Aligned { bases, excluders }, bases | excluders, removals)
 }
 
+/// The ways to fill two or three bases.
 struct Ways<'a, const N: usize> {
-    board: &'a Board,
-    bases: [Cell; N],
-    excluders: CellSet,
-    /// For each base, the digits that it has in some way that stands.
-    used: [DigitSet; N],
+    /// The candidates of each base.
+    options: [DigitSet; N],
+    /// Whether one base sees another.
+    sees: [[bool; N]; N],
+    /// The candidates of each excluder.
+    excluders: &'a [DigitSet],
 }
 
 impl<const N: usize> Ways<'_, N> {
-    /// Goes through the ways that begin with the first `filled` digits of `way`.
-    fn list(&mut self, filled: usize, mut way: [Digit; N]) {
-        let cell = self.bases[filled];
-        let taken = DigitSet::from_iter(way[..filled].iter().copied());
-        let seen = (0..filled).filter(|&earlier| self.bases[earlier].sees(cell));
-        let mut allowed = self.board.candidates(cell) - seen.map(|earlier| way[earlier]).collect();
-        for excluder in self.excluders.iter() {
-            // An excluder that is down to one candidate keeps it.
-            let left = self.board.candidates(excluder) - taken;
-            allowed -= left.only().map_or(DigitSet::EMPTY, DigitSet::from);
-        }
-        if filled + 1 < N {
-            for digit in allowed.iter() {
-                way[filled] = digit;
-                self.list(filled + 1, way);
-            }
-        } else if !allowed.is_empty() {
-            self.used[filled] |= allowed;
-            for (used, &digit) in self.used.iter_mut().zip(&way[..filled]) {
-                *used |= digit.into();
-            }
-        }
+    /// A safe digit is one that neither an excluder nor another base can strike out.
+    fn bases_with_a_safe_digit(&self) -> usize {
+        let excluded = self.excluders.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
+        let has_safe_digit = |&base: &usize| {
+            let seen = (0..N).map(|other| self.if_seen(base, other, self.options[other]));
+            !self.options[base].is_within(seen.fold(excluded, |all, digits| all | digits))
+        };
+        (0..N).filter(has_safe_digit).count()
     }
+
+    /// These digits if the one base sees the other, or else none.
+    fn if_seen(&self, base: usize, other: usize, digits: DigitSet) -> DigitSet {
+        if self.sees[base][other] { digits } else { DigitSet::EMPTY }
+    }
+
+    /// For each base, the digits that it has in some way that stands.
+    fn used(&self) -> [DigitSet; N] {
+        let mut used = [DigitSet::EMPTY; N];
+        if N == 2 {
+            used.copy_from_slice(&self.last_two(DigitSet::EMPTY));
+            return used;
+        }
+        for digit in self.options[0].iter() {
+            let [middle, last] = self.last_two(digit.into());
+            used[0] |= if last.is_empty() { DigitSet::EMPTY } else { digit.into() };
+            used[N - 2] |= middle;
+            used[N - 1] |= last;
+        }
+        used
+    }
+
+    /// The digits that the last two bases use, when the first of three has `taken` one.
+    #[inline(always)]
+    fn last_two(&self, taken: DigitSet) -> [DigitSet; 2] {
+        let [middle, last] = [N - 2, N - 1];
+        let mut middle_options = self.options[middle] - self.if_seen(0, middle, taken);
+        let last_options = self.options[last] - self.if_seen(0, last, taken);
+
+        // For each digit of the middle base, what is left for the last. It has no branches, so that
+        // all the digits are tried at once.
+        let digits: [DigitSet; 9] = from_fn(|index| Digit::at(index).into());
+        let mut allowed: [DigitSet; 9] =
+            from_fn(|index| last_options - self.if_seen(middle, last, digits[index]));
+        for &excluder in self.excluders {
+            let left = excluder - taken;
+            if left.is_empty() {
+                return [DigitSet::EMPTY; 2];
+            }
+            middle_options -= kept(left);
+            for (allowed, digit) in allowed.iter_mut().zip(digits) {
+                *allowed -= kept(left - digit);
+            }
+        }
+
+        let mut used = [DigitSet::EMPTY; 2];
+        for (allowed, digit) in allowed.into_iter().zip(digits) {
+            let stands = digit.is_within(middle_options) & !allowed.is_empty();
+            used[0] |= if stands { digit } else { DigitSet::EMPTY };
+            used[1] |= if stands { allowed } else { DigitSet::EMPTY };
+        }
+        used
+    }
+}
+
+/// An excluder that is down to one candidate keeps it.
+fn kept(left: DigitSet) -> DigitSet {
+    let has_several = left.bits() & left.bits().wrapping_sub(1) != 0;
+    if has_several { DigitSet::EMPTY } else { left }
 }

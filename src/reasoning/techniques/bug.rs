@@ -5,7 +5,7 @@
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 use crate::reasoning::board::Board;
 use crate::reasoning::candidate::Candidate;
-use crate::reasoning::counting::{choice, chosen, subsets};
+use crate::reasoning::counting::{choice, chosen, count, subsets};
 use crate::reasoning::step::{Escape, Pattern, SetKind, Step, Take};
 
 /// The rating of type 1. Each other type adds a tenth, and type 3 one for each partner.
@@ -92,16 +92,22 @@ fn without_extras(board: &Board) -> Option<Board> {
     let crowded = board.cells_with(|size| size > 2);
     let mut grave = board.clone();
     let all = || Unit::all().flat_map(|unit| Digit::all().map(move |digit| (digit, unit)));
-    let is_paired = |places: CellSet| matches!(places.len(), 0 | 2);
+    let is_paired = |board: &Board, digit: Digit, unit| {
+        matches!(count(board.spots(unit)[digit.index()]), 0 | 2)
+    };
     for (digit, unit) in all() {
+        if is_paired(board, digit, unit) {
+            continue;
+        }
         let places = board.places_in(digit, unit);
-        if !is_paired(places)
-            && let Some(cell) = (places & crowded).only()
-        {
+        if !places.meets(crowded) {
+            return None;
+        }
+        if let Some(cell) = (places & crowded).only() {
             grave.remove(Candidate { cell, digit });
         }
     }
     let is_grave = grave.cells_with(|size| size != 2).is_empty()
-        && all().all(|(digit, unit)| is_paired(grave.places_in(digit, unit)));
+        && all().all(|(digit, unit)| is_paired(&grave, digit, unit));
     is_grave.then_some(grave)
 }

@@ -4,7 +4,7 @@
 
 use crate::grid::{Digit, Unit};
 use crate::reasoning::board::Board;
-use crate::reasoning::counting::{chosen, tight};
+use crate::reasoning::counting::{choice, chosen, tight};
 use crate::reasoning::lines::cells_of;
 use crate::reasoning::step::{Pattern, Step, Take};
 
@@ -24,8 +24,13 @@ fn along(
     take: Take,
 ) -> Option<Step> {
     let first_of = |digit: Digit| {
-        let crossings = bases.map(|base| board.spots(base)[digit.index()]);
+        let crossings = std::array::from_fn(|line| board.spots(bases[line])[digit.index()]);
         tight(crossings, size).find_map(|(members, options)| {
+            // Most fish have nothing to remove, since no other line has the digit in their covers.
+            let crossed = choice(&crossings, |spots| spots & options != 0);
+            if crossed == members {
+                return None;
+            }
             let cells = board.places(digit) & cells_of(chosen(&bases, members));
             let removals = board.among(cells_of(chosen(&covers, options)) - cells, digit.into());
             let pattern = Pattern::Fish {

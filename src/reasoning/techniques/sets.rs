@@ -2,10 +2,10 @@
 //! digits. *Hidden*: if n digits fit only n cells of a unit, those cells can have no other digit.
 //! The *direct* form is a hidden set that leaves another digit one place in the unit.
 
-use crate::grid::{CellSet, Digit, DigitSet, Unit};
+use crate::grid::{DigitSet, Unit};
 use crate::reasoning::board::Board;
 use crate::reasoning::candidate::Candidate;
-use crate::reasoning::counting::{chosen, tight};
+use crate::reasoning::counting::{choice, chosen, count, only, tight};
 use crate::reasoning::step::{Pattern, SetKind, Step, Take};
 
 /// The ratings of a pair, a triplet and a quad.
@@ -38,7 +38,9 @@ pub fn naked<const SIZE: usize>(board: &Board, take: Take) -> Option<Step> {
 
 pub fn hidden<const SIZE: usize>(board: &Board, take: Take) -> Option<Step> {
     Unit::all().filter(|&unit| has_room(board, unit, SIZE, SetKind::Hidden)).find_map(|unit| {
-        hidden_sets(board, unit, SIZE).find_map(|(digits, cells)| {
+        tight(*board.spots(unit), SIZE).find_map(|(digits, members)| {
+            let cells = chosen(unit.members(), members).collect();
+            let digits = DigitSet::from_bits(digits);
             let removals = board.among(cells, DigitSet::ALL - digits);
             let pattern = Pattern::HiddenSet { unit, digits };
             take(Step::removing(HIDDEN[SIZE - 2], pattern, cells, removals)?)
@@ -48,24 +50,16 @@ pub fn hidden<const SIZE: usize>(board: &Board, take: Take) -> Option<Step> {
 
 pub fn direct_hidden<const SIZE: usize>(board: &Board, take: Take) -> Option<Step> {
     Unit::all().filter(|&unit| board.open_in(unit).len() > SIZE).find_map(|unit| {
-        hidden_sets(board, unit, SIZE).find_map(|(digits, cells)| {
-            let single = |digit: Digit| {
-                let cell = (board.places_in(digit, unit) - cells).only()?;
-                Some(Candidate { cell, digit })
-            };
-            let placed = (DigitSet::ALL - digits).iter().find_map(single)?;
+        let spots = board.spots(unit);
+        tight(*spots, SIZE).find_map(|(digits, members)| {
+            let left_single = choice(spots, |spots| count(spots & !members) == 1);
+            let digit = DigitSet::from_bits(left_single).first()?;
+            let cell = only(unit.members(), spots[digit.index()] & !members)?;
+            let placed = Candidate { cell, digit };
+            let cells = chosen(unit.members(), members).collect();
+            let digits = DigitSet::from_bits(digits);
             let pattern = Pattern::HiddenSet { unit, digits };
             take(Step::placing(DIRECT_HIDDEN[SIZE - 2], pattern, cells, placed))
         })
-    })
-}
-
-fn hidden_sets(
-    board: &Board,
-    unit: Unit,
-    size: usize,
-) -> impl Iterator<Item = (DigitSet, CellSet)> {
-    tight(*board.spots(unit), size).map(move |(digits, members)| {
-        (DigitSet::from_bits(digits), chosen(unit.members(), members).collect())
     })
 }

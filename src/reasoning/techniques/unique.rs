@@ -22,7 +22,7 @@ pub fn find(board: &Board, take: Take) -> Option<Step> {
             continue;
         }
         let mut search = RingSearch { board, start, pair, pool, rings: Vec::new() };
-        search.extend(start, CellSet::EMPTY, [0; 2]);
+        search.extend(start, Path::default());
         for cells in search.rings {
             let ring = Ring { board, cells, pair };
             for Conclusion { escape, surcharge, removals } in ring.conclusions() {
@@ -51,34 +51,58 @@ struct RingSearch<'a> {
     rings: Vec<CellSet>,
 }
 
-impl RingSearch<'_> {
-    /// Adds a cell to the path. `touched` has a bit for each unit of its odd cells, and of its
-    /// even.
-    fn extend(&mut self, cell: Cell, path: CellSet, mut touched: [u32; 2]) {
+/// Part of a ring. Its cells are of two kinds in turn, and no unit has two of one kind.
+#[derive(Clone, Copy, Default)]
+struct Path {
+    cells: CellSet,
+    /// The cells in the units of those of the last cell's kind, and of the other kind.
+    near_last_kind: CellSet,
+    near_next_kind: CellSet,
+    /// A bit for each unit that has only one of its cells so far.
+    half_done: u32,
+    extras: DigitSet,
+    cells_with_extras: usize,
+}
+
+impl Path {
+    fn with(self, cell: Cell, extras: DigitSet) -> Path {
         let units = cell.units().iter().fold(0, |units, unit| units | 1 << unit.index());
-        let parity = path.len() % 2;
-        if touched[parity] & units != 0 {
-            return;
+        Path {
+            cells: self.cells.with(cell),
+            near_last_kind: self.near_next_kind | cell.peers().with(cell),
+            near_next_kind: self.near_last_kind,
+            half_done: self.half_done ^ units,
+            extras: self.extras | extras,
+            cells_with_extras: self.cells_with_extras + usize::from(!extras.is_empty()),
         }
-        touched[parity] |= units;
-        let ring = Ring { board: self.board, cells: path.with(cell), pair: self.pair };
+    }
+}
+
+impl RingSearch<'_> {
+    /// Adds a cell to the path, and goes on in every way.
+    fn extend(&mut self, cell: Cell, path: Path) {
+        let path = path.with(cell, self.board.candidates(cell) - self.pair);
         // No type can use three cells with extras unless those are all one digit.
-        let has_extras = self.board.candidates(cell) != self.pair;
-        if has_extras && ring.cells_with_extras().len() > 2 && ring.extras().only().is_none() {
+        if path.cells_with_extras > 2 && path.extras.only().is_none() {
             return;
         }
-        if touched[0] == touched[1] {
-            if cell.sees(self.start) && !self.rings.contains(&ring.cells) {
-                self.rings.push(ring.cells);
+        if path.half_done == 0 {
+            if cell.sees(self.start) && !self.rings.contains(&path.cells) {
+                self.rings.push(path.cells);
             }
+            return;
+        }
+        let mut untried = self.pool - path.cells - path.near_next_kind;
+        let cannot_be_done =
+            |unit: Unit| path.half_done >> unit.index() & 1 == 1 && !untried.meets(unit.cells());
+        if cell.units().into_iter().any(cannot_be_done) {
             return;
         }
         for unit in cell.units() {
-            let earlier = cell.units().into_iter().take_while(|&other| other != unit);
-            let tried = earlier.fold(ring.cells, |tried, other| tried | other.cells());
-            for next in ((self.pool & unit.cells()) - tried).iter() {
-                self.extend(next, ring.cells, touched);
+            for next in (untried & unit.cells()).iter() {
+                self.extend(next, path);
             }
+            untried -= unit.cells();
         }
     }
 }

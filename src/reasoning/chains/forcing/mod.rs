@@ -5,11 +5,15 @@
 //! dynamic contradiction that looks at one digit only.
 //!
 //! Invariant: to follow an assumption again gives the same spread. So the `ranking` keeps only a
-//! `sketch` of each proof, and just the winner is written out.
+//! `sketch` of each proof, and just the winner is written out. Most static spreads are not followed
+//! at all, since their `bounds` show that they cannot win.
 
+mod bounds;
+mod multiple;
 mod ranking;
 mod sketch;
 
+pub use multiple::multiple;
 pub use ranking::{Keep, Ranking};
 pub use sketch::Sketch;
 
@@ -18,6 +22,7 @@ use super::spread::{Spread, SpreadRules};
 use super::{UNLIMITED, nodes_on, removals};
 use crate::grid::{Cell, CellSet};
 use crate::reasoning::board::Board;
+use crate::reasoning::candidate::CandidateSet;
 use crate::reasoning::step::{Links, Nesting, Node, Spreading, Step};
 
 /// How one row of the scale follows its branches, and what it charges for them.
@@ -48,9 +53,19 @@ pub fn nishio(board: &Board) -> Option<Step> {
     let rules = NISHIO.rules(board);
     let mut ranking = Ranking::new(board, Keep::Best);
     let mut spread = Spread::new();
+    // What follows from an assumption that fails nowhere cannot fail either.
+    let mut harmless_off = CandidateSet::EMPTY;
+    let mut harmless_on = CandidateSet::EMPTY;
     for node in nodes_on(board, CellSet::ALL) {
         for assumption in [node, node.opposite()] {
-            if runs_out_of_places(board, assumption) {
+            let harmless = if assumption.on { &harmless_on } else { &harmless_off };
+            if harmless.contains(node.candidate()) {
+                continue;
+            }
+            if let Some([off, on]) = follow_hidden_singles(board, assumption) {
+                harmless_off[node.digit] |= off;
+                harmless_on[node.digit] |= on;
+            } else {
                 spread.run(board, &rules, assumption, ranking.length_to_beat());
                 ranking.offer_contradiction(&spread);
             }
@@ -59,27 +74,24 @@ pub fn nishio(board: &Board) -> Option<Step> {
     write_out(board, NISHIO, ranking.best()?)
 }
 
-/// Whether hidden singles of one digit lead from the assumption to a unit with no place for it.
-/// That is far quicker to find than a spread, and few assumptions pass.
-fn runs_out_of_places(board: &Board, Node { cell, digit, on }: Node) -> bool {
+/// The places that hidden singles of the assumption's digit turn off, and those that they turn on,
+/// unless they leave a unit with none. That is far quicker to find than a spread, and few fail.
+fn follow_hidden_singles(board: &Board, Node { cell, digit, on }: Node) -> Option<[CellSet; 2]> {
     let mut before = board.places(digit);
     let mut places = if on { before - cell.peers() } else { before.without(cell) };
+    let mut singles = CellSet::EMPTY;
     while places != before {
         let lost = before - places;
         before = places;
         for unit in lost.iter().flat_map(Cell::units) {
             let left = places & unit.cells();
             if !left.has_several() {
-                let Some(single) = left.first() else { return true };
-                places -= single.peers();
+                places -= left.first()?.peers();
+                singles |= left;
             }
         }
     }
-    false
-}
-
-pub fn multiple(board: &Board) -> Option<Step> {
-    write_out(board, MULTIPLE, rank(board, MULTIPLE, Keep::Best).best()?)
+    Some([board.places(digit) - places, singles])
 }
 
 pub fn dynamic(board: &Board) -> Option<Step> {

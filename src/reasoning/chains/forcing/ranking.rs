@@ -45,13 +45,13 @@ impl<'a> Ranking<'a> {
     }
 
     pub fn best(&self) -> Option<Sketch> {
-        self.slots.iter().flatten().copied().min_by_key(order)
+        self.slots.iter().flatten().copied().min_by_key(Sketch::order)
     }
 
     /// All that were kept, the best first.
     pub fn in_order(self) -> Vec<Sketch> {
         let mut sketches: Vec<_> = self.slots.into_iter().flatten().collect();
-        sketches.sort_by_key(order);
+        sketches.sort_by_key(Sketch::order);
         sketches
     }
 
@@ -95,13 +95,10 @@ impl<'a> Ranking<'a> {
                         self.offer_common(ProofKind::Double, None, &both_states);
                     }
                 }
-                for unit in cell.units() {
-                    let places = board.places_in(digit, unit);
-                    if places.first() == Some(cell) && places.has_several() {
-                        cases.clear();
-                        cases.extend(places.iter().map(|place| when_on(place, digit)));
-                        self.offer_common(ProofKind::Region, Some(unit), &cases);
-                    }
+                for (unit, places) in regions_from(board, cell, digit) {
+                    cases.clear();
+                    cases.extend(places.iter().map(|place| when_on(place, digit)));
+                    self.offer_common(ProofKind::Region, Some(unit), &cases);
                 }
             }
             cases.clear();
@@ -121,7 +118,7 @@ impl<'a> Ranking<'a> {
     }
 
     /// Offers each node that all the cases reach: those that are on, and then those that are off.
-    fn offer_common(&mut self, kind: ProofKind, unit: Option<Unit>, cases: &[&Spread]) {
+    pub fn offer_common(&mut self, kind: ProofKind, unit: Option<Unit>, cases: &[&Spread]) {
         let first_case = cases[0];
         for on in [true, false] {
             let mut common = CandidateSet::ALL;
@@ -180,6 +177,12 @@ impl<'a> Ranking<'a> {
     }
 }
 
-fn order(sketch: &Sketch) -> impl Ord + use<> {
-    (sketch.length, sketch.thesis.kind, sketch.arrival)
+/// The units in which this cell is the first of several places for the digit, with those places.
+pub fn regions_from(
+    board: &Board,
+    cell: Cell,
+    digit: Digit,
+) -> impl Iterator<Item = (Unit, CellSet)> {
+    let regions = cell.units().into_iter().map(move |unit| (unit, board.places_in(digit, unit)));
+    regions.filter(move |(_, places)| places.first() == Some(cell) && places.has_several())
 }

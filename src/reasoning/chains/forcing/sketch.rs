@@ -50,11 +50,16 @@ impl Thesis {
 pub struct Sketch {
     pub thesis: Thesis,
     pub length: usize,
-    /// How many were kept before it.
+    /// Of two that were found, the earlier in the scale's order has the lower.
     pub arrival: usize,
 }
 
 impl Sketch {
+    /// The lower is the better.
+    pub fn order(&self) -> impl Ord + use<> {
+        (self.length, self.thesis.kind, self.arrival)
+    }
+
     /// Writes out the whole step. `follow` fills a spread from an assumption.
     pub fn step(
         self,

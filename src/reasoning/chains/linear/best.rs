@@ -18,9 +18,14 @@ pub fn find(board: &Board) -> Option<Step> {
     let mut contest = Contest { board, spread: Spread::new(), best: None };
     for links in [Links::X, Links::Y, Links::Mixed] {
         let longest = contest.longest_to_win(links);
-        if longest >= SHORTEST_CHAIN {
-            graphs.with(links, |graph| contest.try_starts(graph, links, longest));
+        if longest < SHORTEST_CHAIN {
+            continue;
         }
+        graphs.with(links, |graph| match links {
+            // The scale rates an open Y-chain as a mixed one.
+            Links::Y => contest.try_cycles(graph, links, longest),
+            Links::X | Links::Mixed => contest.try_starts(graph, links, longest),
+        });
     }
     contest.best.map(|best| best.step)
 }
@@ -69,6 +74,19 @@ impl Contest<'_> {
         just_better.longest_within(links)
     }
 
+    /// Follows, in order, each start that the graph shows may give the best cycle.
+    fn try_cycles(&mut self, graph: &dyn Graph, links: Links, longest: usize) {
+        let starts = graph.cycle_starts(longest);
+        let rules = SpreadRules::linear(links, *graph.linked());
+        for start in nodes_on(self.board, starts.cells()) {
+            let longest = self.longest_to_win(links);
+            if starts.contains(start.candidate()) && longest >= SHORTEST_CHAIN {
+                self.spread.run(self.board, &rules, start, longest - 1);
+                self.offer_cycles(links);
+            }
+        }
+    }
+
     /// Follows, in order, each start that the graph shows may give the best chain.
     fn try_starts(&mut self, graph: &dyn Graph, links: Links, mut longest: usize) {
         // What a cycle removes also has a forcing chain, at most two nodes longer. So the shortest
@@ -77,12 +95,7 @@ impl Contest<'_> {
         let Refuted { assumptions: mut refuted, length: forcing_length } = quickest;
         let shortest_cycle = forcing_length - 2;
         let forcing_cost = Cost::of(ProofKind::Forcing, links, forcing_length);
-        if links == Links::Y {
-            // The scale rates an open Y-chain as a mixed one.
-            refuted.clear();
-        } else {
-            longest = longest.min(forcing_cost.longest_within(links));
-        }
+        longest = longest.min(forcing_cost.longest_within(links));
 
         let cycle_starts = graph.cycle_starts(longest);
         let mut cells = cycle_starts.cells();

@@ -18,7 +18,7 @@ use super::graph::{Graphs, SHORTEST_CHAIN};
 use super::spread::Spread;
 use crate::reasoning::Rating;
 use crate::reasoning::board::Board;
-use crate::reasoning::candidate::Candidate;
+use crate::reasoning::candidate::{Candidate, CandidateSet};
 use crate::reasoning::step::{Links, Node, Proof, ProofKind, Step, surcharge};
 
 /// The base ratings, in tenths. Chains of X or Y links alone are easier than mixed ones.
@@ -38,16 +38,17 @@ fn rating(kind: ProofKind, links: Links, length: usize) -> u8 {
     base + surcharge(length)
 }
 
-/// Every candidate that a forcing chain of at most this rating removes.
-pub fn refutable(board: &Board, hardest: Rating) -> Vec<Candidate> {
+/// Each of the `suspects` that a forcing chain of at most this rating removes.
+pub fn refutable(board: &Board, mut suspects: CandidateSet, hardest: Rating) -> Vec<Candidate> {
     let links = if hardest.0 >= MIXED { Links::Mixed } else { Links::X };
     let is_allowed = |&length: &usize| rating(ProofKind::Forcing, links, length) <= hardest.0;
     let lengths = (SHORTEST_CHAIN..=LONGEST_REFUTATION).step_by(2);
     let longest = lengths.take_while(is_allowed).last().unwrap_or(0);
 
+    suspects &= &board.all_candidates();
     let mut refuted = Vec::new();
     Graphs::of(board).with(links, |graph| {
-        graph.refute_on(&board.all_candidates(), longest, &mut |start, _| {
+        graph.refute_on(&suspects, longest, &mut |start, _| {
             refuted.push(start.candidate());
         });
     });
