@@ -57,7 +57,8 @@ impl Vectors {
     }
 
     /// The same instructions with a fixed number of lanes, if that is 256 or 512. Otherwise the
-    /// number follows the processor and the size of each batch. An x86 processor without AVX2 always has 256.
+    /// number follows the processor and the size of each batch. On x86-64, the sets below AVX2
+    /// always have 256.
     pub fn with_lanes(self, lanes: usize) -> Option<Vectors> {
         match lanes {
             256 => Some(Vectors { is_wide: Some(false), ..self }),
