@@ -55,7 +55,8 @@ pub fn is_slight(text: &str) -> bool {
         return true;
     }
     let may_be_link = has(SLASH);
-    !may_be_link && !(has(FIGURE) && may_name_cell(bytes)) && !rule_words::may_name_rule(text)
+    let may_hold_cell = has(FIGURE) && may_name_cell(bytes);
+    !(may_be_link || may_hold_cell || rule_words::may_name_rule(text))
 }
 
 /// Whether a word starts with one letter and a figure, as `r1c1` and `A4` do.
