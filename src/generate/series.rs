@@ -74,16 +74,20 @@ enum Maker {
 /// How attempts are dealt out, by what they cost.
 #[derive(Clone, Copy, Debug)]
 struct Pace {
+    /// A lot is this many times as large as all before it. Where several levels take turns, the
+    /// series depends on it.
+    growth: u64,
     largest_lot: u64,
     /// An order is too rare if this many attempts in a row miss it. `None` if none can miss.
     most_misses: Option<u64>,
 }
 
 impl Pace {
-    const SURE: Pace = Pace { largest_lot: 2048, most_misses: None };
-    const RATED: Pace = Pace { largest_lot: 256, most_misses: Some(50_000) };
-    const RARE: Pace = Pace { largest_lot: 1024, most_misses: Some(500_000) };
-    const SLOW: Pace = Pace { largest_lot: 1, most_misses: Some(1000) };
+    /// Small lots leave most lanes idle, and these attempts are quick, so the lots grow fast.
+    const SURE: Pace = Pace { growth: 16, largest_lot: 2048, most_misses: None };
+    const RATED: Pace = Pace { growth: 1, largest_lot: 256, most_misses: Some(50_000) };
+    const RARE: Pace = Pace { growth: 1, largest_lot: 1024, most_misses: Some(500_000) };
+    const SLOW: Pace = Pace { growth: 1, largest_lot: 1, most_misses: Some(1000) };
 }
 
 /// A run of attempts for one turn, and what they gave.
@@ -208,10 +212,11 @@ impl Series {
     /// The lots to work on, in order. They never end if attempts can miss.
     pub fn lots(&self) -> impl Iterator<Item = Lot> + use<> {
         let end = if self.pace.most_misses.is_none() { self.count } else { u64::MAX };
-        let largest = self.pace.largest_lot;
-        let mut start = 0;
+        let Pace { growth, largest_lot, .. } = self.pace;
+        let mut start: u64 = 0;
         (0..self.makers.len()).cycle().map_while(move |turn| {
-            let size = u64::max(start, SMALLEST_LOT).min(largest).min(end - start);
+            let grown = start.saturating_mul(growth).max(SMALLEST_LOT);
+            let size = grown.min(largest_lot).min(end - start);
             let numbers = start..start + size;
             start = numbers.end;
             (size > 0).then(|| Lot { turn, numbers, attempts: Vec::new() })
