@@ -1,9 +1,10 @@
 //! Hints, explanations and ratings. All need a proper puzzle.
 
 use super::{AnyStep, Engine, NoAnswer};
+use crate::grid::{Cell, Digit};
 use crate::print::{Item, Plate};
 use crate::reasoning::{Difficulty, Level, Reasoner};
-use crate::rules::{AnyPuzzle, Puzzle};
+use crate::rules::{AnyPuzzle, Puzzle, Square};
 use crate::variant;
 
 /// How far to reason.
@@ -30,6 +31,20 @@ pub struct Walk {
     pub steps: Vec<AnyStep>,
     /// The position after those that were taken.
     pub end: AnyPuzzle,
+    /// Of each square in reading order, before the first step.
+    candidates: Vec<Vec<u8>>,
+}
+
+impl Walk {
+    /// The candidates of a square before the first step, the least first and counted from 1. A filled
+    /// square has none, nor has one outside the grid.
+    pub fn candidates(&self, square: Square) -> Vec<u8> {
+        let side = self.candidates.len().isqrt();
+        if !square.is_within(side) {
+            return Vec::new();
+        }
+        self.candidates[square.row * side + square.column].clone()
+    }
 }
 
 /// How hard a puzzle is.
@@ -128,7 +143,9 @@ impl Engine {
 }
 
 fn classic_walk(mut reasoner: Reasoner, reach: Reach) -> Walk {
-    let start = reasoner.marks().into();
+    let marks = reasoner.marks();
+    let candidates =
+        Cell::all().map(|cell| marks.candidates(cell).map(Digit::get).collect()).collect();
     let steps = match reach {
         Reach::OneStep => reasoner.first_step().into_iter().collect(),
         Reach::NextDigit => reasoner.hint(),
@@ -141,11 +158,13 @@ fn classic_walk(mut reasoner: Reasoner, reach: Reach) -> Walk {
         }
     }
     let steps = steps.into_iter().map(AnyStep::Classic).collect();
-    Walk { start, steps, end: reasoner.marks().into() }
+    Walk { start: marks.into(), steps, end: reasoner.marks().into(), candidates }
 }
 
 fn variant_walk(mut reasoner: variant::Reasoner, reach: Reach) -> Walk {
     let start = AnyPuzzle::Variant(reasoner.puzzle().clone());
+    let candidates =
+        reasoner.puzzle().squares().map(|square| reasoner.candidates(square)).collect();
     let steps = match reach {
         Reach::OneStep => reasoner.hint().into_iter().take(1).collect(),
         Reach::NextDigit => reasoner.hint(),
@@ -158,5 +177,5 @@ fn variant_walk(mut reasoner: variant::Reasoner, reach: Reach) -> Walk {
         }
     }
     let steps = steps.into_iter().map(AnyStep::Variant).collect();
-    Walk { start, steps, end: AnyPuzzle::Variant(reasoner.puzzle().clone()) }
+    Walk { start, steps, end: AnyPuzzle::Variant(reasoner.puzzle().clone()), candidates }
 }

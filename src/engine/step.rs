@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::grid::Cell;
+use crate::grid::{Cell, Digit};
 use crate::reasoning::{self, Candidate, Rating, Sentence};
 use crate::rules::Square;
 use crate::variant;
@@ -71,6 +71,19 @@ impl AnyStep {
         match self {
             AnyStep::Classic(step) => step.cells().into_iter().map(Square::from).collect(),
             AnyStep::Variant(step) => step.squares.clone(),
+        }
+    }
+
+    /// Whether a candidate takes part in its pattern.
+    pub fn involves(&self, square: Square, digit: u8) -> bool {
+        match self {
+            AnyStep::Classic(step) => {
+                match (Cell::new(square.row, square.column), Digit::new(digit)) {
+                    (Some(cell), Some(digit)) => step.involves(Candidate { cell, digit }),
+                    _ => false,
+                }
+            }
+            AnyStep::Variant(step) => step.involves(square, digit),
         }
     }
 

@@ -16,9 +16,9 @@ use board::{Audience, Board, Offer};
 pub use step::Step;
 use step::{Grounds, Technique, Telling};
 
-use super::model::mask_of;
+use super::model::{digit_of, each, mask_of};
 use crate::reasoning::Level;
-use crate::rules::{BLANK, Puzzle};
+use crate::rules::{BLANK, Puzzle, Square};
 
 /// A way to look for steps of one level.
 struct Finder {
@@ -75,6 +75,16 @@ impl Reasoner {
     /// The givens and the digits placed so far.
     pub fn puzzle(&self) -> &Puzzle {
         &self.board.puzzle
+    }
+
+    /// What a square may still be, the least first. A filled one has nothing, nor has one outside
+    /// the grid.
+    pub fn candidates(&self, square: Square) -> Vec<u8> {
+        let puzzle = self.puzzle();
+        if !square.is_within(puzzle.side()) || puzzle.get(square).is_some() {
+            return Vec::new();
+        }
+        each(self.board.masks[puzzle.rules.spot_of(square)]).map(digit_of).collect()
     }
 
     /// The level, and the technique of the first step that has it.
@@ -193,7 +203,6 @@ impl Iterator for Reasoner {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Square;
     use crate::variant::{Generator, Kind, Solver};
 
     fn hard_killer() -> Reasoner {

@@ -82,7 +82,7 @@ impl Scene<'_> {
         let digits: Mask = set.options;
         let others = self.blanks.iter().filter(|spot| !spots.contains(spot));
         let effect = board.effect_of(others.map(|&spot| Strike { spot, digits }))?;
-        let grounds = Grounds::digits_in(&spots, !digits);
+        let grounds = Grounds::all_in(&spots);
         let count = size as u32;
         let tell = || Telling {
             reason: format!(

@@ -3,7 +3,7 @@
 
 use crate::reasoning::Level;
 use crate::rules::{Rules, Spot, Square};
-use crate::variant::model::{ANY_DIGIT, Mask, mask_of};
+use crate::variant::model::{ANY_DIGIT, Mask, digit_of, each, mask_of};
 
 /// One use of one technique. It places a digit or removes candidates, never both.
 #[derive(Clone, Debug)]
@@ -30,6 +30,12 @@ pub struct Step {
 }
 
 impl Step {
+    /// Whether a candidate takes part in the pattern.
+    pub fn involves(&self, square: Square, digit: u8) -> bool {
+        self.squares.contains(&square)
+            && each(self.grounds.digits).any(|own| digit_of(own) == digit)
+    }
+
     pub(super) fn rests_on(&self, earlier: &Step, rules: &Rules) -> bool {
         let Grounds { spots, digits } = &self.grounds;
         earlier.removals.iter().any(|&(square, digit)| {
