@@ -24,6 +24,7 @@
 //! | solve, check or count classic grids | [`search::Solver`] |
 //! | find a typo, or mark an attempt | [`diagnose`] |
 //! | hint, explain or rate | [`reasoning::Reasoner`] |
+//! | play a puzzle, and save the game | [`game::Game`] |
 //! | make puzzles | [`generate::Series`], or [`generate::Generator`] for classic ones |
 //! | find twins, disguise or minimise | [`transform`] |
 //! | work with pencil marks | [`Marks`] |
@@ -33,6 +34,7 @@
 
 pub mod diagnose;
 pub mod engine;
+pub mod game;
 pub mod generate;
 mod grid;
 pub mod pipeline;

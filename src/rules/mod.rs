@@ -12,6 +12,7 @@
 
 mod alphabet;
 mod any;
+mod broken;
 mod builder;
 mod clash;
 mod draft;
@@ -19,6 +20,7 @@ mod houses;
 mod layout;
 mod legend;
 mod line;
+mod progress;
 mod puzzle;
 mod rule;
 mod shape;
@@ -33,6 +35,7 @@ pub use builder::Builder;
 pub use draft::{Defaults, Draft};
 pub use houses::{House, HouseKind};
 pub use layout::{Cage, Rules, possible_sums};
+pub use progress::{Notes, Progress};
 pub use puzzle::Puzzle;
 pub use rule::Rule;
 pub use shape::BoxShape;

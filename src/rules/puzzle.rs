@@ -150,7 +150,7 @@ impl Puzzle {
         Puzzle { rules: Arc::new(rules), ..self.clone() }
     }
 
-    fn spot_within(&self, square: Square) -> Option<Spot> {
+    pub(crate) fn spot_within(&self, square: Square) -> Option<Spot> {
         square.is_within(self.side()).then(|| self.rules.spot_of(square))
     }
 }
