@@ -1,7 +1,7 @@
 //! Why a question about a puzzle has no answer.
 
 use crate::grid::Grid;
-use crate::rules::{AnyPuzzle, Puzzle};
+use crate::rules::{AnyPuzzle, Puzzle, Square};
 use crate::search::Verdict;
 use crate::variant::BudgetSpent;
 
@@ -32,6 +32,13 @@ pub enum NoAnswer {
         /// The puzzle's side.
         puzzle: usize,
     },
+    /// A player's entries in these squares differ from the solution.
+    #[error("wrong entries: {}", listed(.0))]
+    WrongEntries(Box<[Square]>),
+}
+
+fn listed(squares: &[Square]) -> String {
+    squares.iter().map(Square::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// Two digits that break a rule. Displayed as `5 is at both r1c1 and r1c2, in row 1`.

@@ -25,6 +25,7 @@ pub use saved::NotAGame;
 
 use crate::grid::{Cell, Digit};
 use crate::rules::{AnyPuzzle, Notes, Puzzle, Spot, Square};
+use crate::text::Field;
 
 /// A puzzle of any kind with a player's entries and notes. A square outside the grid holds nothing.
 #[derive(Clone, Debug)]
@@ -38,6 +39,8 @@ pub struct Game {
     earlier: Vec<Progress>,
     /// What was written before each undo, the latest last.
     undone: Vec<Progress>,
+    /// What else its saved form had.
+    other_fields: Vec<Field>,
 }
 
 impl Game {
@@ -55,7 +58,15 @@ impl Game {
     fn with_progress(puzzle: AnyPuzzle, progress: Progress) -> Game {
         let givens = puzzle.general().into_owned();
         let peers = givens.rules.peers();
-        Game { puzzle, givens, peers, progress, earlier: Vec::new(), undone: Vec::new() }
+        Game {
+            puzzle,
+            givens,
+            peers,
+            progress,
+            earlier: Vec::new(),
+            undone: Vec::new(),
+            other_fields: Vec::new(),
+        }
     }
 
     /// The puzzle as it was set.

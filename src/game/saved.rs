@@ -1,64 +1,99 @@
-//! The saved game: one JSON object with `version`, `puzzle`, `entries` and `notes`.
+//! The saved game: one JSON object with `version`, `puzzle`, `entries` and `notes`. It is read by the
+//! same reader as any other input.
 
-use std::collections::BTreeMap;
-
+use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use super::{Game, Progress};
-use crate::rules::AnyPuzzle;
+use crate::rules::Defaults;
+use crate::text::{Batch, Reader, Reading};
+
+/// The fields that are written afresh at each save.
+const OWN_FIELDS: [&str; 3] = ["version", "entries", "notes"];
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// Why some bytes cannot be resumed as a game, in words that say what to do.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct NotAGame(String);
 
-#[derive(serde::Deserialize)]
-struct Saved {
-    version: u64,
-    puzzle: String,
-    entries: String,
-    #[serde(default)]
-    notes: BTreeMap<String, String>,
-}
-
 impl Game {
-    /// The saved form, as one line with its line end. The moves that could be undone are not in it.
-    pub fn saved(&self) -> String {
-        let version = Progress::VERSION;
-        let puzzle = Value::from(self.puzzle.to_string());
-        let entries = Value::from(self.progress.entries());
-        let mut notes = Vec::new();
-        for (square, keys) in self.progress.notes() {
-            notes.push(format!("\"{square}\":{}", Value::from(keys)));
+    /// The game that a reading holds. If it has no entries or notes, that is a new one.
+    pub fn from_reading(reading: &Reading) -> Game {
+        let puzzle = reading.puzzle.clone();
+        match reading.progress {
+            Some(progress) if progress.fits(&puzzle) => {
+                Game::with_progress(puzzle, progress.clone())
+            }
+            _ => Game::new(puzzle),
         }
-        let notes = notes.join(",");
-        format!(
-            "{{\"version\":{version},\"puzzle\":{puzzle},\"entries\":{entries},\"notes\":{{{notes}}}}}\n"
-        )
     }
 
-    /// Whether these bytes are one saved game and nothing else, so that saving over them loses nothing.
-    pub fn is_saved(bytes: &[u8]) -> bool {
-        Game::from_saved(bytes).is_ok()
-    }
-
-    /// Resumes a saved game.
+    /// Resumes a saved game. Any further fields that it has, such as a title, will be saved with it.
     ///
     /// # Errors
     /// If the bytes are not exactly one saved game, or it is damaged or of a later version.
     pub fn from_saved(bytes: &[u8]) -> Result<Game, NotAGame> {
-        let refuse = |error: &dyn std::fmt::Display| NotAGame(error.to_string());
-        let saved: Saved = serde_json::from_slice(bytes).map_err(|error| refuse(&error))?;
-        if saved.version != Progress::VERSION {
-            return Err(refuse(&"the game is of another version"));
+        let not_one = || {
+            let shape = "one JSON object with version, puzzle, entries and notes";
+            NotAGame(format!("this is not a saved game, which is {shape}"))
+        };
+        if !is_one_object(bytes) {
+            return Err(not_one());
         }
-        let puzzle: AnyPuzzle = saved.puzzle.parse().map_err(|error| refuse(&error))?;
-        let givens = puzzle.general().into_owned();
-        let mut progress = Progress::none(&givens);
-        progress.read_entries(&givens, &saved.entries).map_err(|flaw| refuse(&flaw))?;
-        for (name, keys) in &saved.notes {
-            progress.read_notes(name, keys).map_err(|flaw| refuse(&flaw))?;
+        let mut batch = Batch::default();
+        let mut reader = Reader::new(bytes).with_variants(Defaults::default()).keeping();
+        reader.read_batch(&mut batch, 2).map_err(|_| not_one())?;
+        let reading = match batch.readings().next() {
+            Some(Ok(reading)) if batch.len() == 1 => reading,
+            Some(Err(error)) => return Err(NotAGame(error.fault().to_string())),
+            _ => return Err(not_one()),
+        };
+        let version = Progress::VERSION.to_string();
+        let mut fields = reading.fields.iter();
+        let has_version = fields.any(|field| field.name() == "version" && field.text() == version);
+        if reading.progress.is_none() || !has_version {
+            return Err(not_one());
         }
-        Ok(Game::with_progress(puzzle, progress))
+        let others = reading.fields.iter().filter(|field| !OWN_FIELDS.contains(&field.name()));
+        Ok(Game { other_fields: others.cloned().collect(), ..Game::from_reading(&reading) })
     }
+
+    /// Whether these bytes are one sound saved game and nothing else.
+    pub fn is_saved(bytes: &[u8]) -> bool {
+        Game::from_saved(bytes).is_ok()
+    }
+
+    /// The saved form, as one line with its line end. The moves that could be undone are not in it.
+    pub fn saved(&self) -> String {
+        let mut members = vec![member("version", Progress::VERSION)];
+        members.push(member("puzzle", Value::String(self.givens.to_string())));
+        if let Some(marks) = self.puzzle.marks() {
+            members.push(member("marks", Value::String(marks.to_string())));
+        }
+        members.push(member("entries", Value::String(self.progress.entries())));
+        let mut notes = Vec::new();
+        for (square, keys) in self.progress.notes() {
+            notes.push(member(&square.to_string(), Value::String(keys)));
+        }
+        members.push(member("notes", object(&notes)));
+        for field in &self.other_fields {
+            members.push(member(field.name(), field.json().unwrap_or("null")));
+        }
+        object(&members) + "\n"
+    }
+}
+
+fn is_one_object(bytes: &[u8]) -> bool {
+    let json = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes).trim_ascii_start();
+    json.starts_with(b"{") && serde_json::from_slice::<IgnoredAny>(json).is_ok()
+}
+
+fn member(name: &str, json: impl std::fmt::Display) -> String {
+    format!("{}:{json}", Value::from(name))
+}
+
+fn object(members: &[String]) -> String {
+    format!("{{{}}}", members.join(","))
 }

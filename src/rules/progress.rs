@@ -73,6 +73,14 @@ impl Progress {
         self.entries.has_givens()
     }
 
+    /// Whether it could have been made for this puzzle.
+    pub(crate) fn fits(&self, puzzle: &AnyPuzzle) -> bool {
+        let givens = puzzle.general();
+        self.entries.rules == givens.rules
+            && self.entries.alphabet == givens.alphabet
+            && self.entries.givens().all(|spot| givens.is_blank(spot))
+    }
+
     /// The puzzle with the entries written in. Its pencil marks are kept. An entry that has no blank
     /// to go in, as in another puzzle, is left out.
     pub fn laid_over(&self, puzzle: &AnyPuzzle) -> AnyPuzzle {

@@ -11,7 +11,7 @@ use super::error::ReadError;
 use super::field::Field;
 use super::inert::Doubt;
 use crate::grid::{Grid, Marks};
-use crate::rules::{AnyPuzzle, Puzzle};
+use crate::rules::{AnyPuzzle, Progress, Puzzle};
 
 /// What one call of [`Reader::read_batch`](super::Reader::read_batch) gave, ready for an
 /// [`Engine`](crate::engine::Engine).
@@ -26,6 +26,8 @@ pub struct Batch {
     /// Each with the number of grids before it.
     others: Vec<(usize, Other)>,
     pub(super) doubts: Doubts,
+    /// That of each game, with its place in the batch.
+    progress: Vec<(usize, Progress)>,
 }
 
 /// What is no classic grid.
@@ -71,6 +73,25 @@ pub struct Reading<'a> {
     pub fields: &'a [Field],
     /// Prose near it that was skipped, though it could state a rule.
     pub doubt: Option<&'a Doubt>,
+    /// A player's entries and notes, if it came as a game. `puzzle` is then only the givens.
+    pub progress: Option<&'a Progress>,
+}
+
+impl Reading<'_> {
+    /// The puzzle with the player's entries written in, right or wrong.
+    pub fn with_entries(&self) -> AnyPuzzle {
+        match self.progress {
+            Some(progress) => progress.laid_over(&self.puzzle),
+            None => self.puzzle.clone(),
+        }
+    }
+}
+
+/// What travels beside a puzzle, and is kept by its place in the batch.
+#[derive(Clone, Copy, Default)]
+struct Beside<'a> {
+    doubt: Option<&'a Doubt>,
+    progress: Option<&'a Progress>,
 }
 
 /// A classic puzzle and where it came from.
@@ -94,8 +115,8 @@ impl Batch {
     #[inline]
     pub fn readings(&self) -> impl Iterator<Item = Result<Reading<'_>, &ReadError>> {
         self.slots().enumerate().map(|(place, slot)| match slot {
-            Slot::Classic(entry) => Ok(entry.reading(self.doubts.of(place))),
-            Slot::Variant(variant) => Ok(variant.reading(self.doubts.of(place))),
+            Slot::Classic(entry) => Ok(entry.reading(self.beside(place))),
+            Slot::Variant(variant) => Ok(variant.reading(self.beside(place))),
             Slot::Unreadable(error) => Err(error),
         })
     }
@@ -105,10 +126,10 @@ impl Batch {
     #[inline]
     pub fn visit(&self, mut visit: impl FnMut(Result<&Reading, &ReadError>)) {
         for (place, slot) in self.slots().enumerate() {
-            let doubt = self.doubts.of(place);
+            let beside = self.beside(place);
             match slot {
-                Slot::Classic(entry) => visit(Ok(&entry.reading(doubt))),
-                Slot::Variant(variant) => visit(Ok(&variant.reading(doubt))),
+                Slot::Classic(entry) => visit(Ok(&entry.reading(beside))),
+                Slot::Variant(variant) => visit(Ok(&variant.reading(beside))),
                 Slot::Unreadable(error) => visit(Err(error)),
             }
         }
@@ -174,9 +195,20 @@ impl Batch {
         let worth_a_look = if self.is_all_classic() { 0 } else { self.len() };
         self.slots().take(worth_a_look).filter_map(|slot| match slot {
             Slot::Classic(Entry { marks: None, .. }) | Slot::Unreadable(_) => None,
-            Slot::Classic(entry) => Some(entry.reading(None).puzzle),
-            Slot::Variant(variant) => Some(variant.reading(None).puzzle),
+            Slot::Classic(entry) => Some(entry.reading(Beside::default()).puzzle),
+            Slot::Variant(variant) => Some(variant.reading(Beside::default()).puzzle),
         })
+    }
+
+    #[inline]
+    fn beside(&self, place: usize) -> Beside<'_> {
+        let progress = if self.progress.is_empty() { None } else { self.progress_at(place) };
+        Beside { doubt: self.doubts.of(place), progress }
+    }
+
+    fn progress_at(&self, place: usize) -> Option<&Progress> {
+        let index = self.progress.binary_search_by_key(&place, |(place, _)| *place).ok()?;
+        Some(&self.progress[index].1)
     }
 
     #[inline]
@@ -208,6 +240,12 @@ impl Batch {
         self.fields.clear();
         self.marks.clear();
         self.others.clear();
+        self.progress.clear();
+    }
+
+    /// For the puzzle that is pushed next.
+    pub(super) fn add_progress(&mut self, progress: Progress) {
+        self.progress.push((self.len(), progress));
     }
 
     #[inline]
@@ -295,22 +333,23 @@ impl Batch {
 
 impl<'a> Entry<'a> {
     #[inline(always)]
-    fn reading(self, doubt: Option<&'a Doubt>) -> Reading<'a> {
+    fn reading(self, Beside { doubt, progress }: Beside<'a>) -> Reading<'a> {
         let puzzle = match self.marks {
             Some(marks) => AnyPuzzle::marked(*self.puzzle, *marks),
             None => AnyPuzzle::Classic(*self.puzzle),
         };
-        Reading { puzzle, line: self.line, fields: self.fields, doubt }
+        Reading { puzzle, line: self.line, fields: self.fields, doubt, progress }
     }
 }
 
 impl Variant {
-    fn reading<'a>(&'a self, doubt: Option<&'a Doubt>) -> Reading<'a> {
+    fn reading<'a>(&'a self, Beside { doubt, progress }: Beside<'a>) -> Reading<'a> {
         Reading {
             puzzle: AnyPuzzle::Variant(self.puzzle.clone()),
             line: self.line,
             fields: &self.fields,
             doubt,
+            progress,
         }
     }
 

@@ -244,6 +244,9 @@ pub enum Fault {
         "these cells come by box or as a list of places, and not row by row; write the grid as rows"
     )]
     CellsOutOfOrder,
+    /// The version, entries or notes of a game have this flaw.
+    #[error(transparent)]
+    BadGame(Flaw),
 }
 
 impl Fault {

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::error::{Fault, ReadError};
 use super::field::Field;
 use super::inert::Doubt;
+use super::played::Played;
 use crate::grid::{Grid, Marks};
 use crate::rules::{Draft, Flaw};
 
@@ -20,6 +21,8 @@ pub struct Found {
     pub claim: Claim,
     /// Prose in its own record that was skipped, though it could state a rule.
     pub doubt: Option<Doubt>,
+    /// A player's entries and notes, if its record is a game.
+    pub played: Option<Box<Played>>,
 }
 
 pub enum Content {
@@ -66,6 +69,7 @@ impl Found {
             outer_fields: Vec::new(),
             claim: Claim::ByLook,
             doubt: None,
+            played: None,
         }
     }
 

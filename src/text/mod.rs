@@ -22,6 +22,7 @@ mod inert;
 mod intake;
 mod link;
 mod notation;
+mod played;
 mod quick;
 mod reader;
 mod record;

@@ -12,6 +12,7 @@ use super::bare::{read_cells, read_field};
 use super::cells::LONGEST_ID;
 use super::field::json_as_text;
 use super::inert::{self, Leftover, Purpose, Sense};
+use super::played::ENTRIES;
 use crate::grid::Grid;
 
 /// What may stand above the columns, or beside the rows.
@@ -62,6 +63,7 @@ fn is_plain(field: &[u8]) -> bool {
 pub fn allows_column(name: &str) -> bool {
     matches!(Purpose::of(name), Purpose::Remark | Purpose::Kind | Purpose::Copy | Purpose::Other)
         && inert::is_plain(name, "text")
+        && name != ENTRIES
 }
 
 /// Reads a row of a table in which no field has a quote or a delimiter inside it.
@@ -163,6 +165,9 @@ impl<'a> Visitor<'a> for Named<'a> {
 #[inline]
 fn is_plain_member(key: &[u8], sense: Sense, json: &str) -> bool {
     if json.starts_with(['{', '[']) && json.contains('{') {
+        return false;
+    }
+    if key == ENTRIES.as_bytes() && json.starts_with('"') {
         return false;
     }
     let text = json_as_text(json);

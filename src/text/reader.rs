@@ -122,7 +122,7 @@ impl<R: Read> Reader<R> {
         let mut special = 0;
         let mut kept = 0;
         while batch.len() < most && special < MOST_SPECIAL && kept < MOST_KEPT {
-            if let Some(Found { line, content, fields, outer_fields, doubt, .. }) =
+            if let Some(Found { line, content, fields, outer_fields, doubt, played, .. }) =
                 self.ready.pop_front()
             {
                 let fields = field::with_outer(fields, &outer_fields);
@@ -130,7 +130,14 @@ impl<R: Read> Reader<R> {
                 if let Some(doubt) = doubt {
                     batch.doubts.add_own(batch.len(), doubt);
                 }
-                let read = self.resolver.resolve(line, content);
+                let mut read = self.resolver.resolve(line, content);
+                if let (Ok(puzzle), Some(played)) = (&read, played) {
+                    match played.progress_in(puzzle) {
+                        Ok(Some(progress)) => batch.add_progress(progress),
+                        Ok(None) => {}
+                        Err(flaw) => read = Err(ReadError::at(line, Fault::BadGame(flaw))),
+                    }
+                }
                 if read.as_ref().is_ok_and(is_special) {
                     special += 1;
                 }

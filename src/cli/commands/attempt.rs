@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use sudoku_lanes::AnyPuzzle;
 use sudoku_lanes::engine::Grade;
 use sudoku_lanes::text::StatusWord;
-use sudoku_lanes::text::{Fault, Field, Reading};
+use sudoku_lanes::text::{Fault, Reading};
 
 use crate::args::Settings;
 use crate::input::{Feed, PairedFeed, Pairs};
@@ -30,13 +30,17 @@ pub fn in_field(mut feed: Feed, name: String, settings: &Settings) -> Result<Sta
     feed.keeps = true;
     let run = Run::over(&feed, settings, Layout { extent: Extent::Verdict, ..LAYOUT })?;
     run.answer(feed, QUICK, move |engine, batch, report| {
-        let grades = engine.grade_batch(batch, |_, reading| attempt_in(reading.fields, &name));
+        let grades = engine.grade_batch(batch, |_, reading| attempt_in(reading, &name));
         report.all(batch, grades.into_iter().map(|grade| grade.map(Brief)));
     })
 }
 
-fn attempt_in(fields: &[Field], name: &str) -> Result<AnyPuzzle, Refusal> {
+fn attempt_in(reading: &Reading, name: &str) -> Result<AnyPuzzle, Refusal> {
     let wanted = name.to_lowercase();
+    if wanted == "entries" && reading.progress.is_some() {
+        return Ok(reading.with_entries());
+    }
+    let fields = reading.fields;
     let Some(field) = fields.iter().find(|field| field.name().to_lowercase() == wanted) else {
         return Err(Refusal::Invalid(Fault::NoField(name.to_owned()).to_string()));
     };

@@ -18,7 +18,9 @@ struct Explanation(Walk);
 
 pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
     Run::over(&feed, settings, LAYOUT)?.answer(feed, BATCH_SIZE, |engine, batch, report| {
-        report.each(batch, |puzzle| engine.steps(puzzle, Reach::Solution).map(Explanation));
+        report.each_position(batch, engine, |engine, puzzle| {
+            engine.steps(puzzle, Reach::Solution).map(Explanation)
+        });
     })
 }
 

@@ -33,7 +33,7 @@ struct Hint<'a> {
 
 pub fn run(feed: Feed, request: Request, settings: &Settings) -> Result<Status> {
     Run::over(&feed, settings, LAYOUT)?.answer(feed, BATCH_SIZE, move |engine, batch, report| {
-        report.each(batch, |puzzle| request.hint(engine, puzzle));
+        report.each_position(batch, engine, |engine, puzzle| request.hint(engine, puzzle));
     })
 }
 
@@ -73,7 +73,13 @@ impl Hint<'_> {
     }
 
     fn list_steps(&self, text: &mut Text) {
-        for step in self.told() {
+        let mut steps: Vec<_> = self.told().collect();
+        // A terminal shows the end of a long list.
+        if self.request.reach == Reach::Available && steps.len() > 1 {
+            text.line(format_args!("{} steps can be taken now. The easiest is last.", steps.len()));
+            steps.reverse();
+        }
+        for step in steps {
             text.line(step.wrapped("", text.color, 0));
         }
     }

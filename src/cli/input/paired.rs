@@ -80,7 +80,7 @@ impl PairedFeed {
         }
         for reading in batch.readings() {
             self.waiting.push_back(match reading {
-                Ok(reading) => Ok(reading.puzzle),
+                Ok(reading) => Ok(reading.with_entries()),
                 Err(error) => Err(format!("{}: {}", origin.at(error.line()), error.fault())),
             });
         }

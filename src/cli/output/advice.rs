@@ -1,6 +1,6 @@
 //! What a message says to try next, when a puzzle is not proper.
 
-use sudoku_lanes::engine::{BrokenRule, Cause, likely_cause_within};
+use sudoku_lanes::engine::{BrokenRule, Cause, likely_cause_within, without_marks};
 use sudoku_lanes::search::Verdict;
 use sudoku_lanes::text::Doubt;
 use sudoku_lanes::{AnyPuzzle, Grid};
@@ -24,6 +24,7 @@ pub fn in_words(cause: &Cause) -> String {
 pub(super) fn on_improper(
     puzzle: &AnyPuzzle,
     verdict: Verdict,
+    command: &str,
     doubt: Option<&Doubt>,
     is_lone: bool,
     budget: u64,
@@ -47,7 +48,29 @@ pub(super) fn on_improper(
         Some(doubt) => format!(", and {doubt} was not read, though it may state a rule"),
         None => String::new(),
     };
-    format!("the puzzle has {}{unread}{advice}", verdict.in_words())
+    let way_on = match verdict {
+        Verdict::Unsolvable => go_on_without_marks(puzzle, command).unwrap_or_default(),
+        _ => String::new(),
+    };
+    format!("the puzzle has {}{unread}{advice}{way_on}", verdict.in_words())
+}
+
+/// The end of a message about givens that clash. Two lone notes may have been taken for givens.
+pub(super) fn after_clash(puzzle: &AnyPuzzle, command: &str) -> String {
+    let way_on = go_on_without_marks(puzzle, command);
+    way_on.or_else(|| puzzle.grid().map(find_the_slip)).unwrap_or_default()
+}
+
+/// The end of a message, with a command to paste, if the puzzle is sound but for its pencil marks.
+fn go_on_without_marks(puzzle: &AnyPuzzle, command: &str) -> Option<String> {
+    let digits = without_marks(puzzle)?;
+    // The others need more than a puzzle.
+    let stands_alone = ["solve", "check", "count", "hint", "explain", "rate"].contains(&command);
+    let command = if stands_alone { command } else { "convert" };
+    Some(format!(
+        ". A cell's marks are read as all that it can hold. To go on without them, run:\n\
+         sudoku {command} {digits}"
+    ))
 }
 
 /// Says which givens clash, and whether boxes of another shape would part them.
@@ -68,6 +91,6 @@ pub(super) fn on_spent_budget(budget: u64) -> String {
 }
 
 /// The end of a message, with a command to paste.
-pub(super) fn find_the_slip(grid: &Grid) -> String {
+fn find_the_slip(grid: &Grid) -> String {
     format!("; to find the slip, run:\nsudoku check --why {grid}")
 }

@@ -7,6 +7,7 @@ pub mod board;
 pub mod draw;
 mod figure;
 pub mod file;
+mod game;
 mod kept;
 mod layout;
 pub mod picture;
@@ -18,6 +19,7 @@ mod text;
 mod told;
 
 pub use answer::{Answer, Refusal, Remark};
+pub use game::Saved;
 pub use layout::{Extent, Layout};
 pub use progress::Progress;
 pub use record::Record;

@@ -7,9 +7,10 @@ use sudoku_lanes::engine::NoAnswer;
 use sudoku_lanes::search::Verdict;
 use sudoku_lanes::text::{Batch, Doubt, Excerpt, Field, ReadError, Reading};
 use sudoku_lanes::variant::Solver;
-use sudoku_lanes::{AnyPuzzle, Grid};
+use sudoku_lanes::{AnyPuzzle, Engine, Grid};
 
 use super::answer::{Answer, Invalid, Refusal, Remark, Unknown};
+use super::game::WrongEntries;
 use super::layout::{Extent, Layout};
 use super::record::Record;
 use super::text::Text;
@@ -96,16 +97,35 @@ impl Report {
         batch: &Batch,
         mut answer: impl FnMut(&AnyPuzzle) -> Result<A, E>,
     ) {
+        self.each_reading(batch, |report, reading| report.answer(reading, answer(&reading.puzzle)));
+    }
+
+    /// Gives `write` each puzzle that could be read, and reports the others in their places.
+    #[inline]
+    pub fn each_reading(&mut self, batch: &Batch, mut write: impl FnMut(&mut Report, &Reading)) {
         batch.visit(|reading| match reading {
             Ok(reading) if self.bars(&reading.puzzle) => {
                 self.refusal(reading, NoAnswer::ClassicOnly)
             }
-            Ok(reading) => self.answer(reading, answer(&reading.puzzle)),
+            Ok(reading) => write(self, reading),
             Err(error) => self.unreadable(error),
         });
     }
 
-    /// The same where the answers are ready: one for each puzzle that could be read.
+    /// Asks for the answer to each position. That of a game has its entries written in.
+    pub fn each_position<A: Answer>(
+        &mut self,
+        batch: &Batch,
+        engine: &mut Engine,
+        mut answer: impl FnMut(&mut Engine, &AnyPuzzle) -> Result<A, NoAnswer>,
+    ) {
+        self.each_reading(batch, |report, reading| {
+            let position = engine.position(&reading.puzzle, reading.progress);
+            report.answer(reading, position.and_then(|position| answer(engine, &position)));
+        });
+    }
+
+    /// Writes answers that are ready: one for each puzzle that could be read.
     #[inline]
     pub fn all<A: Answer, E: Into<Refusal>>(
         &mut self,
@@ -316,7 +336,7 @@ impl Report {
                 self.error_at(reading.line, &message);
             }
             Refusal::NoAnswer(NoAnswer::Clash(clash)) => {
-                let next_step = puzzle.grid().map(advice::find_the_slip).unwrap_or_default();
+                let next_step = advice::after_clash(puzzle, self.layout.name);
                 self.reject(
                     reading,
                     &advice::on_clash(puzzle, &clash, self.budget_for(puzzle)),
@@ -337,6 +357,14 @@ impl Report {
                 let cause =
                     format!("'{flag}' is only for classic puzzles; leave it out for this one");
                 self.reject(reading, &cause, "", None);
+            }
+            Refusal::NoAnswer(NoAnswer::WrongEntries(squares)) => {
+                let wrong = WrongEntries { position: reading.with_entries(), squares: &squares };
+                self.write(puzzle, fields, &wrong);
+                // That format has one line for each puzzle, and so no room for the cells.
+                if self.text.format == Format::Marks {
+                    self.error_at(reading.line, &wrong.named());
+                }
             }
             Refusal::NoAnswer(other) => self.reject(reading, &other.to_string(), "", None),
             Refusal::Invalid(cause) => self.reject(reading, &cause, "", None),
@@ -418,6 +446,7 @@ impl Report {
                 &advice::on_improper(
                     &reading.puzzle,
                     verdict,
+                    self.layout.name,
                     reading.doubt,
                     false,
                     self.budget_for(&reading.puzzle),

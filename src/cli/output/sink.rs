@@ -113,8 +113,14 @@ impl Printer {
                 Note::WarningOnce(message) => say::warning(message),
                 Note::Improper { puzzle, verdict, line, doubt } => {
                     let budget = report.budget_for(puzzle);
-                    let advice =
-                        advice::on_improper(puzzle, *verdict, doubt.as_ref(), self.is_lone, budget);
+                    let advice = advice::on_improper(
+                        puzzle,
+                        *verdict,
+                        report.layout.name,
+                        doubt.as_ref(),
+                        self.is_lone,
+                        budget,
+                    );
                     say::warning(&format!("{}: {advice}", report.origin.at(Some(*line))));
                 }
             }

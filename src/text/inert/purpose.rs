@@ -84,7 +84,7 @@ impl Purpose {
         match &*bare {
             "id" | "uuid" | "hash" | "seed" | "index" => Purpose::Remark,
             "status" | "file" | "error" | "technique" | "steps" | "repairs" | "wrong"
-            | "altered" | "differ" | "conflict" | "cause" => Purpose::Remark,
+            | "altered" | "differ" | "conflict" | "cause" | "doubtful" => Purpose::Remark,
             "puzzle" if name.starts_with("input_") => Purpose::Remark,
             "rules" | "extrarules" => Purpose::Rules,
             "rule" | "constraint" | "constraints" => Purpose::Kind,

@@ -4,6 +4,7 @@
 //! and XML to the tags that have held puzzles.
 
 mod cages;
+mod game;
 mod json;
 mod kept;
 mod list;

@@ -10,6 +10,7 @@
 
 use std::sync::Arc;
 
+use super::game::{self, GameFields};
 use super::list::read_as_grid;
 use super::ruled::{self, Ruled};
 use super::terms::{MARKS_ON_VARIANT, Terms};
@@ -20,6 +21,7 @@ use crate::text::error::Fault;
 use crate::text::field::Field;
 use crate::text::found::{Claim, Content, Found, Placed, drop_solutions};
 use crate::text::inert::{self, Beside, Run};
+use crate::text::played::ENTRIES;
 use crate::text::quick::PUZZLE_NAMES;
 use crate::text::{bare, free, notation};
 
@@ -159,14 +161,38 @@ impl Picker {
         for Placed { at, found } in &picked {
             is_taken[*at] |= found.claim != Claim::Remnant;
         }
-        let terms = self.terms(record, &picked, &is_taken);
+        // A game's fields go into its reading, and are kept as well.
         let fields = self.keep(record, |at| is_taken[at] || Terms::uses_up(&record[at]));
+        if let [only] = &mut picked[..] {
+            for at in self.add_game(record, only) {
+                is_taken[at] = true;
+            }
+        }
+        let terms = self.terms(record, &picked, &is_taken);
         let start = out.len();
         for Placed { mut found, .. } in picked {
             terms.bind(&mut found);
             out.push(found);
         }
         hand_down(fields, &mut out[start..]);
+    }
+
+    /// Gives a record's only puzzle a player's entries and notes, and returns their places.
+    #[inline]
+    fn add_game(&self, record: &[Value], puzzle: &mut Placed) -> Vec<usize> {
+        let is_attempt = self.spared.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(ENTRIES));
+        let Some(GameFields { played, places }) = game::read_fields(record, is_attempt) else {
+            return Vec::new();
+        };
+        let found = &mut puzzle.found;
+        if places.contains(&puzzle.at) || found.played.is_some() {
+            return Vec::new();
+        }
+        match played {
+            Ok(played) => found.played = Some(Box::new(played)),
+            Err(flaw) => found.content = Found::bad(found.line, Fault::BadGame(flaw)).content,
+        }
+        places
     }
 
     fn terms(&self, record: &[Value], picked: &[Placed], is_taken: &[bool]) -> Terms {
