@@ -1,8 +1,7 @@
 //! The saved game: one JSON object with `version`, `puzzle`, `entries` and `notes`. It is read by the
 //! same reader as any other input.
 
-use serde::de::IgnoredAny;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::{Game, Progress};
 use crate::rules::Defaults;
@@ -39,9 +38,8 @@ impl Game {
             let shape = "one JSON object with version, puzzle, entries and notes";
             NotAGame(format!("this is not a saved game, which is {shape}"))
         };
-        if !is_one_object(bytes) {
-            return Err(not_one());
-        }
+        let json = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
+        let object: Map<String, Value> = serde_json::from_slice(json).map_err(|_| not_one())?;
         let mut batch = Batch::default();
         let mut reader = Reader::new(bytes).with_variants(Defaults::default()).keeping();
         reader.read_batch(&mut batch, 2).map_err(|_| not_one())?;
@@ -50,10 +48,9 @@ impl Game {
             Some(Err(error)) => return Err(NotAGame(error.fault().to_string())),
             _ => return Err(not_one()),
         };
-        let version = Progress::VERSION.to_string();
-        let mut fields = reading.fields.iter();
-        let has_version = fields.any(|field| field.name() == "version" && field.text() == version);
-        if reading.progress.is_none() || !has_version {
+        let has_version = object.get("version").is_some_and(Value::is_number);
+        let has_puzzle = object.get("puzzle").is_some_and(Value::is_string);
+        if reading.progress.is_none() || !has_version || !has_puzzle {
             return Err(not_one());
         }
         let others = reading.fields.iter().filter(|field| !OWN_FIELDS.contains(&field.name()));
@@ -83,11 +80,6 @@ impl Game {
         }
         object(&members) + "\n"
     }
-}
-
-fn is_one_object(bytes: &[u8]) -> bool {
-    let json = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes).trim_ascii_start();
-    json.starts_with(b"{") && serde_json::from_slice::<IgnoredAny>(json).is_ok()
 }
 
 fn member(name: &str, json: impl std::fmt::Display) -> String {

@@ -11,6 +11,7 @@ mod marks;
 mod print;
 mod readings;
 mod reasoning;
+mod saved;
 mod setter;
 mod solve;
 mod streaming;

@@ -4,6 +4,7 @@ mod bounds;
 mod diagnose;
 mod engine;
 mod fields;
+mod game;
 mod generate;
 mod marks;
 mod markup;

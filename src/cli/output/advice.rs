@@ -66,10 +66,13 @@ fn go_on_without_marks(puzzle: &AnyPuzzle, command: &str) -> Option<String> {
     let digits = without_marks(puzzle)?;
     // The others need more than a puzzle.
     let stands_alone = ["solve", "check", "count", "hint", "explain", "rate"].contains(&command);
-    let command = if stands_alone { command } else { "convert" };
+    let way_on = if stands_alone {
+        format!("run:\nsudoku {command} {digits}")
+    } else {
+        format!("give this puzzle instead:\n{digits}")
+    };
     Some(format!(
-        ". A cell's marks are read as all that it can hold. To go on without them, run:\n\
-         sudoku {command} {digits}"
+        ". A cell's marks are read as all that it can hold. To go on without them, {way_on}"
     ))
 }
 
