@@ -149,12 +149,14 @@ fn notes_taken_for_marks_come_with_a_command_that_leaves_them_out() {
         let rest: String = (2..9).map(|at| row(&CLASSIC[9 * at..][..9])).collect();
         format!("{top}\n{rest}")
     };
-    // Each time, the places of a few digits in a box.
-    for top in
-        ["5 3 12 26 7 26 . . .\n6 27 27 1 9 5 . . .", "5 3 24 26 7 26 . . .\n6 2 24 1 9 5 . . ."]
-    {
+    // Each time, the places of a few digits in a box. A lone note looks like a given.
+    for top in [
+        "5 3 12 26 7 26 . . .\n6 27 27 1 9 5 . . .",
+        "5 3 24 26 7 26 . . .\n6 2 24 1 9 5 . . .",
+        "5 3 2 26 7 26 . . .\n6 2 47 1 9 5 . . .",
+    ] {
         let run = sudoku(&["hint"], drawn(top));
-        assert_eq!(run.err.lines().last(), Some(&*format!("sudoku hint {CLASSIC}")), "{run:?}");
+        assert!(run.err.ends_with(&format!("sudoku hint {CLASSIC}\n")), "{run:?}");
     }
 }
 
