@@ -124,6 +124,12 @@ fn a_damaged_game_is_one_invalid_result_with_its_cause() {
 }
 
 #[test]
+fn entries_do_not_stand_in_for_a_missing_puzzle() {
+    let game = json!({ "version": 1, "entries": entries("..4"), "notes": {} });
+    sudoku(&["convert"], game.to_string()).complains(2, "no field 'puzzle'");
+}
+
+#[test]
 fn fields_that_only_share_the_names_are_left_alone() {
     for mut record in [
         json!({ "notes": "from Tuesday", "version": 3 }),

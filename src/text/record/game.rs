@@ -16,6 +16,8 @@ const VERSION: &str = "version";
 pub struct GameFields {
     pub played: Result<Played, Flaw>,
     pub places: Vec<usize>,
+    /// It has all three, as a saved game does.
+    pub is_whole: bool,
 }
 
 /// `entries_are_attempt` says that the caller will mark that field.
@@ -44,7 +46,8 @@ pub fn read_fields(record: &[Value], entries_are_attempt: bool) -> Option<GameFi
         .and_then(|()| refuse_version(version))
         .and_then(|()| read(entries, notes))
         .map(|played| Played { may_be_attempt, ..played });
-    Some(GameFields { played, places })
+    let is_whole = version.is_some() && entries.is_some() && notes.is_some();
+    Some(GameFields { played, places, is_whole })
 }
 
 fn is_game(has_version: bool, entries: Option<&Value>, notes: Option<&Value>) -> bool {

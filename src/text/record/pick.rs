@@ -181,14 +181,21 @@ impl Picker {
     #[inline]
     fn add_game(&self, record: &[Value], puzzle: &mut Placed) -> Vec<usize> {
         let is_attempt = self.spared.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(ENTRIES));
-        let Some(GameFields { played, places }) = game::read_fields(record, is_attempt) else {
+        let Some(GameFields { played, places, is_whole }) = game::read_fields(record, is_attempt)
+        else {
             return Vec::new();
         };
         let found = &mut puzzle.found;
-        if places.contains(&puzzle.at) || found.played.is_some() {
+        // Entries look like a puzzle, and are one if the caller says so, or nothing says otherwise.
+        let lacks_puzzle = places.contains(&puzzle.at);
+        if found.played.is_some() || (lacks_puzzle && (self.field.is_some() || !is_whole)) {
             return Vec::new();
         }
         match played {
+            Ok(_) if lacks_puzzle => {
+                let flaw = Flaw("this game has no field 'puzzle'; add its givens there".into());
+                found.content = Found::bad(found.line, Fault::BadGame(flaw)).content;
+            }
             Ok(played) => found.played = Some(Box::new(played)),
             Err(flaw) => found.content = Found::bad(found.line, Fault::BadGame(flaw)).content,
         }
