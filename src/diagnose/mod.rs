@@ -1,6 +1,7 @@
 //! Finding what is wrong: the slip in a puzzle that is not proper, and the mistakes in an attempt.
 
 mod attempt;
+pub(crate) mod clue;
 mod evidence;
 mod marks;
 mod repair;

@@ -3,8 +3,12 @@
 
 use std::fmt;
 
+use super::clue::{ClueEdit, distance};
 use crate::grid::{Cell, Digit, FEWEST_CLUES, Grid, Symmetry};
+use crate::rules::Alphabet;
 use crate::search::{Solver, Verdict};
+
+const SIDE: usize = 9;
 
 /// One change to a puzzle. Displayed as an instruction: `change r4c7 from 3 to 8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +64,7 @@ pub fn repairs(solver: &mut Solver, puzzle: &Grid) -> Vec<Repair> {
         .filter(|(_, verdict)| *verdict == Verdict::Unique)
         .map(|((edit, puzzle), _)| Repair { edit, puzzle, symmetric: is_symmetric(&puzzle) })
         .collect();
-    repairs.sort_by_key(|repair| (!repair.symmetric, repair.edit.rarity()));
+    repairs.sort_by_key(|repair| (!repair.symmetric, repair.edit.at_any_size().rarity(SIDE)));
     repairs
 }
 
@@ -78,26 +82,15 @@ fn plausible_edits(solver: &mut Solver, puzzle: &Grid, verdict: Verdict) -> Vec<
     for ((cell, digit), _) in puzzle.clues().zip(counts).filter(|&(_, count)| count > 0) {
         edits.push(Edit::Remove(cell, digit));
         edits.extend(puzzle.allowed(cell).iter().map(|to| Edit::Change { cell, from: digit, to }));
-        let neighbours = puzzle.blanks().filter(|&blank| distance(cell, blank).is_some());
+        let neighbours =
+            puzzle.blanks().filter(|&blank| distance(cell.into(), blank.into(), SIDE).is_some());
         edits.extend(neighbours.map(|to| Edit::Move { digit, from: cell, to }));
     }
     edits
 }
 
-/// For neighbours: 0 if they are typed one after the other, 1 above or below, 2 corner to corner.
-fn distance(a: Cell, b: Cell) -> Option<u8> {
-    match (a.row().abs_diff(b.row()), a.column().abs_diff(b.column())) {
-        _ if a.index().abs_diff(b.index()) == 1 => Some(0),
-        (1, 0) => Some(1),
-        (1, 1) => Some(2),
-        _ => None,
-    }
-}
-
 fn is_symmetric(puzzle: &Grid) -> bool {
-    [Symmetry::Rotate180, Symmetry::Mirror, Symmetry::Diagonal]
-        .iter()
-        .any(|kind| kind.holds(puzzle))
+    Symmetry::PUBLISHED.iter().any(|kind| kind.holds(puzzle))
 }
 
 impl Edit {
@@ -119,26 +112,22 @@ impl Edit {
         }
     }
 
-    /// A judgement of how unusual the slip is: a clue left out or one place off is the commonest,
-    /// and a digit out of nowhere the rarest.
-    fn rarity(self) -> u8 {
+    fn at_any_size(self) -> ClueEdit {
         match self {
-            Edit::Add(..) => 0,
-            Edit::Move { from, to, .. } => 1 + 2 * distance(from, to).unwrap_or(0),
-            Edit::Change { from, to, .. } if from.get().abs_diff(to.get()) == 1 => 2,
-            Edit::Change { .. } => 3,
-            Edit::Remove(..) => 6,
+            Edit::Change { cell, from, to } => {
+                ClueEdit::Change { square: cell.into(), from: from.get(), to: to.get() }
+            }
+            Edit::Add(cell, digit) => ClueEdit::Add(cell.into(), digit.get()),
+            Edit::Remove(cell, digit) => ClueEdit::Remove(cell.into(), digit.get()),
+            Edit::Move { digit, from, to } => {
+                ClueEdit::Move { digit: digit.get(), from: from.into(), to: to.into() }
+            }
         }
     }
 }
 
 impl fmt::Display for Edit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Edit::Change { cell, from, to } => write!(f, "change {cell} from {from} to {to}"),
-            Edit::Add(cell, digit) => write!(f, "add {digit} at {cell}"),
-            Edit::Remove(cell, digit) => write!(f, "remove {digit} from {cell}"),
-            Edit::Move { digit, from, to } => write!(f, "move {digit} from {from} to {to}"),
-        }
+        f.write_str(&self.at_any_size().instruction(&Alphabet::usual(SIDE)))
     }
 }

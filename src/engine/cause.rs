@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::diagnose::{self, MarksFault};
-use crate::rules::{AnyPuzzle, BoxShape, Rule};
+use crate::rules::{AnyPuzzle, BoxShape, Rule, SplitCage};
 use crate::search::Verdict;
 use crate::variant::{self, Inquiry, Solver};
 
@@ -21,6 +21,8 @@ pub enum Cause {
     Marks(MarksFault),
     /// Its digits have solutions and its marks allow none, though no one mark can be blamed.
     MarksRuleOutAll,
+    /// A cage is in pieces. That is allowed, but more often a cell has the wrong label.
+    SplitCage(SplitCage),
 }
 
 /// The cause of a verdict, if a few short searches show one. A [`Diagnosis`](super::Diagnosis)
@@ -40,7 +42,11 @@ pub fn likely_cause_within(puzzle: &AnyPuzzle, verdict: Verdict, budget: u64) ->
             diagnose::marks_fault(&marked.marks).map(Cause::Marks)
         }
         (AnyPuzzle::Variant(puzzle), Verdict::Unsolvable) => {
-            Inquiry::new(&mut Solver::new(), budget).intended_boxes(puzzle).map(Cause::TurnedBoxes)
+            let turned = Inquiry::new(&mut Solver::new(), budget).intended_boxes(puzzle);
+            turned.map(Cause::TurnedBoxes).or(puzzle.rules.split_cage().map(Cause::SplitCage))
+        }
+        (AnyPuzzle::Variant(puzzle), Verdict::Multiple) => {
+            puzzle.rules.split_cage().map(Cause::SplitCage)
         }
         _ => None,
     }
@@ -57,6 +63,7 @@ impl fmt::Display for Cause {
             Cause::NoGridFits => {
                 f.write_str("no grid obeys these rules and regions, whatever the clues")
             }
+            Cause::SplitCage(cage) => cage.fmt(f),
             Cause::Marks(fault) => fault.fmt(f),
             Cause::MarksRuleOutAll => {
                 f.write_str("the marks rule out every solution of the digits")

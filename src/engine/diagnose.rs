@@ -8,8 +8,8 @@ use crate::diagnose;
 use crate::grid::{Cell, Grid, Marks};
 use crate::rules::{AnyPuzzle, Puzzle, Square};
 use crate::search::Verdict;
-use crate::text::{Batch, Route};
-use crate::variant::Inquiry;
+use crate::text::{Batch, ReadError, Route};
+use crate::variant::{self, Inquiry};
 
 /// A verdict, and all that can be said of the reasons for it. Squares are in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,9 +30,11 @@ pub struct Diagnosis {
     pub cages: Vec<Square>,
     /// What is probably wrong, if it is not a clue.
     pub cause: Option<Cause>,
-    /// Whether a variant's budget ran out after the verdict. If so, `differ` is empty, and a
-    /// conflict may hold more than it need.
+    /// Whether a variant's budget ran out after the verdict. If so, repairs may be missing, `differ`
+    /// may be empty, and a conflict may hold more than it need.
     pub is_cut_short: bool,
+    /// Whether its regions or cages are such that it could not be read as a puzzle at all.
+    pub is_refused: bool,
 }
 
 /// An edit that makes a puzzle of any kind proper. Displayed as an instruction.
@@ -71,6 +73,22 @@ impl Engine {
                 Route::Alone => Some(self.diagnose(&reading.puzzle)),
             })
             .collect()
+    }
+
+    /// Seeks the slip in a puzzle that the reader [refused](ReadError::may_be_slip) for its regions
+    /// or cages. There is no diagnosis of any other error.
+    pub fn diagnose_refused(&mut self, error: &ReadError) -> Option<Diagnosis> {
+        let typed = error.refused()?;
+        let budget = self.general.budget_under(&typed.rules);
+        let mut inquiry = Inquiry::new(&mut self.general, budget);
+        let repairs = inquiry.repairs_of_refused(typed);
+        Some(Diagnosis {
+            repairs: Some(repairs.into_iter().map(AnyRepair::from).collect()),
+            cause: typed.rules.split_cage().map(Cause::SplitCage),
+            is_cut_short: inquiry.is_cut_short,
+            is_refused: true,
+            ..Diagnosis::bare(Verdict::Unsolvable)
+        })
     }
 
     /// `spent` is how much of a variant's budget has gone on the verdict.
@@ -135,20 +153,29 @@ impl Engine {
         let guesses_left = self.general.budget_for(puzzle).saturating_sub(spent);
         let mut inquiry = Inquiry::new(&mut self.general, guesses_left);
         let mut diagnosis = Diagnosis::bare(verdict);
+        let repairs;
         if verdict == Verdict::Multiple {
             diagnosis.differ = inquiry.undecided(puzzle).unwrap_or_default();
+            repairs = inquiry.repairs_of_ambiguous(puzzle, &diagnosis.differ);
         } else {
             // This is one question, so it goes before the many that may spend the budget.
-            let turned_boxes = inquiry.intended_boxes(puzzle);
-            let conflict = inquiry.conflict(puzzle);
-            diagnosis.cause = if conflict.clues.is_empty() && conflict.cages.is_empty() {
-                Some(Cause::NoGridFits)
-            } else {
-                turned_boxes.map(Cause::TurnedBoxes)
-            };
+            diagnosis.cause = inquiry.intended_boxes(puzzle).map(Cause::TurnedBoxes);
+            let mut conflict = inquiry.rough_conflict(puzzle);
+            repairs = inquiry.repairs_of_unsolvable(puzzle, &conflict);
+            // With no repair the conflict is all that a person has to go on, so it is worth more.
+            if repairs.is_empty() && !inquiry.is_cut_short {
+                conflict = inquiry.conflict(puzzle);
+                if conflict.clues.is_empty() && conflict.cages.is_empty() {
+                    diagnosis.cause = Some(Cause::NoGridFits);
+                }
+            }
             diagnosis.conflict = conflict.clues;
             diagnosis.cages = conflict.cages;
         }
+        if diagnosis.cause.is_none() {
+            diagnosis.cause = puzzle.rules.split_cage().map(Cause::SplitCage);
+        }
+        diagnosis.repairs = Some(repairs.into_iter().map(AnyRepair::from).collect());
         diagnosis.is_cut_short = inquiry.is_cut_short;
         diagnosis
     }
@@ -165,6 +192,7 @@ impl Diagnosis {
             cages: Vec::new(),
             cause: None,
             is_cut_short: false,
+            is_refused: false,
         }
     }
 }
@@ -181,6 +209,13 @@ impl From<diagnose::Repair> for AnyRepair {
             is_symmetric: repair.symmetric,
             instruction: repair.edit.to_string(),
         }
+    }
+}
+
+impl From<variant::Repair> for AnyRepair {
+    fn from(repair: variant::Repair) -> AnyRepair {
+        let variant::Repair { puzzle, squares, is_symmetric, instruction } = repair;
+        AnyRepair { puzzle: puzzle.into(), squares, is_symmetric, instruction }
     }
 }
 

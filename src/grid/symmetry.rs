@@ -20,6 +20,10 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
+    /// Published puzzles mostly keep one of these.
+    pub(crate) const PUBLISHED: [Symmetry; 3] =
+        [Symmetry::Rotate180, Symmetry::Mirror, Symmetry::Diagonal];
+
     /// Where a row and column go, in a grid whose last row and column have this index.
     pub(crate) fn turn(self, (row, column): (usize, usize), last: usize) -> (usize, usize) {
         match self {

@@ -1,17 +1,12 @@
 //! A puzzle as some format gave it, and the checks that make it a [`Puzzle`].
 //!
-//! A *draft* may hold anything. It is checked in one order (side, regions, cages, alphabet, givens),
-//! and each check relies on those before it.
+//! A *draft* may hold anything. It is checked in one order (side, alphabet, givens, regions, cages),
+//! and each check relies on those before it. The last two are those of [`Unchecked`].
 
-use std::sync::Arc;
-
+use super::unchecked::numbered;
 use super::{
-    Alphabet, BLANK, BoxShape, Cage, Flaw, Puzzle, Rule, Rules, SIDES, Square, Written,
-    possible_sums,
+    Alphabet, BLANK, BoxShape, Cage, Flaw, Puzzle, Rule, Rules, SIDES, Square, Unchecked, Written,
 };
-
-/// The most regions of a wrong size that one message names.
-const MOST_NAMED: usize = 4;
 
 /// What holds for the puzzles that do not say. Start from the default, and set what matters.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,7 +32,7 @@ pub struct Draft {
     pub extras: Option<Vec<Rule>>,
     /// A label for each cell.
     pub regions: Vec<Written>,
-    /// A sum of 0 is no sum.
+    /// A sum of 0 is no sum. A label with no squares is a sum whose cage is not in the map.
     pub cages: Vec<(Option<char>, usize, Vec<Square>)>,
     /// It is one line of cells and nothing else, so it may be a longer line cut short.
     pub is_bare_line: bool,
@@ -83,19 +78,25 @@ impl Draft {
         Ok(side)
     }
 
-    pub fn finish(self, defaults: &Defaults) -> Result<Puzzle, Flaw> {
+    pub fn finish(&self, defaults: &Defaults) -> Result<Puzzle, Flaw> {
+        self.unchecked(defaults)?.finish()
+    }
+
+    /// The puzzle, with all checked but its regions and cages.
+    pub fn unchecked(&self, defaults: &Defaults) -> Result<Unchecked, Flaw> {
         let side = self.side()?;
-        let mut rules = self.uncaged_rules(side, defaults)?;
+        let (region_labels, regions) = numbered(&self.regions);
+        let mut rules = self.uncaged_rules(side, regions, defaults)?;
         if rules.extras.contains(&Rule::Hyper) && rules.windows().is_empty() {
             return Err(Flaw(format!(
                 "a {side}x{side} grid has no windows, so it cannot be hyper; check the rules"
             )));
         }
-        rules.cages = self.checked_cages(&rules)?;
-        let alphabet = self.alphabet.unwrap_or_else(|| Alphabet::of(&self.givens, side));
+        rules.cages = self.cages_in(&rules);
+        let alphabet = self.alphabet.clone().unwrap_or_else(|| Alphabet::of(&self.givens, side));
         check_alphabet(&alphabet, &rules)?;
         let digits = read_givens(&self.givens, &alphabet, &rules)?;
-        Ok(Puzzle { rules: Arc::new(rules), digits, alphabet })
+        Ok(Unchecked { rules, digits, alphabet, region_labels })
     }
 
     /// Whether it is a map of regions that came with no keyword and no givens.
@@ -138,12 +139,16 @@ impl Draft {
         squares.map(|square| square.row.max(square.column) + 1).max()
     }
 
-    fn uncaged_rules(&self, side: usize, defaults: &Defaults) -> Result<Rules, Flaw> {
+    fn uncaged_rules(
+        &self,
+        side: usize,
+        regions: Vec<usize>,
+        defaults: &Defaults,
+    ) -> Result<Rules, Flaw> {
         let mut extras = self.extras.as_ref().unwrap_or(&defaults.rules).clone();
         extras.sort();
         extras.dedup();
-        if !self.regions.is_empty() {
-            let regions = self.numbered_regions(side)?;
+        if !regions.is_empty() {
             return Ok(Rules { side, shape: None, regions, extras, cages: Vec::new() });
         }
         match self.shape.or(defaults.shape).or(BoxShape::usual(side)) {
@@ -161,116 +166,23 @@ impl Draft {
         }
     }
 
-    /// Each square's region, numbered in the order in which the labels first appear.
-    fn numbered_regions(&self, side: usize) -> Result<Vec<usize>, Flaw> {
-        let mut labels: Vec<&Written> = Vec::new();
-        let mut regions = Vec::with_capacity(self.regions.len());
-        for label in &self.regions {
-            let region = labels.iter().position(|&known| known == label).unwrap_or(labels.len());
-            if region == labels.len() {
-                labels.push(label);
-            }
-            regions.push(region);
-        }
-        let mut misfits = Vec::new();
-        for (region, label) in labels.iter().enumerate() {
-            let size = regions.iter().filter(|&&other| other == region).count();
-            if size != side && misfits.len() < MOST_NAMED {
-                misfits.push(format!("region {label} has {size} cells"));
-            }
-        }
-        if !misfits.is_empty() {
-            return Err(Flaw(format!(
-                "{}, and each needs {side}; look for a cell with the wrong label",
-                misfits.join(", ")
-            )));
-        }
-        Ok(regions)
-    }
-
-    fn checked_cages(&self, rules: &Rules) -> Result<Vec<Cage>, Flaw> {
+    fn cages_in(&self, rules: &Rules) -> Vec<Cage> {
         let mut cages = Vec::new();
-        let mut is_summed = vec![false; rules.square_count()];
         for &(label, sum, ref squares) in &self.cages {
-            if squares.is_empty() {
+            if squares.is_empty() && label.is_none() {
                 continue;
             }
             let mut spots: Vec<_> = squares.iter().map(|&square| rules.spot_of(square)).collect();
             spots.sort();
-            let cage = Cage { label, sum: (sum > 0).then_some(sum), spots };
-            check_size_and_sum(&cage, rules)?;
-            claim_spots(&cage, &mut is_summed, rules)?;
-            cages.push(cage);
+            cages.push(Cage { label, sum: (sum > 0).then_some(sum), spots });
         }
-        if !is_summed.contains(&false) {
-            check_grand_total(&cages, rules)?;
-        }
-        cages.sort_by_key(|cage| (rules.is_extra_region(cage), cage.spots[0]));
-        Ok(cages)
+        cages
     }
 }
 
 /// The side of the grid whose number of cells is nearest to this.
 fn nearest_side(cells: usize) -> usize {
     (cells + cells.isqrt()).isqrt()
-}
-
-fn check_size_and_sum(cage: &Cage, rules: &Rules) -> Result<(), Flaw> {
-    let side = rules.side;
-    let size = cage.spots.len();
-    if size > side {
-        return Err(Flaw(format!(
-            "{} has {size} cells, but there are only {side} digits; \
-             give each cage a label of its own",
-            rules.cage_name(cage)
-        )));
-    }
-    let possible = possible_sums(size, side);
-    if let Some(sum) = cage.sum
-        && !possible.contains(&sum)
-    {
-        return Err(Flaw(format!(
-            "{} has the sum {sum}, but its {size} cells make {} to {}; check the sum and the cells",
-            rules.cage_name(cage),
-            possible.start(),
-            possible.end()
-        )));
-    }
-    Ok(())
-}
-
-/// Notes the spots of a cage with a sum, which no other such cage may have. One with none may overlap.
-fn claim_spots(cage: &Cage, is_summed: &mut [bool], rules: &Rules) -> Result<(), Flaw> {
-    let used_twice = |spot| {
-        let square = rules.square_of(spot);
-        Flaw(format!("{square} is in two cages, or twice in one; take it out of one"))
-    };
-    if let Some(pair) = cage.spots.windows(2).find(|pair| pair[0] == pair[1]) {
-        return Err(used_twice(pair[0]));
-    }
-    if cage.sum.is_some() {
-        for &spot in &cage.spots {
-            if is_summed[spot] {
-                return Err(used_twice(spot));
-            }
-            is_summed[spot] = true;
-        }
-    }
-    Ok(())
-}
-
-/// Cages that cover the grid must add up to what its rows do.
-fn check_grand_total(cages: &[Cage], rules: &Rules) -> Result<(), Flaw> {
-    let total: usize = cages.iter().filter_map(|cage| cage.sum).sum();
-    let needed = rules.side * rules.house_total();
-    if total == needed {
-        return Ok(());
-    }
-    let gap = total.abs_diff(needed);
-    let way = if total > needed { "many" } else { "few" };
-    Err(Flaw(format!(
-        "the cages' sums total {total}, and must total {needed}: {gap} too {way}; check each sum"
-    )))
 }
 
 fn check_alphabet(alphabet: &Alphabet, rules: &Rules) -> Result<(), Flaw> {

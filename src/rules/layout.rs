@@ -94,6 +94,11 @@ impl Rules {
         self.side * (self.side + 1) / 2
     }
 
+    /// The sum of the whole grid.
+    pub fn grand_total(&self) -> usize {
+        self.side * self.house_total()
+    }
+
     /// Every spot, in reading order.
     pub fn spots(&self) -> impl Iterator<Item = Spot> + Clone + use<> {
         (0..self.square_count()).map(Spot::new)
@@ -130,7 +135,7 @@ impl Rules {
     }
 
     /// Whether a cage is only one more house: it has room for every digit, and no sum.
-    pub(super) fn is_extra_region(&self, cage: &Cage) -> bool {
+    pub fn is_extra_region(&self, cage: &Cage) -> bool {
         cage.sum.is_none() && cage.spots.len() == self.side
     }
 

@@ -20,11 +20,13 @@ mod houses;
 mod layout;
 mod legend;
 mod line;
+mod pieces;
 mod progress;
 mod puzzle;
 mod rule;
 mod shape;
 mod square;
+mod unchecked;
 mod written;
 
 use std::ops::RangeInclusive;
@@ -35,11 +37,13 @@ pub use builder::Builder;
 pub use draft::{Defaults, Draft};
 pub use houses::{House, HouseKind};
 pub use layout::{Cage, Rules, possible_sums};
+pub use pieces::SplitCage;
 pub use progress::{Notes, Progress};
 pub use puzzle::Puzzle;
 pub use rule::Rule;
 pub use shape::BoxShape;
 pub use square::{Spot, Square};
+pub use unchecked::{Unchecked, sum_without_cage};
 pub use written::{Written, is_null};
 
 /// The side of the largest grid, and so the most digits that there can be.

@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use super::field::Field;
 use crate::grid::Cell;
-use crate::rules::{Flaw, Puzzle};
+use crate::rules::{Flaw, Puzzle, Unchecked};
 
 /// Why a position of another size or with other rules is refused.
 pub(super) fn marks_on_variant() -> Flaw {
@@ -32,6 +32,7 @@ struct Details {
     excerpt: Option<Excerpt>,
     fields: Vec<Field>,
     variant: Option<Puzzle>,
+    refused: Option<Unchecked>,
 }
 
 /// The part of a line around a fault.
@@ -329,6 +330,21 @@ impl ReadError {
     #[deprecated(note = "`Batch::readings` and `text::puzzles` give a variant as a puzzle")]
     pub fn variant(&self) -> Option<&Puzzle> {
         self.details.variant.as_ref()
+    }
+
+    /// Whether all that is wrong is the puzzle's regions or cages, so that
+    /// [`diagnose_refused`](crate::Engine::diagnose_refused) can seek the slip.
+    pub fn may_be_slip(&self) -> bool {
+        self.details.refused.is_some()
+    }
+
+    pub(crate) fn refused(&self) -> Option<&Unchecked> {
+        self.details.refused.as_ref()
+    }
+
+    pub(super) fn refusing(mut self, typed: Option<Unchecked>) -> ReadError {
+        self.details.refused = typed;
+        self
     }
 
     /// What a variant of this side is to a caller who wants only classic puzzles.

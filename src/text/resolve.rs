@@ -69,19 +69,22 @@ impl Resolver {
     fn resolve_draft(&mut self, line: u64, draft: Draft) -> Result<AnyPuzzle, ReadError> {
         let side = draft.side();
         let nominal_side = *side.as_ref().unwrap_or(&9);
-        let finished = side.map_err(Fault::Variant).and_then(|side| self.finish(draft, side));
+        let finished = side.map_err(Fault::Variant).and_then(|side| self.finish(&draft, side));
         if let Ok(puzzle) = &finished
             && let Some(grid) = puzzle.to_classic()
         {
             return Ok(AnyPuzzle::Classic(grid));
         }
-        if self.defaults.is_none() {
+        let Some(defaults) = &self.defaults else {
             return Err(ReadError::not_classic(line, nominal_side));
-        }
-        finished.map(AnyPuzzle::Variant).map_err(|fault| ReadError::at(line, fault))
+        };
+        finished.map(AnyPuzzle::Variant).map_err(|fault| {
+            let refused = draft.unchecked(defaults).ok().filter(|typed| typed.check().is_err());
+            ReadError::at(line, fault).refusing(refused)
+        })
     }
 
-    fn finish(&mut self, draft: Draft, side: usize) -> Result<Puzzle, Fault> {
+    fn finish(&mut self, draft: &Draft, side: usize) -> Result<Puzzle, Fault> {
         let defaults = self.defaults.clone().unwrap_or_default();
         let cells = draft.givens.len();
         let size = defaults.size.or(defaults.shape.map(BoxShape::side));
@@ -90,7 +93,7 @@ impl Resolver {
         }
         if let Some(size) = size
             && size != side
-            && has_only_givens(&draft)
+            && has_only_givens(draft)
         {
             return Err(Fault::Variant(Flaw(format!(
                 "{cells} cells make a {side}x{side}, and the size given is {size}; check the one \

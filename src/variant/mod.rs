@@ -17,11 +17,11 @@ mod model;
 mod reasoning;
 mod search;
 
-pub(crate) use diagnose::Inquiry;
 pub use diagnose::{Conflict, conflict, intended_boxes, intended_rules, undecided};
+pub(crate) use diagnose::{Inquiry, Repair};
 pub(crate) use generate::Effort;
 pub use generate::{Generator, Kind};
 pub use reasoning::{Reasoner, Step};
 pub use search::{BudgetSpent, Solutions, Solver};
 
-pub use crate::rules::{BoxShape, Builder, Defaults, Flaw, Puzzle, Rule, Square};
+pub use crate::rules::{BoxShape, Builder, Defaults, Flaw, Puzzle, Rule, SplitCage, Square};

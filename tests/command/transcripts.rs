@@ -95,6 +95,11 @@ fn other_sizes_and_rules_get_the_recorded_answers() {
     replay("kinds");
 }
 
+#[test]
+fn slips_in_variants_get_the_recorded_repairs() {
+    replay("slips");
+}
+
 /// People keep seeds, so this transcript must never be overwritten.
 #[test]
 fn seeds_give_the_recorded_series() {

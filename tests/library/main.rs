@@ -17,6 +17,7 @@ mod records;
 mod round_trip;
 mod search;
 mod sizes;
+mod slips;
 mod stress;
 #[path = "../support/mod.rs"]
 mod support;

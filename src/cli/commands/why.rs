@@ -2,14 +2,17 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use sudoku_lanes::AnyPuzzle;
 use sudoku_lanes::engine::{AnyRepair, Cause, Diagnosis, NoAnswer};
 use sudoku_lanes::search::Verdict;
+use sudoku_lanes::text::ReadError;
 use sudoku_lanes::variant::Square;
+use sudoku_lanes::{AnyPuzzle, Engine};
 
 use crate::args::Settings;
 use crate::input::Feed;
-use crate::output::{Answer, Layout, Record, Refusal, Remark, Status, Text, advice, board, listed};
+use crate::output::{
+    Answer, Layout, Record, Refusal, Remark, Report, Status, Text, advice, board, listed,
+};
 use crate::run::{Run, SLOW};
 use crate::say::{COLUMNS, counted};
 
@@ -17,6 +20,8 @@ const LAYOUT: Layout = Layout::nested("check --why", &["puzzle", "repairs", "dif
 
 /// How many repairs a person is shown.
 const LIKELIEST: usize = 5;
+
+const MAY_BE_MORE: &str = "the budget was spent, so this list may be incomplete";
 
 #[derive(Serialize)]
 struct RepairRecord {
@@ -33,8 +38,29 @@ struct Evidence<'a> {
 
 pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
     Run::over(&feed, settings, LAYOUT)?.answer(feed, SLOW, |engine, batch, report| {
-        report.all(batch, engine.diagnose_batch(batch).into_iter().map(refuse_if_clashing));
+        let diagnoses = engine.diagnose_batch(batch).into_iter().map(refuse_if_clashing);
+        report.pair_up_or(
+            batch,
+            diagnoses,
+            |report, reading, diagnosis| report.answer(reading, diagnosis),
+            |report, error| explain_refusal(engine, error, report),
+        );
     })
+}
+
+/// Regions or cages that are refused stay `invalid`, and still get their repairs. They may be such as
+/// cannot be drawn, so a person is shown the likeliest repair.
+fn explain_refusal(engine: &mut Engine, error: &ReadError, report: &mut Report) {
+    let Some(diagnosis) = engine.diagnose_refused(error) else {
+        return report.unreadable(error);
+    };
+    let likeliest = diagnosis.repairs.iter().flatten().next();
+    report.explained(error, &diagnosis, likeliest.map(|repair| &repair.puzzle));
+}
+
+/// An invalid puzzle has that word in the place of its verdict.
+fn is_valid(diagnosis: &Diagnosis) -> bool {
+    diagnosis.clash.is_none() && !diagnosis.is_refused
 }
 
 /// Clashing givens stay `invalid`, and still get their diagnosis.
@@ -48,13 +74,16 @@ fn refuse_if_clashing(diagnosis: Result<Diagnosis, NoAnswer>) -> Result<Diagnosi
 
 impl Answer for Diagnosis {
     fn fields(&self, record: &mut Record) {
-        if self.clash.is_none() {
+        if is_valid(self) {
             self.verdict.fields(record);
         }
         let repairs = self.repairs.iter().flatten();
         record.value("repairs", &repairs.map(RepairRecord::from).collect::<Vec<_>>());
-        if let Some(cause @ (Cause::MissingRule(_) | Cause::Marks(_) | Cause::MarksRuleOutAll)) =
-            &self.cause
+        if self.is_cut_short {
+            record.value("incomplete", &true);
+        }
+        if let Some(cause) = &self.cause
+            && !matches!(cause, Cause::TurnedBoxes(_) | Cause::NoGridFits)
         {
             record.text("cause", &advice::in_words(cause));
         }
@@ -64,15 +93,18 @@ impl Answer for Diagnosis {
     }
 
     fn line(&self, text: &mut Text) {
-        if self.clash.is_none() {
+        if is_valid(self) {
             self.verdict.line(text);
         }
         if let Some(repairs) = &self.repairs {
             for repair in repairs {
                 text.line(format_args!("{repair}\t{}", repair.puzzle));
             }
-            if repairs.is_empty() {
+            if repairs.is_empty() && !self.is_cut_short {
                 text.line("no single edit gives exactly one solution");
+            }
+            if !repairs.is_empty() && self.is_cut_short {
+                text.line(MAY_BE_MORE);
             }
         }
         for evidence in evidence(self) {
@@ -82,12 +114,18 @@ impl Answer for Diagnosis {
     }
 
     fn for_people(&self, puzzle: &AnyPuzzle, text: &mut Text) {
-        if self.clash.is_none() {
+        if is_valid(self) {
             self.verdict.for_people(puzzle, text);
         }
         match (&self.cause, &self.repairs) {
             (Some(rule @ Cause::MissingRule(_)), _) => {
                 text.line(format_args!("A rule is probably missing: {}.", advice::in_words(rule)));
+            }
+            (_, Some(repairs)) if repairs.is_empty() && puzzle.is_variant() => {
+                draw_evidence(self, puzzle, text);
+                if !self.is_cut_short {
+                    text.line("No single edit mends it.");
+                }
             }
             (_, Some(repairs)) => draw_repairs(self, repairs, puzzle, text),
             (_, None) => draw_evidence(self, puzzle, text),
@@ -99,8 +137,8 @@ impl Answer for Diagnosis {
     }
 
     fn remark(&self) -> Option<Remark> {
-        let warning = "the budget was spent before the cells at fault were singled out; raise it \
-                       with --budget";
+        let warning = "the budget was spent before the cells at fault were singled out, so the \
+                       list of repairs may be incomplete; raise it with --budget";
         self.is_cut_short.then(|| Remark::Other(warning.into()))
     }
 }
@@ -128,14 +166,15 @@ impl Evidence<'_> {
     }
 }
 
-/// The message about a clash gives its own cause.
 fn write_cause(diagnosis: &Diagnosis, text: &mut Text) {
-    if let (Some(cause), None) = (&diagnosis.cause, &diagnosis.clash) {
+    let Some(cause) = &diagnosis.cause else { return };
+    // The message about a clash gives any other cause itself.
+    if diagnosis.clash.is_none() || matches!(cause, Cause::SplitCage(_)) {
         text.line(advice::in_words(cause));
     }
 }
 
-/// For a puzzle whose repairs were not sought.
+/// For a puzzle that has no repairs to show.
 fn draw_evidence(diagnosis: &Diagnosis, puzzle: &AnyPuzzle, text: &mut Text) {
     let suspects: Vec<_> = evidence(diagnosis).flat_map(|it| it.squares).copied().collect();
     if !suspects.is_empty() {
@@ -150,10 +189,21 @@ fn draw_evidence(diagnosis: &Diagnosis, puzzle: &AnyPuzzle, text: &mut Text) {
 fn draw_repairs(diagnosis: &Diagnosis, repairs: &[AnyRepair], puzzle: &AnyPuzzle, text: &mut Text) {
     let (shown, left_out) = repairs.split_at(repairs.len().min(LIKELIEST));
     let edited = shown.iter().flat_map(|repair| &repair.squares);
-    let suspects: Vec<_> = edited.chain(&diagnosis.conflict).copied().collect();
+    let mut suspects: Vec<_> = edited.copied().collect();
+    if shown.is_empty() {
+        suspects.clone_from(&diagnosis.conflict);
+    }
+    if diagnosis.is_refused {
+        text.line("With the first of the edits below, the puzzle is:");
+    }
     text.line(board::with_suspects(puzzle, &suspects, &diagnosis.differ, text.color));
-    if !diagnosis.differ.is_empty() {
-        let cells = counted(diagnosis.differ.len() as u64, "cell");
+    let cells = counted(diagnosis.differ.len() as u64, "cell");
+    if puzzle.is_variant() {
+        if !diagnosis.differ.is_empty() {
+            text.line(format_args!("The solutions differ in {cells}."));
+        }
+        write_cause(diagnosis, text);
+    } else if !diagnosis.differ.is_empty() {
         let marks = if shown.is_empty() { "( )" } else { "( ), or [ ] if also a suspect" };
         text.line(format_args!("The solutions differ in {cells}, marked {marks}."));
     }
@@ -176,8 +226,13 @@ fn draw_repairs(diagnosis: &Diagnosis, repairs: &[AnyRepair], puzzle: &AnyPuzzle
     if !left_out.is_empty() {
         text.line(format_args!("  and {} more, which --format line lists", left_out.len()));
     }
+    if diagnosis.is_cut_short {
+        text.line(format_args!("  ({MAY_BE_MORE})"));
+    }
     text.line("If the first is right, go on with `sudoku` for the solution, or for a hint:");
-    text.line(format_args!("sudoku hint {}", likeliest.puzzle));
+    // A variant's line may have spaces and semicolons.
+    let quote = if likeliest.puzzle.is_variant() { "\"" } else { "" };
+    text.line(format_args!("sudoku hint {quote}{}{quote}", likeliest.puzzle));
 }
 
 impl From<&AnyRepair> for RepairRecord {

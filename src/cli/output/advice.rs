@@ -7,6 +7,9 @@ use sudoku_lanes::{AnyPuzzle, Grid};
 
 use crate::say::counted;
 
+/// The end of a message about a variant, which is too long to paste into a command.
+pub(super) const SEEK_THE_SLIP: &str = "; `sudoku check --why` looks for the slip";
+
 /// A cause as a clause, with the flag that would mend it.
 pub fn in_words(cause: &Cause) -> String {
     match cause {
@@ -41,6 +44,7 @@ pub(super) fn on_improper(
             "; look for a clue left out".into()
         }
         (AnyPuzzle::Marked(..), None) => "; check the digits and the marks".into(),
+        (_, Some(cause @ Cause::SplitCage(_))) => format!("; {cause}{SEEK_THE_SLIP}"),
         (_, Some(cause)) => format!("; {}", in_words(&cause)),
         (_, None) => "; `sudoku check --why` says where".into(),
     };

@@ -142,7 +142,19 @@ impl Report {
         &mut self,
         batch: &Batch,
         results: impl IntoIterator<Item = T>,
+        write: impl FnMut(&mut Report, &Reading, T),
+    ) {
+        self.pair_up_or(batch, results, write, Report::unreadable);
+    }
+
+    /// The same for a command that has its own way to report the others.
+    #[inline]
+    pub fn pair_up_or<T>(
+        &mut self,
+        batch: &Batch,
+        results: impl IntoIterator<Item = T>,
         mut write: impl FnMut(&mut Report, &Reading, T),
+        mut unreadable: impl FnMut(&mut Report, &ReadError),
     ) {
         let mut results = results.into_iter();
         batch.visit(|reading| match reading {
@@ -154,7 +166,7 @@ impl Report {
                     write(self, reading, result);
                 }
             }
-            Err(error) => self.unreadable(error),
+            Err(error) => unreadable(self, error),
         });
     }
 
@@ -199,11 +211,40 @@ impl Report {
     }
 
     pub fn unreadable(&mut self, error: &ReadError) {
+        let next_step = if error.may_be_slip() { advice::SEEK_THE_SLIP } else { "" };
+        self.reject_unread(error, next_step, None, None);
+    }
+
+    /// The same with what a command can say even so. A person is shown that with the `drawn` puzzle.
+    pub fn explained(
+        &mut self,
+        error: &ReadError,
+        details: &dyn Answer,
+        drawn: Option<&AnyPuzzle>,
+    ) {
+        self.reject_unread(error, "", Some(details), drawn);
+        self.warn_of(error.line(), details);
+    }
+
+    fn reject_unread(
+        &mut self,
+        error: &ReadError,
+        next_step: &str,
+        details: Option<&dyn Answer>,
+        drawn: Option<&AnyPuzzle>,
+    ) {
         self.start_result();
         let cause = error.fault().to_string();
-        self.invalid(None, error.line().unwrap_or(1), error.fields(), &cause, None);
-        let message = format!("{}: {cause}", self.origin.at(error.line()));
+        self.invalid(drawn, error.line().unwrap_or(1), error.fields(), &cause, details);
+        let message = format!("{}: {cause}{next_step}", self.origin.at(error.line()));
         self.note(Note::Error(message, error.excerpt().cloned()));
+    }
+
+    /// The warning that goes with the details of an invalid puzzle.
+    fn warn_of(&mut self, line: Option<u64>, details: &dyn Answer) {
+        if let Some(Remark::Other(message)) = details.remark() {
+            self.note(Note::Warning(format!("{}: {message}", self.origin.at(line))));
+        }
     }
 
     /// Trouble that belongs to no one puzzle.
@@ -351,6 +392,7 @@ impl Report {
                     "",
                     Some(&*details),
                 );
+                self.warn_of(Some(reading.line), &*details);
             }
             Refusal::NoAnswer(NoAnswer::ClassicOnly) => {
                 let flag = self.classic_only.unwrap_or(self.layout.name);

@@ -2,8 +2,7 @@
 
 use super::read::words;
 use super::read::{Read, run_of};
-use crate::rules::side_of;
-use crate::rules::{Draft, Flaw, Square};
+use crate::rules::{Draft, Flaw, Square, side_of, sum_without_cage};
 
 /// A label, a sum and squares, as a [`Draft`](crate::rules::Draft) holds them.
 pub type DraftCage = (Option<char>, usize, Vec<Square>);
@@ -94,6 +93,13 @@ pub fn read_cage_map(map: &[String], sums: &str) -> Result<CageMap, Flaw> {
     };
     let mut cages = group_by_label(map, side)?;
     add_sums(&mut cages, sums)?;
+    // Beside a cage with no sum, a sum with no cage has the wrong label. Alone, it is left for the
+    // draft's checks, since the one square of its cage may have gone to another.
+    if let Some(stray) = cages.iter().find(|cage| cage.squares.is_empty())
+        && cages.iter().any(|cage| cage.sum.is_none())
+    {
+        return Err(sum_without_cage(stray.label));
+    }
     let cages = cages.into_iter().map(Labelled::finish).collect::<Result<_, _>>()?;
     Ok(CageMap { side, cages })
 }
@@ -120,7 +126,7 @@ fn group_by_label(map: &[String], side: usize) -> Result<Vec<Labelled>, Flaw> {
     Ok(cages)
 }
 
-fn add_sums(cages: &mut [Labelled], text: &str) -> Result<(), Flaw> {
+fn add_sums(cages: &mut Vec<Labelled>, text: &str) -> Result<(), Flaw> {
     // This makes one word of `a = 3`, of `a: 3` and of JSON's `"a": 3`.
     let text = text.replace(" =", "=").replace("= ", "=").replace(": ", ":").replace("\":", "=");
     let bare_sums: Option<Vec<u16>> = words(&text).map(|word| word.parse().ok()).collect();
@@ -152,7 +158,7 @@ fn add_bare_sums(cages: &mut [Labelled], sums: &[u16]) -> Result<(), Flaw> {
 }
 
 /// As in `a=3`, `a:3` or `a3`.
-fn add_labelled_sum(cages: &mut [Labelled], word: &str) -> Result<(), Flaw> {
+fn add_labelled_sum(cages: &mut Vec<Labelled>, word: &str) -> Result<(), Flaw> {
     let mut chars = word.chars();
     let label = chars.next();
     let sum = chars.as_str().trim_start_matches(['=', ':']).parse::<u16>();
@@ -164,9 +170,14 @@ fn add_labelled_sum(cages: &mut [Labelled], word: &str) -> Result<(), Flaw> {
     };
     let name = label.escape_debug();
     let Some(cage) = cages.iter_mut().find(|cage| cage.label == label) else {
-        return Err(Flaw(format!(
-            "there is a sum for cage {name}, which is not in the map; check the label and its case"
-        )));
+        if let Some(stray) = cages.last().filter(|cage| cage.squares.is_empty()) {
+            return Err(sum_without_cage(stray.label));
+        }
+        if !label.is_alphanumeric() {
+            return Err(sum_without_cage(label));
+        }
+        cages.push(Labelled { label, sum: Some(sum), squares: Vec::new() });
+        return Ok(());
     };
     if cage.sum.is_some() {
         return Err(Flaw(format!("cage {name} has two sums; take one out")));

@@ -4,23 +4,64 @@ use crate::rules::{LARGEST_SIDE, SIDES, Written, side_of};
 use crate::text::cells;
 use crate::text::split::{is_border, split_known};
 
+/// A first row with more cells than this too many or too few is no row of the same map.
+const WIDEST_SLIP: usize = 2;
+
+/// A line of a map that has cells.
+#[derive(Clone, Copy)]
+pub struct Row {
+    /// Its line in the input, if it has one to itself.
+    pub line: Option<u64>,
+    pub cells: usize,
+}
+
+/// A row that is longer or shorter than most of its map.
+pub struct UnevenRow {
+    /// From 1.
+    pub number: usize,
+    pub row: Row,
+    pub side: usize,
+}
+
 /// How far a map has come.
 #[derive(Default)]
 pub struct Extent {
-    /// The cells of its first row.
+    /// The cells of its first row, unless the next two show that to be a slip.
     width: usize,
+    rows: Vec<Row>,
     pub cells: usize,
     /// The cells before its first empty line, if that parts two bands.
     band: Option<usize>,
 }
 
 impl Extent {
-    pub fn add(&mut self, line: &str) {
-        let cells = cells_of(line).len();
-        if self.width == 0 {
-            self.width = cells;
+    pub fn add(&mut self, text: &str, line: Option<u64>) {
+        let cells = cells_of(text).len();
+        if cells == 0 {
+            return;
         }
+        self.rows.push(Row { line, cells });
         self.cells += cells;
+        match self.rows[..] {
+            [_] => self.width = cells,
+            [first, second, _]
+                if second.cells == cells && first.cells.abs_diff(cells) <= WIDEST_SLIP =>
+            {
+                self.width = cells;
+            }
+            _ => {}
+        }
+    }
+
+    /// The first such row, if the map was typed a row to a line.
+    pub fn uneven_row(&self) -> Option<UnevenRow> {
+        let side = self.rows.len();
+        let even = self.rows.iter().filter(|row| row.cells == side).count();
+        if !SIDES.contains(&side) || 2 * even < side {
+            return None;
+        }
+        let (number, &row) = (1..).zip(&self.rows).find(|(_, row)| row.cells != side)?;
+        Some(UnevenRow { number, row, side })
     }
 
     /// Whether it is more than half a row short of the square that its first row starts.

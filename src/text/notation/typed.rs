@@ -66,7 +66,7 @@ impl Typed {
             Form::Saved(game) => return (game.goes_on_with)(text),
             _ if is_comment => true,
             _ if self.length > LONGEST => return !text.trim().is_empty(),
-            Form::Sections(sections) => sections.extend(line.own),
+            Form::Sections(sections) => sections.extend(number, line.own),
             Form::Forum(killer) if forum::is_continuation(line.own) => {
                 let taken = killer.take(line.own);
                 self.passed.add(number, Leftover::Words(&line.own[taken..]));
@@ -145,10 +145,11 @@ fn of_sections(line: u64, sections: &Sections) -> Found {
     let draft = sections.draft();
     if sections.is_classic()
         && let Ok(draft) = &draft
-        && let Ok(puzzle) = draft.clone().finish(&Defaults::default())
+        && let Ok(puzzle) = draft.finish(&Defaults::default())
         && let Some(grid) = puzzle.to_classic()
     {
         return Found::new(line, Content::Grid(grid));
     }
-    Found::of_draft(line, draft)
+    let line_at_fault = if draft.is_err() { sections.line_of_uneven_row() } else { None };
+    Found::of_draft(line_at_fault.unwrap_or(line), draft)
 }

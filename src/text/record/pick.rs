@@ -448,7 +448,7 @@ fn add_marks(record: &[Value], picked: &mut Vec<Placed>) -> Option<usize> {
 fn classic_digits(found: &Found) -> Option<Grid> {
     match &found.content {
         Content::Grid(grid) => Some(*grid),
-        Content::Draft(draft) => draft.clone().finish(&Defaults::default()).ok()?.to_classic(),
+        Content::Draft(draft) => draft.finish(&Defaults::default()).ok()?.to_classic(),
         _ => None,
     }
 }

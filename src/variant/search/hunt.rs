@@ -165,6 +165,23 @@ impl Hunt {
 
     /// Counts the solutions within these candidates, up to `limit`.
     pub fn search(&mut self, masks: &[Mask], limit: u64) -> Result<Census, BudgetSpent> {
+        self.in_stages(masks, &|census: &mut Census, solution| census.add(solution, limit))
+    }
+
+    /// The solutions within these candidates, up to `limit`, in no set order.
+    pub fn gather(&mut self, masks: &[Mask], limit: usize) -> Result<Vec<Vec<Mask>>, BudgetSpent> {
+        self.in_stages(masks, &|solutions: &mut Vec<_>, solution| {
+            solutions.push(solution.to_vec());
+            if solutions.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })
+    }
+
+    /// What `note` makes of the solutions, in the first stage that comes to an end.
+    fn in_stages<Notes: Default>(
+        &mut self,
+        masks: &[Mask],
+        note: &impl Fn(&mut Notes, &[Mask]) -> ControlFlow<()>,
+    ) -> Result<Notes, BudgetSpent> {
         let meter = self.meter.clone();
         // The quick stage is there only to put off making the thorough network.
         let stages: &[Stage] = match self.thorough {
@@ -172,15 +189,15 @@ impl Hunt {
             Some(_) => &[Stage::Thorough, Stage::Learning],
         };
         for &stage in stages {
-            let mut census = Census::default();
+            let mut notes = Notes::default();
             let mut on_solution = |solution: &[Mask]| {
                 if let Some(meter) = &meter {
                     meter.add(1);
                 }
-                census.add(solution, limit)
+                note(&mut notes, solution)
             };
             if self.explore(stage, masks.to_vec(), &mut on_solution).is_ok() {
-                return Ok(census);
+                return Ok(notes);
             }
             if self.guesses_left == 0 {
                 break;

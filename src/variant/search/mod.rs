@@ -24,7 +24,7 @@ pub use ordered::Solutions;
 
 use super::model::{Mask, Model, digit_of, each};
 use crate::grid::Dice;
-use crate::rules::{Puzzle, Spot};
+use crate::rules::{Puzzle, Rules, Spot};
 use crate::search::{Meter, Outcome, Verdict};
 
 /// The ways to rename the digits of the smallest grid. Any other has more.
@@ -75,7 +75,11 @@ impl Solver {
 
     /// The guesses that this solver gives the puzzle.
     pub(crate) fn budget_for(&self, puzzle: &Puzzle) -> u64 {
-        self.budget.unwrap_or_else(|| Solver::usual_budget(puzzle))
+        self.budget_under(&puzzle.rules)
+    }
+
+    pub(crate) fn budget_under(&self, rules: &Rules) -> u64 {
+        self.budget.unwrap_or_else(|| budget::affordable_guesses(rules))
     }
 
     pub(crate) fn set_budget(&mut self, budget: u64) {
@@ -178,6 +182,18 @@ impl Solver {
         let census = hunt.search(&hunt.root.clone(), 1);
         self.guesses += hunt.guesses();
         Ok(census?.solution(puzzle))
+    }
+
+    /// The solutions, up to `limit`, in no set order.
+    pub(super) fn gather(
+        &mut self,
+        puzzle: &Puzzle,
+        limit: usize,
+    ) -> Result<Vec<Puzzle>, BudgetSpent> {
+        let mut hunt = self.hunt(puzzle);
+        let solutions = hunt.gather(&hunt.root.clone(), limit);
+        self.guesses += hunt.guesses();
+        Ok(solutions?.iter().map(|masks| filled(puzzle, masks)).collect())
     }
 
     /// A random solution, if one short search meets any.

@@ -2,9 +2,10 @@
 
 use super::Sections;
 use super::section::Section;
-use crate::rules::{Alphabet, Draft, Flaw, Written};
+use crate::rules::{Alphabet, Defaults, Draft, Flaw, Written};
 use crate::text::notation::cages::{is_cage_list, read_cage_list, read_cage_map};
 use crate::text::notation::keyword::Keyword;
+use crate::text::notation::map::UnevenRow;
 use crate::text::notation::read::words;
 use crate::text::rule_words::{self, Stated};
 
@@ -13,6 +14,41 @@ impl Sections {
         if let Some(flaw) = &self.flaw {
             return Err(flaw.clone());
         }
+        let draft = self.draft_of_cells();
+        let Some((keyword, UnevenRow { number, row, side })) = self.uneven_row() else {
+            return draft;
+        };
+        // A map may be wrapped in any way, so long as its cells make a puzzle.
+        if draft.as_ref().is_ok_and(|draft| draft.finish(&Defaults::default()).is_ok()) {
+            return draft;
+        }
+        let slip = if row.cells < side { "missed" } else { "typed twice" };
+        let ending = if row.cells == 1 { "" } else { "s" };
+        Err(Flaw(format!(
+            "row {number} of the {} has {} cell{ending}, needs {side}; look for a label {slip}",
+            keyword.name(),
+            row.cells
+        )))
+    }
+
+    /// Where the row is that a draft's flaw names, if it names one.
+    pub fn line_of_uneven_row(&self) -> Option<u64> {
+        let (_, uneven) = self.uneven_row()?;
+        if self.flaw.is_none() { uneven.row.line } else { None }
+    }
+
+    fn uneven_row(&self) -> Option<(&Keyword, UnevenRow)> {
+        let is_map = |section: &&Section| match section.keyword {
+            Keyword::Cages => self.has_map_of_cages(),
+            Keyword::Regions => true,
+            _ => false,
+        };
+        let mut maps = self.known.iter().filter(is_map);
+        maps.find_map(|map| Some((&map.keyword, map.extent.uneven_row()?)))
+    }
+
+    /// Takes each map as one run of cells, wherever its lines end.
+    fn draft_of_cells(&self) -> Result<Draft, Flaw> {
         let mut draft = Draft::default();
         if let Some(givens) = self.get(&Keyword::Givens) {
             draft.givens = Written::all(givens.cells());

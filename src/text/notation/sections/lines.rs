@@ -29,7 +29,8 @@ impl Sections {
     }
 
     /// Takes the next line if it belongs, and says whether it did.
-    pub fn extend(&mut self, line: &str) -> bool {
+    pub fn extend(&mut self, number: u64, line: &str) -> bool {
+        self.line = Some(number);
         let text = line.trim();
         if text.is_empty() {
             let last = self.known.last_mut();
@@ -56,7 +57,7 @@ impl Sections {
             if let Some(last) = self.known.last_mut()
                 && last.goes_on_with(line)
             {
-                last.push(line);
+                last.push(line, self.line);
                 return true;
             }
         } else if self.goes_on_with_flaw(line) {

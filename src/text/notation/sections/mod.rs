@@ -28,6 +28,8 @@ pub struct Sections {
     last: Last,
     /// The givens came on lines of their own, with no keyword.
     has_bare_givens: bool,
+    /// The line that is being taken, once there is more than one.
+    line: Option<u64>,
 }
 
 /// What the last section was.
@@ -103,7 +105,7 @@ impl Sections {
         } else {
             let mut section = Section { keyword, lines: Vec::new(), extent: Extent::default() };
             for line in text.split('\n') {
-                section.push(line.trim_end_matches('\r'));
+                section.push(line.trim_end_matches('\r'), self.line);
             }
             self.known.push(section);
             self.last = Last::Known;

@@ -19,9 +19,9 @@ pub struct Section {
 }
 
 impl Section {
-    pub fn push(&mut self, line: &str) {
+    pub fn push(&mut self, line: &str, number: Option<u64>) {
         if self.keyword.opens_map() {
-            self.extent.add(line);
+            self.extent.add(line, number);
         }
         self.lines.push(line.into());
     }

@@ -4,6 +4,12 @@
 //! Invariant: a search that runs out of guesses proves nothing. So a conflict may hold more than it
 //! need, but what it holds never has a solution.
 
+mod edit;
+mod leads;
+mod repair;
+
+pub(crate) use repair::Repair;
+
 use super::model::mask_of;
 use super::search::{BudgetSpent, Solver};
 use crate::grid::Grid;
@@ -11,6 +17,8 @@ use crate::rules::{BLANK, BoxShape, Puzzle, Rule, Rules, Square};
 
 /// The guesses for each of the many small questions here. One that needs more is left unanswered.
 const GUESSES_PER_QUESTION: u64 = 3000;
+/// Enough for the search to derive its innies and outies, and to look a little further.
+const GUESSES_PER_GLANCE: u64 = 120;
 /// Each question that is left unanswered has cost all its guesses, so there can be only so many.
 const GUESSES_PER_CONFLICT: u64 = 50 * GUESSES_PER_QUESTION;
 /// There are few rules to try, so each may take longer.
@@ -41,9 +49,19 @@ impl<'a> Inquiry<'a> {
 
     /// See [`conflict`].
     pub fn conflict(&mut self, puzzle: &Puzzle) -> Conflict {
+        self.conflict_within(puzzle, GUESSES_PER_QUESTION)
+    }
+
+    /// The same by far shorter searches, so it may hold more.
+    pub fn rough_conflict(&mut self, puzzle: &Puzzle) -> Conflict {
+        self.conflict_within(puzzle, GUESSES_PER_GLANCE)
+    }
+
+    fn conflict_within(&mut self, puzzle: &Puzzle, guesses_each: u64) -> Conflict {
         let last_guess = self.solver.guesses() + GUESSES_PER_CONFLICT;
         let mut is_unsolvable = |trial: &Puzzle| {
-            self.solver.guesses() < last_guess && self.has_solution(trial) == Ok(false)
+            self.solver.guesses() < last_guess
+                && self.has_solution(trial, guesses_each) == Ok(false)
         };
         let mut kept = puzzle.clone();
         for spot in puzzle.givens() {
@@ -61,9 +79,10 @@ impl<'a> Inquiry<'a> {
                 kept = trial;
             }
         }
+        let summed = kept.rules.cages.iter().filter(|cage| cage.sum.is_some());
         Conflict {
             clues: kept.squares().filter(|&square| kept.get(square).is_some()).collect(),
-            cages: kept.squares().filter(|&square| kept.sum(square).is_some()).collect(),
+            cages: summed.map(|cage| kept.rules.square_of(cage.spots[0])).collect(),
         }
     }
 
@@ -105,11 +124,12 @@ impl<'a> Inquiry<'a> {
         }
         let regions = Rules::boxed(turned, Vec::new()).regions;
         let rules = Rules { shape: Some(turned), regions, ..Rules::clone(&puzzle.rules) };
-        (self.has_solution(&puzzle.with_rules(rules)) == Ok(true)).then_some(turned)
+        (self.has_solution(&puzzle.with_rules(rules), GUESSES_PER_QUESTION) == Ok(true))
+            .then_some(turned)
     }
 
-    fn has_solution(&mut self, puzzle: &Puzzle) -> Result<bool, BudgetSpent> {
-        let count = self.ask(puzzle, GUESSES_PER_QUESTION, |solver| solver.count(puzzle, 1))?;
+    fn has_solution(&mut self, puzzle: &Puzzle, most_guesses: u64) -> Result<bool, BudgetSpent> {
+        let count = self.ask(puzzle, most_guesses, |solver| solver.count(puzzle, 1))?;
         Ok(count > 0)
     }
 

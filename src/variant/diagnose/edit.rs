@@ -1,0 +1,121 @@
+//! One change to a puzzle as it was typed. Cages and regions go by their places in its lists.
+//!
+//! Invariant: an edit copies all that it does not change, so it is right under rules it does not know.
+
+use crate::diagnose::clue::ClueEdit;
+use crate::rules::{BLANK, Puzzle, Spot, Square, Unchecked};
+
+// How unusual each slip is, on the scale of `ClueEdit::rarity`.
+const WRONG_LABEL: u8 = 1;
+const SUM_OFF_BY_ONE: u8 = 2;
+const OTHER_SUM: u8 = 3;
+/// Most killers have no givens, so it is seldom that the only one was left out.
+const ONLY_CLUE_LEFT_OUT: u8 = 7;
+
+#[derive(Clone, Copy)]
+pub enum Edit {
+    Clue(ClueEdit),
+    Sum {
+        cage: usize,
+        from: usize,
+        to: usize,
+    },
+    /// `None` is no cage.
+    Cage {
+        spot: Spot,
+        from: Option<usize>,
+        to: Option<usize>,
+    },
+    Region {
+        spot: Spot,
+        from: usize,
+        to: usize,
+    },
+}
+
+impl Edit {
+    /// The puzzle after the edit, unless it is refused.
+    pub fn apply(self, typed: &Unchecked) -> Option<Puzzle> {
+        let mut edited = typed.clone();
+        let rules = &mut edited.rules;
+        match self {
+            Edit::Clue(edit) => {
+                if let Some(square) = edit.erased() {
+                    edited.digits[rules.spot_of(square)] = BLANK;
+                }
+                if let Some((square, digit)) = edit.written() {
+                    edited.digits[rules.spot_of(square)] = digit;
+                }
+            }
+            Edit::Sum { cage, to, .. } => rules.cages[cage].sum = Some(to),
+            Edit::Cage { spot, from, to } => {
+                if let Some(donor) = from {
+                    rules.cages[donor].spots.retain(|&other| other != spot);
+                }
+                if let Some(taker) = to {
+                    rules.cages[taker].spots.push(spot);
+                    rules.cages[taker].spots.sort();
+                }
+            }
+            Edit::Region { spot, to, .. } => rules.regions[spot] = to,
+        }
+        edited.finish().ok()
+    }
+
+    /// Whether a full grid has the given or the sum that the edit writes, if it writes one.
+    pub fn is_met_by(self, typed: &Unchecked, solution: &Puzzle) -> bool {
+        match self {
+            Edit::Clue(edit) => {
+                edit.written().is_none_or(|(square, digit)| solution.get(square) == Some(digit))
+            }
+            Edit::Sum { cage, to, .. } => {
+                let spots = typed.rules.cages[cage].spots.iter();
+                spots.map(|&spot| usize::from(solution.digits[spot])).sum::<usize>() == to
+            }
+            Edit::Cage { .. } | Edit::Region { .. } => true,
+        }
+    }
+
+    /// The squares to compare with the original. A sum is written in the first of its cage.
+    pub fn squares(self, typed: &Unchecked) -> Vec<Square> {
+        let rules = &typed.rules;
+        match self {
+            Edit::Clue(edit) => edit.squares(),
+            Edit::Sum { cage, .. } => vec![rules.square_of(rules.cages[cage].spots[0])],
+            Edit::Cage { spot, .. } | Edit::Region { spot, .. } => vec![rules.square_of(spot)],
+        }
+    }
+
+    pub fn rarity(self, typed: &Unchecked) -> u8 {
+        match self {
+            Edit::Clue(_) if typed.digits.iter().all(|&digit| digit == BLANK) => ONLY_CLUE_LEFT_OUT,
+            Edit::Clue(edit) => edit.rarity(typed.rules.side),
+            Edit::Sum { from, to, .. } if from.abs_diff(to) == 1 => SUM_OFF_BY_ONE,
+            Edit::Sum { .. } => OTHER_SUM,
+            Edit::Cage { .. } | Edit::Region { .. } => WRONG_LABEL,
+        }
+    }
+
+    /// As in `move r1c2 from cage a to cage b`, with the labels and symbols that were typed.
+    pub fn instruction(self, typed: &Unchecked) -> String {
+        let rules = &typed.rules;
+        let name = |cage: usize| match rules.cages[cage].label {
+            Some(label) => format!("cage {label}"),
+            None => rules.cage_name(&rules.cages[cage]),
+        };
+        match self {
+            Edit::Clue(edit) => edit.instruction(&typed.alphabet),
+            Edit::Sum { cage, from, to } => {
+                format!("change the sum of {} from {from} to {to}", name(cage))
+            }
+            Edit::Cage { spot, from, to } => {
+                let [from, to] = [from, to].map(|cage| cage.map_or("no cage".into(), name));
+                format!("move {} from {from} to {to}", rules.square_of(spot))
+            }
+            Edit::Region { spot, from, to } => {
+                let [from, to] = [from, to].map(|region| typed.region_labels[region]);
+                format!("move {} from region {from} to region {to}", rules.square_of(spot))
+            }
+        }
+    }
+}
