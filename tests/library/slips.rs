@@ -125,7 +125,7 @@ fn a_wrong_label_or_given_in_a_jigsaw_is_found() {
 fn a_wrong_given_under_an_extra_rule_is_found() {
     let mut dice = Dice::new(3);
     let mut harmful = 0;
-    for puzzle in generated(4, |kind| kind.rules = vec![Rule::Diagonal]) {
+    for puzzle in generated(6, |kind| kind.rules = vec![Rule::Diagonal]) {
         for typed in with_wrong_givens(&puzzle, &mut dice) {
             harmful += usize::from(assert_mended(&puzzle, &typed));
         }
