@@ -62,7 +62,7 @@ pub(super) fn on_improper(
 /// The end of a message about givens that clash. Two lone notes may have been taken for givens.
 pub(super) fn after_clash(puzzle: &AnyPuzzle, command: &str) -> String {
     let way_on = go_on_without_marks(puzzle, command);
-    way_on.or_else(|| puzzle.grid().map(find_the_slip)).unwrap_or_default()
+    way_on.or_else(|| puzzle.grid().map(find_the_slip)).unwrap_or_else(|| SEEK_THE_SLIP.into())
 }
 
 /// The end of a message, with a command to paste, if the puzzle is sound but for its pencil marks.

@@ -10,7 +10,7 @@ use super::edit::Edit;
 use super::leads::{self, Blame, Lead};
 use super::{Conflict, GUESSES_PER_QUESTION, Inquiry};
 use crate::grid::Symmetry;
-use crate::rules::{BLANK, Puzzle, Square, Unchecked};
+use crate::rules::{Puzzle, Square, Unchecked};
 use crate::variant::BudgetSpent;
 
 const SAMPLE_SIZE: usize = 64;
@@ -148,8 +148,9 @@ fn is_worth_a_search(puzzle: &Puzzle) -> bool {
 
 /// Published puzzles have their cages and regions in one piece, and mostly their givens in a pattern.
 fn likeliest_first(typed: &Unchecked, mut proved: Vec<(Edit, Puzzle)>) -> Vec<Repair> {
-    let has_givens = typed.digits.iter().any(|&digit| digit != BLANK);
-    let has_pattern = |puzzle: &Puzzle| has_givens && is_symmetric(puzzle);
+    // Fewer givens than would fill a row are too often symmetric by chance.
+    let has_pattern =
+        |puzzle: &Puzzle| puzzle.givens().count() >= puzzle.side() && is_symmetric(puzzle);
     proved.sort_by_cached_key(|(edit, puzzle)| {
         (puzzle.rules.breaks(), !has_pattern(puzzle), edit.rarity(typed))
     });
