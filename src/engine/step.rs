@@ -43,7 +43,11 @@ impl AnyStep {
     pub fn outline(&self) -> Vec<Sentence> {
         match self {
             AnyStep::Classic(step) => step.outline(),
-            AnyStep::Variant(step) => vec![Sentence { depth: 0, text: step.reason.clone() }],
+            AnyStep::Variant(step) => step
+                .sentences
+                .iter()
+                .map(|text| Sentence { depth: 0, text: text.clone() })
+                .collect(),
         }
     }
 
@@ -71,6 +75,15 @@ impl AnyStep {
         match self {
             AnyStep::Classic(step) => step.cells().into_iter().map(Square::from).collect(),
             AnyStep::Variant(step) => step.squares.clone(),
+        }
+    }
+
+    /// The blanks whose candidates a reader needs in order to check it. For a classic step they are
+    /// the squares of its pattern.
+    pub fn grounds(&self) -> Vec<Square> {
+        match self {
+            AnyStep::Classic(_) => self.squares(),
+            AnyStep::Variant(step) => step.grounds.clone(),
         }
     }
 

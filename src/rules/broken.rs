@@ -5,7 +5,7 @@ use super::{Cage, Puzzle, Rules, Spot, possible_sums};
 impl Rules {
     /// For each square, those that must differ from it, in reading order.
     pub fn peers(&self) -> Vec<Vec<Spot>> {
-        let Rules { side: _, shape: _, regions: _, extras, cages } = self;
+        let Rules { side: _, shape: _, regions: _, region_labels: _, extras, cages } = self;
         let mut peers = vec![Vec::new(); self.square_count()];
         let houses = self.houses();
         let of_houses = houses.iter().map(|house| &house.spots);
@@ -29,7 +29,8 @@ impl Puzzle {
     /// Every square whose digit breaks a rule, in reading order: a peer has the same digit, or its
     /// cage can no longer make its sum. `peers` are [those of its rules](Rules::peers).
     pub(crate) fn broken_spots(&self, peers: &[Vec<Spot>]) -> Vec<Spot> {
-        let Rules { side: _, shape: _, regions: _, extras: _, cages } = &*self.rules;
+        let Rules { side: _, shape: _, regions: _, region_labels: _, extras: _, cages } =
+            &*self.rules;
         let is_repeated =
             |&spot: &Spot| peers[spot].iter().any(|&peer| self.digits[peer] == self.digits[spot]);
         let mut broken: Vec<Spot> = self.givens().filter(is_repeated).collect();

@@ -3,6 +3,7 @@
 //! A *draft* may hold anything. It is checked in one order (side, alphabet, givens, regions, cages),
 //! and each check relies on those before it. The last two are those of [`Unchecked`].
 
+use super::labels::RegionLabels;
 use super::unchecked::numbered;
 use super::{
     Alphabet, BLANK, BoxShape, Cage, Flaw, Puzzle, Rule, Rules, SIDES, Square, Unchecked, Written,
@@ -149,7 +150,15 @@ impl Draft {
         extras.sort();
         extras.dedup();
         if !regions.is_empty() {
-            return Ok(Rules { side, shape: None, regions, extras, cages: Vec::new() });
+            let region_labels = RegionLabels::default();
+            return Ok(Rules {
+                side,
+                shape: None,
+                regions,
+                region_labels,
+                extras,
+                cages: Vec::new(),
+            });
         }
         match self.shape.or(defaults.shape).or(BoxShape::usual(side)) {
             Some(shape) if shape.side() == side => Ok(Rules::boxed(shape, extras)),

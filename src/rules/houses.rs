@@ -7,7 +7,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::layout::Offset;
-use super::{BoxShape, Rule, Rules, Spot, Square};
+use super::{BoxShape, Rule, Rules, Spot, Square, Written};
 
 const KNIGHT_MOVES: &[Offset] = &[
     Offset { down: -2, right: -1 },
@@ -33,6 +33,8 @@ pub struct House {
     pub kind: HouseKind,
     /// From 1, among those of its kind.
     pub number: usize,
+    /// What the input called it, if it is a region.
+    label: Option<Written>,
     pub spots: Vec<Spot>,
 }
 
@@ -79,12 +81,22 @@ impl fmt::Display for HouseKind {
     }
 }
 
+impl House {
+    /// What tells it from the others of its kind, as the "3" of "row 3".
+    pub fn tag(&self) -> String {
+        match self.label {
+            Some(label) => label.to_string(),
+            None => self.number.to_string(),
+        }
+    }
+}
+
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.kind {
             HouseKind::Diagonal if self.number == 1 => f.write_str("the falling diagonal"),
             HouseKind::Diagonal => f.write_str("the rising diagonal"),
-            kind => write!(f, "{kind} {}", self.number),
+            kind => write!(f, "{kind} {}", self.tag()),
         }
     }
 }
@@ -95,7 +107,11 @@ impl Rules {
         let mut houses = Vec::new();
         let mut add = |kind: HouseKind, all: Vec<Vec<Spot>>| {
             for (number, spots) in (1..).zip(all) {
-                houses.push(House { kind, number, spots });
+                let label = match kind {
+                    HouseKind::Region => self.region_labels.of(number - 1),
+                    _ => None,
+                };
+                houses.push(House { kind, number, label, spots });
             }
         };
         let region_kind = if self.shape.is_some() { HouseKind::Box } else { HouseKind::Region };

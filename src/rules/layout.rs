@@ -7,6 +7,7 @@
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
+use super::labels::RegionLabels;
 use super::{BoxShape, LARGEST_SIDE, Rule, Spot, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +17,7 @@ pub struct Rules {
     pub shape: Option<BoxShape>,
     /// Each square's box or region, numbered in the order of their first squares.
     pub regions: Vec<usize>,
+    pub region_labels: RegionLabels,
     /// In order, each once.
     pub extras: Vec<Rule>,
     /// In the order of their first squares, but with the extra regions last.
@@ -56,7 +58,8 @@ impl Rules {
                 regions.push(row / shape.rows * boxes_across + column / shape.columns);
             }
         }
-        Rules { side, shape: Some(shape), regions, extras, cages: Vec::new() }
+        let region_labels = RegionLabels::default();
+        Rules { side, shape: Some(shape), regions, region_labels, extras, cages: Vec::new() }
     }
 
     /// The usual boxes and nothing more, shared by all such puzzles of a side.
@@ -69,7 +72,7 @@ impl Rules {
 
     /// Whether there are only rows, columns and boxes.
     pub fn is_plain(&self) -> bool {
-        let Rules { side: _, shape, regions: _, extras, cages } = self;
+        let Rules { side: _, shape, regions: _, region_labels: _, extras, cages } = self;
         shape.is_some() && extras.is_empty() && cages.is_empty()
     }
 
@@ -80,7 +83,7 @@ impl Rules {
 
     /// Whether every renaming of the digits of a full grid gives another that obeys the rules.
     pub fn digits_are_interchangeable(&self) -> bool {
-        let Rules { side: _, shape: _, regions: _, extras, cages } = self;
+        let Rules { side: _, shape: _, regions: _, region_labels: _, extras, cages } = self;
         extras.iter().all(|rule| rule.ignores_values())
             && cages.iter().all(|cage| cage.sum.is_none())
     }

@@ -47,7 +47,7 @@ impl Puzzle {
     }
 
     fn twists(&self) -> Vec<Twist> {
-        let Rules { side: _, shape, regions: _, extras, cages } = &*self.rules;
+        let Rules { side: _, shape, regions: _, region_labels: _, extras, cages } = &*self.rules;
         let mut twists = Vec::new();
         if shape.is_none() {
             twists.push(Twist::Jigsaw);

@@ -17,6 +17,7 @@ mod builder;
 mod clash;
 mod draft;
 mod houses;
+mod labels;
 mod layout;
 mod legend;
 mod line;

@@ -6,6 +6,7 @@
 
 use std::sync::Arc;
 
+use super::labels::RegionLabels;
 use super::{Alphabet, Cage, Flaw, Puzzle, Rules, Written, possible_sums};
 
 /// The most regions of a wrong size that one message names.
@@ -26,7 +27,10 @@ impl Unchecked {
         self.check()?;
         let Unchecked { mut rules, digits, alphabet, region_labels } = self;
         if !region_labels.is_empty() {
-            (_, rules.regions) = numbered(&rules.regions);
+            let order;
+            (order, rules.regions) = numbered(&rules.regions);
+            rules.region_labels =
+                RegionLabels(order.iter().map(|&old| region_labels[old]).collect());
         }
         let mut cages = std::mem::take(&mut rules.cages);
         cages.sort_by_key(|cage| (rules.is_extra_region(cage), cage.spots[0]));

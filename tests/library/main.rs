@@ -22,6 +22,7 @@ mod stress;
 #[path = "../support/mod.rs"]
 mod support;
 mod transform;
+mod variant_hints;
 mod variant_reader;
 mod variant_steps;
 mod variants;

@@ -20,7 +20,7 @@ const KINDS: [(usize, &str); 10] = [
     (12, ""),
 ];
 
-fn generator(side: usize, rules: &str) -> Generator {
+pub fn generator(side: usize, rules: &str) -> Generator {
     let mut kind = Kind::new(side);
     kind.is_jigsaw = rules.contains("jigsaw");
     kind.is_killer = rules.contains("killer");
@@ -41,7 +41,7 @@ fn window(square: Square) -> Option<(usize, usize)> {
     Some((square.row / 4, square.column / 4))
 }
 
-fn must_differ(puzzle: &Puzzle, rules: &str, a: Square, b: Square) -> bool {
+pub fn must_differ(puzzle: &Puzzle, rules: &str, a: Square, b: Square) -> bool {
     let down = a.row.abs_diff(b.row);
     let across = a.column.abs_diff(b.column);
     let is_falling = |square: Square| square.row == square.column;

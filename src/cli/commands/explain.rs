@@ -49,7 +49,7 @@ impl Answer for Explanation {
         if steps.is_empty() {
             return self.line(text);
         }
-        text.line(board::before_steps(start, text.color));
+        text.line(board::before_steps(&self.0, text.color));
         for (number, step) in (1..).zip(self.told()) {
             text.line(step.wrapped(&format!("{number}. "), text.color, usize::MAX));
         }

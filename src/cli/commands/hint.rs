@@ -10,7 +10,7 @@ use sudoku_lanes::{AnyPuzzle, Engine, Marks};
 use super::explain::BATCH_SIZE;
 use crate::args::{Format, HintArgs, Settings};
 use crate::input::Feed;
-use crate::output::{Answer, Layout, Record, Status, Text, Told, board, picture};
+use crate::output::{Answer, Layout, Record, Status, Text, Told, picture, sketch};
 use crate::run::Run;
 use crate::say::counted;
 
@@ -107,6 +107,16 @@ impl Hint<'_> {
         }
     }
 
+    /// The steps of a variant, under one drawing of them. They are numbered, since cages have letters.
+    fn sketch_steps(&self, text: &mut Text) {
+        text.line(sketch::of_steps(&self.walk, &self.walk.steps, text.color) + "\n");
+        let is_numbered = self.walk.steps.len() > 2;
+        for (number, step) in (1..).zip(self.told()) {
+            let label = if is_numbered { format!("{number}. ") } else { String::new() };
+            text.line(step.wrapped(&label, text.color, usize::MAX));
+        }
+    }
+
     /// Each step's words. A chain has a line for each link if that takes no more than `height`.
     fn paragraphs(&self, height: usize, color: bool) -> Vec<String> {
         let is_lettered = self.walk.steps.len() > 2;
@@ -144,7 +154,9 @@ impl Answer for Hint<'_> {
 
     fn for_people(&self, _: &AnyPuzzle, text: &mut Text) {
         let Walk { start, steps, .. } = &self.walk;
-        let Some(last) = steps.last() else { return self.line(text) };
+        if steps.is_empty() {
+            return self.line(text);
+        }
         if self.request.is_nudge {
             return self.list_steps(text);
         }
@@ -152,8 +164,8 @@ impl Answer for Hint<'_> {
         let drawing = match start.marks() {
             Some(marks) if !is_list || steps.len() == 1 => return self.draw_steps(marks, text),
             Some(marks) => picture::with_candidates(marks, &[], text.color),
-            None if is_list => board::with_suspects(start, &[], &[], text.color),
-            None => board::with_suspects(start, &last.squares(), &[], text.color),
+            None if is_list && steps.len() > 1 => sketch::of_steps(&self.walk, &[], text.color),
+            None => return self.sketch_steps(text),
         };
         text.line(drawing + "\n");
         self.list_steps(text);

@@ -2,9 +2,10 @@
 //! variant one that shows its regions and cages ([`figure`]).
 
 use sudoku_lanes::AnyPuzzle;
+use sudoku_lanes::engine::Walk;
 use sudoku_lanes::variant::Square;
 
-use super::{draw, figure, picture};
+use super::{draw, figure, picture, sketch};
 
 /// A puzzle, with its pencil marks or its rules, in a form that reads back.
 pub fn puzzle(puzzle: &AnyPuzzle, color: bool) -> String {
@@ -44,8 +45,10 @@ pub fn with_suspects(
     })
 }
 
-/// The digits of a puzzle, above a list of steps. A variant's heavy frame needs a line of space.
-pub fn before_steps(puzzle: &AnyPuzzle, color: bool) -> String {
-    let drawing = with_suspects(puzzle, &[], &[], color);
-    if puzzle.grid().is_some() { drawing } else { drawing + "\n" }
+/// The start of a walk, above a list of its steps. A variant's heavy frame needs a line of space.
+pub fn before_steps(walk: &Walk, color: bool) -> String {
+    if walk.start.is_variant() {
+        return sketch::of_steps(walk, &[], color) + "\n";
+    }
+    with_suspects(&walk.start, &[], &[], color)
 }

@@ -7,6 +7,7 @@ pub mod board;
 pub mod draw;
 mod figure;
 pub mod file;
+mod frame;
 mod game;
 mod kept;
 mod layout;
@@ -15,6 +16,7 @@ mod progress;
 mod record;
 mod report;
 mod sink;
+pub mod sketch;
 mod text;
 mod told;
 

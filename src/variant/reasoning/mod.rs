@@ -1,62 +1,33 @@
 //! Solving as a person does, under any rules. The table is short, and holds only what is true whatever
 //! the rules are. It has levels, but no ratings.
 //!
-//! Invariant: each step is the first that the easiest technique offers. Only trial and error looks at
-//! the solution, and only when no technique applies.
+//! A technique looks at the `board` and makes a `finding`, which has no words. Rating and generation
+//! need no more. For a person, a finding becomes a `step`, with help from `wording`. A `hint` is the
+//! findings that one digit needs, which `trace` picks out.
+//!
+//! Invariant: each step of a solution is the first that the easiest technique of the `table` offers.
+//! Only trial and error looks at the solution, and only when no technique applies.
 
 mod board;
-mod patterns;
-mod sets;
+mod effect;
+mod finding;
+mod hint;
 mod step;
-mod sums;
+mod table;
+mod techniques;
+mod trace;
+mod trial;
+mod wording;
 
-use std::ops::ControlFlow;
-
-use board::{Audience, Board, Offer};
+use board::Board;
+use effect::Effect;
+use finding::Finding;
 pub use step::Step;
-use step::{Grounds, Technique, Telling};
+use table::TABLE;
 
 use super::model::{digit_of, each, mask_of};
 use crate::reasoning::Level;
-use crate::rules::{BLANK, Puzzle, Square};
-
-/// A way to look for steps of one level.
-struct Finder {
-    level: Level,
-    find: fn(&Board, Offer) -> ControlFlow<()>,
-}
-
-/// The easiest first.
-const TABLE: [Finder; 8] = [
-    Finder { level: Level::Easy, find: patterns::hidden_singles },
-    Finder { level: Level::Easy, find: patterns::naked_singles },
-    Finder { level: Level::Easy, find: sums::cage_combinations },
-    Finder { level: Level::Medium, find: sums::lone_innies_and_outies },
-    Finder { level: Level::Medium, find: patterns::overlaps },
-    Finder { level: Level::Medium, find: sums::cage_overlaps },
-    Finder { level: Level::Hard, find: sets::naked_and_hidden },
-    Finder { level: Level::Hard, find: sums::innies_and_outies },
-];
-
-impl Finder {
-    fn first_step(&self, board: &Board) -> Option<Step> {
-        let mut first = None;
-        let _stopped = (self.find)(board, &mut |step| {
-            first = Some(step);
-            ControlFlow::Break(())
-        });
-        first
-    }
-
-    fn all_steps(&self, board: &Board) -> Vec<Step> {
-        let mut steps = Vec::new();
-        let _ended = (self.find)(board, &mut |step| {
-            steps.push(step);
-            ControlFlow::Continue(())
-        });
-        steps
-    }
-}
+use crate::rules::{Puzzle, Square};
 
 /// An iterator over the steps that solve a puzzle.
 #[derive(Clone)]
@@ -69,7 +40,7 @@ pub struct Reasoner {
 impl Reasoner {
     /// `solution` must be the puzzle's only one.
     pub fn new(puzzle: &Puzzle, solution: &Puzzle) -> Reasoner {
-        Reasoner { board: Board::new(puzzle, Audience::Person), solution: solution.digits.clone() }
+        Reasoner { board: Board::new(puzzle), solution: solution.digits.clone() }
     }
 
     /// The givens and the digits placed so far.
@@ -89,113 +60,93 @@ impl Reasoner {
 
     /// The level, and the technique of the first step that has it.
     pub fn rate(mut self) -> (Level, &'static str) {
-        let Some(mut hardest) = self.next() else {
-            return (Level::Easy, "none");
-        };
-        while hardest.level < Level::Diabolical
-            && let Some(step) = self.next()
-        {
-            if step.level > hardest.level {
-                hardest = step;
+        let mut hardest: Option<Finding> = None;
+        while let Some(finding) = self.easiest() {
+            self.board.apply(&finding.effect);
+            let level = finding.level;
+            if hardest.as_ref().is_none_or(|hardest| level > hardest.level) {
+                hardest = Some(finding);
             }
-        }
-        (hardest.level, hardest.technique)
-    }
-
-    /// The steps that the next digit needs, and last the one that places it. They are not taken.
-    pub fn hint(&self) -> Vec<Step> {
-        let rules = &self.board.puzzle.rules;
-        // From the placement backwards, keep each step on which a kept one rests.
-        let mut needed: Vec<Step> = Vec::new();
-        for step in self.steps_to_next_digit().into_iter().rev() {
-            if needed.is_empty() || needed.iter().any(|later| later.rests_on(&step, rules)) {
-                needed.push(step);
-            }
-        }
-        needed.reverse();
-        needed
-    }
-
-    fn steps_to_next_digit(&self) -> Vec<Step> {
-        let mut steps = Vec::new();
-        for step in self.clone() {
-            let places_digit = step.placement.is_some();
-            steps.push(step);
-            if places_digit {
+            if level == Level::Diabolical {
                 break;
             }
+        }
+        hardest.map_or((Level::Easy, "none"), |it| (it.level, it.pattern.technique()))
+    }
+
+    /// The steps that the next digit needs, and last the one that places it. Each removes only what
+    /// a later one rests on. They are not taken.
+    pub fn hint(&self) -> Vec<Step> {
+        let mut board = self.board.clone();
+        let mut steps = Vec::new();
+        for mut finding in hint::easiest_path(&self.board, &self.solution) {
+            // Two findings may have been kept for the same removal.
+            if let Effect::Remove(strikes) = &finding.effect {
+                let Some(fresh) = board.effect_of(strikes.iter().copied()) else { continue };
+                finding.effect = fresh;
+            }
+            steps.push(Step::new(&board, &finding));
+            board.apply(&finding.effect);
         }
         steps
     }
 
     /// Takes a step that was found for this position.
     pub(crate) fn apply(&mut self, step: &Step) {
-        self.board.apply(step);
+        let board = &mut self.board;
+        for &(square, digit) in &step.removals {
+            board.masks[board.puzzle.rules.spot_of(square)] &= !mask_of(digit);
+        }
+        if let Some((square, digit)) = step.placement {
+            board.place(board.puzzle.rules.spot_of(square), digit);
+        }
     }
 
     /// Each step that can be taken now, the easiest first.
     pub fn available(&self) -> Vec<Step> {
-        let mut steps: Vec<Step> = Vec::new();
-        for finder in &TABLE {
-            for step in finder.all_steps(&self.board) {
-                if !steps.iter().any(|earlier| step.repeats(earlier)) {
-                    steps.push(step);
-                }
+        let mut findings: Vec<Finding> = Vec::new();
+        for finding in TABLE.iter().flat_map(|finder| finder.all(&self.board)) {
+            let is_the_same = |earlier: &Finding| {
+                earlier.effect == finding.effect
+                    && earlier.pattern.technique() == finding.pattern.technique()
+            };
+            if !findings.iter().any(is_the_same) {
+                findings.push(finding);
             }
         }
-        steps
+        findings.iter().map(|finding| Step::new(&self.board, finding)).collect()
     }
 
     /// Whether the techniques up to this level fill the grid, which proves its solution the only one.
     pub(super) fn finishes(puzzle: &Puzzle, level: Level) -> bool {
-        let mut board = Board::new(puzzle, Audience::Nobody);
-        // Without words a pass may take all the steps of a technique, since none spoils another.
-        while let Some(steps) = easiest_steps(&board, level) {
-            for step in &steps {
-                board.apply(step);
+        let mut board = Board::new(puzzle);
+        // Without words a pass may take all the findings of a technique, since none spoils another.
+        while let Some(findings) =
+            table::up_to(level).map(|finder| finder.all(&board)).find(|all| !all.is_empty())
+        {
+            for finding in &findings {
+                board.apply(&finding.effect);
             }
         }
         board.is_full()
     }
 
-    /// Places the solution's digit in the first blank with fewest candidates.
-    fn trial_and_error(&self) -> Option<Step> {
-        let board = &self.board;
-        let spot = board.puzzle.blanks().min_by_key(|&spot| board.masks[spot].count_ones())?;
-        // The caller may have given a solution that is too small, or not full.
-        let digit = mask_of(*self.solution.get(spot.index()).filter(|&&digit| digit != BLANK)?);
-        let tell = || Telling {
-            reason: format!(
-                "No technique applies, so this is trial and error: \
-                 of {} at {}, only {} can be carried through to a full grid.",
-                board.name_digits(board.masks[spot]),
-                board.square(spot),
-                board.name_digits(digit)
-            ),
-            nudge: "Look for the cell with fewest candidates, and try each: no technique applies."
-                .into(),
-            area: Vec::new(),
-        };
-        Some(board.placing(Technique::TrialAndError, spot, digit, Grounds::all_in(&[spot]), tell))
+    fn easiest(&self) -> Option<Finding> {
+        if self.board.is_full() {
+            return None;
+        }
+        let easiest = TABLE.iter().find_map(|finder| finder.first(&self.board));
+        easiest.or_else(|| trial::all(&self.board, &self.solution).into_iter().next())
     }
-}
-
-/// All the steps of the first technique up to this level that has any.
-fn easiest_steps(board: &Board, level: Level) -> Option<Vec<Step>> {
-    let finders = TABLE.iter().filter(|finder| finder.level <= level);
-    finders.map(|finder| finder.all_steps(board)).find(|steps| !steps.is_empty())
 }
 
 impl Iterator for Reasoner {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        if self.board.is_full() {
-            return None;
-        }
-        let easiest = TABLE.iter().find_map(|finder| finder.first_step(&self.board));
-        let step = easiest.or_else(|| self.trial_and_error())?;
-        self.board.apply(&step);
+        let finding = self.easiest()?;
+        let step = Step::new(&self.board, &finding);
+        self.board.apply(&finding.effect);
         Some(step)
     }
 }
@@ -212,13 +163,17 @@ mod tests {
     }
 
     #[test]
-    fn each_finder_offers_steps_of_its_own_level() {
+    fn each_pattern_gives_again_the_effect_with_which_it_was_found() {
         let mut reasoner = hard_killer();
         let mut has_offered = [false; TABLE.len()];
         while reasoner.next().is_some() {
             for (finder, has_offered) in TABLE.iter().zip(&mut has_offered) {
-                for step in finder.all_steps(&reasoner.board) {
-                    assert_eq!(step.level, finder.level, "{}", step.technique);
+                for Finding { pattern, effect, .. } in finder.all(&reasoner.board) {
+                    assert!(
+                        pattern.effect(&reasoner.board) == Some(effect),
+                        "{}",
+                        pattern.technique()
+                    );
                     *has_offered = true;
                 }
             }

@@ -41,7 +41,8 @@ impl Tables {
     /// all the rules: it knows only houses, peers and groups.
     fn patience(&self) -> u64 {
         // Regions and extra rules come to houses and peers. A new field needs an answer here.
-        let Rules { side, shape: _, regions: _, extras: _, cages } = &*self.model.rules;
+        let Rules { side, shape: _, regions: _, region_labels: _, extras: _, cages } =
+            &*self.model.rules;
         let sums = cages.iter().filter(|cage| cage.sum.is_some()).count();
         let every_sum_is_a_group = self.stated.groups().count() == sums;
         if !every_sum_is_a_group {

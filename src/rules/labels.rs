@@ -1,0 +1,42 @@
+//! What the input called a puzzle's digits, cages and regions, so that answers can use the same names.
+
+use super::{Puzzle, Square, Written};
+
+/// The label of each region of a typed jigsaw. They are no part of its rules, so all compare equal.
+#[derive(Clone, Debug, Default)]
+pub struct RegionLabels(pub(super) Vec<Written>);
+
+impl RegionLabels {
+    pub(super) fn of(&self, region: usize) -> Option<Written> {
+        self.0.get(region).copied()
+    }
+}
+
+impl PartialEq for RegionLabels {
+    fn eq(&self, _: &RegionLabels) -> bool {
+        true
+    }
+}
+
+impl Eq for RegionLabels {}
+
+impl Puzzle {
+    /// How a digit, counted from 1, is written in this puzzle. There is none for one that it has not.
+    pub fn digit_symbol(&self, digit: u8) -> Option<String> {
+        (1..=self.side()).contains(&digit.into()).then(|| self.alphabet.symbol(digit))
+    }
+
+    /// The label of the square's cage, if it came with one.
+    pub fn cage_label(&self, square: Square) -> Option<char> {
+        self.rules.cages[self.cage(square)?].label
+    }
+
+    /// What hints call the square's region, if the puzzle is a jigsaw: its label, or else its number.
+    pub fn region_label(&self, square: Square) -> Option<String> {
+        let region = self.region(square)?;
+        if self.rules.shape.is_some() {
+            return None;
+        }
+        Some(self.rules.houses()[region].tag())
+    }
+}
