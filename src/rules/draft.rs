@@ -3,7 +3,7 @@
 //! A *draft* may hold anything. It is checked in one order (side, alphabet, givens, regions, cages),
 //! and each check relies on those before it. The last two are those of [`Unchecked`].
 
-use super::labels::RegionLabels;
+use super::layout::RegionLabels;
 use super::unchecked::numbered;
 use super::{
     Alphabet, BLANK, BoxShape, Cage, Flaw, Puzzle, Rule, Rules, SIDES, Square, Unchecked, Written,

@@ -1,24 +1,6 @@
 //! What the input called a puzzle's digits, cages and regions, so that answers can use the same names.
 
-use super::{Puzzle, Square, Written};
-
-/// The label of each region of a typed jigsaw. They are no part of its rules, so all compare equal.
-#[derive(Clone, Debug, Default)]
-pub struct RegionLabels(pub(super) Vec<Written>);
-
-impl RegionLabels {
-    pub(super) fn of(&self, region: usize) -> Option<Written> {
-        self.0.get(region).copied()
-    }
-}
-
-impl PartialEq for RegionLabels {
-    fn eq(&self, _: &RegionLabels) -> bool {
-        true
-    }
-}
-
-impl Eq for RegionLabels {}
+use super::{Puzzle, Square};
 
 impl Puzzle {
     /// How a digit, counted from 1, is written in this puzzle. There is none for one that it has not.

@@ -7,8 +7,7 @@
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
-use super::labels::RegionLabels;
-use super::{BoxShape, LARGEST_SIDE, Rule, Spot, Square};
+use super::{BoxShape, LARGEST_SIDE, Rule, Spot, Square, Written};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -33,6 +32,24 @@ pub struct Cage {
     /// In reading order. There is at least one.
     pub spots: Vec<Spot>,
 }
+
+/// The label of each region of a typed jigsaw. They are no part of its rules, so all compare equal.
+#[derive(Clone, Debug, Default)]
+pub struct RegionLabels(pub(super) Vec<Written>);
+
+impl RegionLabels {
+    pub(super) fn of(&self, region: usize) -> Option<Written> {
+        self.0.get(region).copied()
+    }
+}
+
+impl PartialEq for RegionLabels {
+    fn eq(&self, _: &RegionLabels) -> bool {
+        true
+    }
+}
+
+impl Eq for RegionLabels {}
 
 /// A way from one square to another.
 #[derive(Clone, Copy)]

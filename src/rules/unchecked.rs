@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::labels::RegionLabels;
+use super::layout::RegionLabels;
 use super::{Alphabet, Cage, Flaw, Puzzle, Rules, Written, possible_sums};
 
 /// The most regions of a wrong size that one message names.

@@ -253,3 +253,33 @@ fn a_small_grid_is_found_among_other_words() {
     assert_eq!(read(&format!("{KILLER} # easy")), KILLER);
     assert_eq!(sudoku(&["convert"], &*format!("{CLASSIC}\nmonday,{SIX}")).lines()[1], SIX);
 }
+
+/// A killer with five digits in it, whose next one is far off.
+const STUCK_KILLER: &str = "\
+    givens:3.7...2............9.......................................3..................... \
+    cages:abcdeefggbbddehhggibjkkllmmijjjllmmmijnooppqqrrnospqqqrrtosuuuvwwtxxxyzvwAAAAxyzv \
+    sums:a=3,b=21,c=7,d=13,e=13,f=2,g=27,h=13,i=16,j=26,k=5,l=16,m=25,n=12,o=22,p=14,q=24,r=16,\
+    s=12,t=11,u=18,v=18,w=19,x=23,y=9,z=3,A=17";
+
+#[test]
+fn a_long_hint_visits_each_cage_once_and_is_drawn_in_80_columns() {
+    let steps = sudoku(&["hint", STUCK_KILLER], "").out;
+    assert!(steps.lines().count() <= 7, "{steps}");
+    assert_eq!(steps.matches("Cage d ").count(), 1, "{steps}");
+
+    let drawn = sudoku(&["hint", "--format=grid", STUCK_KILLER], "").out;
+    assert!(drawn.lines().all(|line| line.chars().count() <= 80), "{drawn}");
+    for part in ["c9", "r9 ", "d=13", "[7]", "*14568", "-9", "+9"] {
+        assert!(drawn.contains(part), "{part} is not in\n{drawn}");
+    }
+}
+
+#[test]
+fn a_hint_ends_as_soon_as_a_digit_has_one_place() {
+    const KILLER: &str = "givens:3.7................9.......................................3..................... \
+         cages:abcdeefggbbddeffgghbijjkkllhiimkklllhinmmooppqqnmropppqqsmrtttuvvswwwxyuvzzzzwxyu \
+         sums:a=3,b=21,c=7,d=13,e=13,f=15,g=27,h=16,i=24,j=5,k=16,l=25,m=24,n=12,o=1\
+         4,p=24,q=16,r=12,s=11,t=18,u=18,v=19,w=23,x=9,y=3,z=17";
+    let steps = sudoku(&["hint", KILLER], "").out;
+    assert!(steps.ends_with("8 fits only r3c1 in box 1.\n"), "{steps}");
+}

@@ -7,6 +7,7 @@
 use super::board::Board;
 use super::effect::{Effect, Strike};
 use super::finding::Finding;
+use super::table;
 use crate::reasoning::Level;
 use crate::rules::Spot;
 use crate::variant::model::each;
@@ -59,13 +60,15 @@ impl Path {
     /// The path without any step whose work the others can do. Tracing cannot see that, since a late
     /// finding was never asked for what had gone before it.
     pub fn shortened(mut self, start: &Board) -> Path {
-        while let Some(shorter) = (0..self.findings.len()).find_map(|it| self.without(it, start)) {
+        while let Some(shorter) =
+            (0..self.findings.len() - 1).find_map(|it| self.without(it, start))
+        {
             self = shorter;
         }
         self
     }
 
-    /// Plays the other patterns again, each for all that it can do, and traces the placement anew.
+    /// Plays the other patterns again, each for all that it can do, and traces any digit that follows.
     fn without(&self, skipped: usize, start: &Board) -> Option<Path> {
         let (goal, removals) = self.findings.split_last()?;
         let mut history = History::new(start);
@@ -76,10 +79,13 @@ impl Path {
                 history.add_round(vec![Finding { effect, ..finding.clone() }]);
             }
         }
-        if goal.pattern.effect(history.board())? != goal.effect {
-            return None;
+        let easy = table::up_to(Level::Easy).flat_map(|finder| finder.all(history.board()));
+        let mut goals: Vec<_> =
+            easy.filter(|it| matches!(it.effect, Effect::Place { .. })).collect();
+        if goal.pattern.effect(history.board()).is_some() {
+            goals.push(goal.clone());
         }
-        history.trace(goal.clone(), Some(self.effort))
+        goals.into_iter().find_map(|goal| history.trace(goal, Some(self.effort)))
     }
 }
 
