@@ -6,8 +6,11 @@ mod input;
 mod interrupt;
 mod origin;
 mod output;
+#[cfg(feature = "play")]
+mod play;
 mod run;
 mod say;
+mod screen;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;

@@ -15,6 +15,7 @@
 //! ```
 
 mod cage;
+mod kind;
 mod moves;
 mod saved;
 

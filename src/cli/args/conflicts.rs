@@ -16,6 +16,8 @@ pub fn check(command: &Command, shared: &Shared) -> Result<(), String> {
         Command::Solve(args) => check_solve(args),
         Command::Hint(args) => check_hint(args, shared),
         Command::Explain(args) => check_explain(args, shared),
+        #[cfg(feature = "play")]
+        Command::Play(args) => super::play::check(args, shared),
         Command::Print(_) => check_no_results(command, shared),
         Command::Completions { .. } | Command::Man(_) => {
             check_no_puzzles(command, shared)?;
@@ -28,6 +30,8 @@ pub fn check(command: &Command, shared: &Shared) -> Result<(), String> {
 fn grid_args(command: &Command) -> GridArgs {
     match command {
         Command::Generate(args) => args.grid,
+        #[cfg(feature = "play")]
+        Command::Play(args) => args.grid,
         _ => command.inputs().map(|inputs| inputs.grid).unwrap_or_default(),
     }
 }

@@ -9,7 +9,7 @@ use clap::{Args, Parser, Subcommand};
 use sudoku_lanes::Symmetry;
 use sudoku_lanes::print::{Paper, PerPage};
 use sudoku_lanes::reasoning::{Level, Rating, Technique};
-use sudoku_lanes::variant::{BoxShape, Rule};
+use sudoku_lanes::variant::{BoxShape, Flaw, Kind, Rule};
 
 use super::values::{
     EngineChoice, Format, LEVELS, PAPERS, PER_PAGE, SYMMETRIES, When, one_of, range,
@@ -77,6 +77,17 @@ Examples:
 Example:
   sudoku explain puzzle.txt")]
     Explain(ExplainArgs),
+    /// Play a puzzle on the terminal, with notes, undo and hints
+    #[cfg(feature = "play")]
+    #[command(after_help = "\
+With no INPUT it resumes the last unfinished game, or deals a new one. Every move is saved: to
+--save, else to INPUT if that is a saved game, else in your data folder. The keys are on the screen.
+
+Examples:
+  sudoku play
+  sudoku play --level hard --rules killer
+  sudoku play puzzle.txt --save game.json")]
+    Play(PlayArgs),
     /// Rate each puzzle on the Sudoku Explainer scale
     #[command(after_help = "\
 Levels: easy below 1.5, medium below 2.5, hard below 5.0, then diabolical.
@@ -133,6 +144,8 @@ impl Command {
             | Command::Rate(RateArgs { inputs, .. })
             | Command::Convert(ConvertArgs { inputs, .. }) => Some(inputs),
             Command::Generate(_) | Command::Completions { .. } | Command::Man(_) => None,
+            #[cfg(feature = "play")]
+            Command::Play(_) => None,
         }
     }
 
@@ -165,6 +178,14 @@ impl Command {
         }
     }
 
+    pub fn budget(&self) -> Option<u64> {
+        match self {
+            #[cfg(feature = "play")]
+            Command::Play(args) => args.budget,
+            _ => self.inputs()?.budget,
+        }
+    }
+
     pub fn name(&self) -> &'static str {
         match self {
             Command::Solve(_) => "solve",
@@ -172,6 +193,8 @@ impl Command {
             Command::Count(_) => "count",
             Command::Hint(_) => "hint",
             Command::Explain(_) => "explain",
+            #[cfg(feature = "play")]
+            Command::Play(_) => "play",
             Command::Rate(_) => "rate",
             Command::Generate(_) => "generate",
             Command::Convert(_) => "convert",
@@ -211,6 +234,23 @@ pub struct GridArgs {
     /// The rows and columns of a box, such as 3x2
     #[arg(long = "box", value_name = "RxC")]
     pub shape: Option<BoxShape>,
+}
+
+impl GridArgs {
+    /// The kind of puzzle to make, with these words of `--rules`.
+    pub fn kind(self, rules: &[String]) -> Result<Kind, Flaw> {
+        let side = self.size.map(usize::from).or(self.shape.map(BoxShape::side));
+        let mut kind = Kind::new(side.unwrap_or(9));
+        kind.shape = self.shape;
+        for rule in rules {
+            match rule.as_str() {
+                "jigsaw" => kind.is_jigsaw = true,
+                "killer" => kind.is_killer = true,
+                rule => kind.rules.push(rule.parse()?),
+            }
+        }
+        Ok(kind)
+    }
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -323,8 +363,40 @@ pub struct GenerateArgs {
     pub grid: GridArgs,
     /// Extra rules, and kinds of map
     #[arg(long, value_name = "RULE", value_delimiter = ',')]
-    #[arg(value_parser = ["diagonal", "hyper", "anti-knight", "anti-king", "jigsaw", "killer"])]
+    #[arg(value_parser = KINDS)]
     pub rules: Vec<String>,
+}
+
+/// What `--rules` takes where puzzles are made.
+const KINDS: [&str; 6] = ["diagonal", "hyper", "anti-knight", "anti-king", "jigsaw", "killer"];
+
+#[cfg(feature = "play")]
+#[derive(Args)]
+#[command(mut_args = hiding(&["format", "threads", "stats"]))]
+pub struct PlayArgs {
+    /// A puzzle or a saved game, or its file, or - for standard input
+    #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    pub input: Option<OsString>,
+    /// Save the game in this file, or resume the one that it holds
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    pub save: Option<PathBuf>,
+    /// Deal a new game of this level [default: any]
+    #[arg(long, value_parser = one_of(LEVELS), conflicts_with = "input")]
+    pub level: Option<Level>,
+    #[command(flatten)]
+    pub grid: GridArgs,
+    /// Extra rules, and for a new game kinds of map
+    #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = KINDS)]
+    pub rules: Vec<String>,
+    /// Deal the same new game every time
+    #[arg(long, value_name = "N", conflicts_with = "input")]
+    pub seed: Option<u64>,
+    /// Take the puzzle from this column or key of INPUT
+    #[arg(long, value_name = "NAME", requires = "input")]
+    pub field: Option<String>,
+    /// The work for solving a variant [default: 10000000]
+    #[arg(long, value_name = "N")]
+    pub budget: Option<u64>,
 }
 
 #[derive(Args)]

@@ -5,6 +5,8 @@
 
 mod conflicts;
 mod definition;
+#[cfg(feature = "play")]
+mod play;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -17,6 +19,8 @@ use std::num::NonZeroUsize;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
+#[cfg(feature = "play")]
+pub use definition::PlayArgs;
 pub use definition::{Cli, Command, GenerateArgs, HintArgs, Inputs, PrintOptions, Transforms};
 use definition::{Shared, SolveArgs};
 use sudoku_lanes::search::Vectors;
@@ -49,14 +53,13 @@ pub struct Settings {
 impl Settings {
     fn new(command: &Command, shared: &Shared) -> Result<Settings, String> {
         let keep = command.inputs().is_some_and(|inputs| inputs.keep);
-        let budget = command.inputs().and_then(|inputs| inputs.budget);
         let is_for_people = io::stdout().is_terminal() && !keep;
         let usual_format = if is_for_people { Format::Grid } else { Format::Line };
         Ok(Settings {
             format: shared.format.unwrap_or(usual_format),
             color: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
             keep,
-            budget,
+            budget: command.budget(),
             deep: command.is_deep(),
             classic_only: conflicts::classic_only(command, shared),
             quiet: shared.quiet,
@@ -86,6 +89,8 @@ pub fn seed_or_fresh(seed: Option<u64>, settings: &Settings) -> u64 {
 /// Exits on a usage error, and after printing help.
 pub fn parse() -> (Command, Settings) {
     let words = words::shield_puzzles(std::env::args_os());
+    #[cfg(feature = "play")]
+    let words = play::shield_file(words);
     // Before clap runs, since it stops at `--help` and at the first error.
     if let Some(when) = words::color(&words) {
         when.choice().write_global();

@@ -76,7 +76,7 @@ pub fn is_input(word: &OsStr) -> bool {
     word.to_str().is_some_and(|word| !word.starts_with('-') && !is_command(word))
 }
 
-fn is_command(word: &str) -> bool {
+pub fn is_command(word: &str) -> bool {
     word == "help" || Command::has_subcommand(word)
 }
 

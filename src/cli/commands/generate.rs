@@ -6,7 +6,6 @@ use anyhow::{Result, bail};
 use sudoku_lanes::Grid;
 use sudoku_lanes::generate::{Lot, Order, Series};
 use sudoku_lanes::search::Meter;
-use sudoku_lanes::variant::Kind;
 
 use crate::args::{GenerateArgs, Settings, seed_or_fresh};
 use crate::input::{Delivery, Feed};
@@ -62,7 +61,8 @@ pub fn run(args: GenerateArgs, settings: &Settings) -> Result<Status> {
 
 fn order(args: GenerateArgs, settings: &Settings) -> Result<Order> {
     let mut order = Order::new(seed_or_fresh(args.seed, settings));
-    order.kind = kind(&args)?;
+    order.kind = args.grid.kind(&args.rules)?;
+    order.kind.symmetry = args.symmetry;
     order.count = args.count;
     order.levels = args.level;
     order.rating = args.rating;
@@ -72,21 +72,6 @@ fn order(args: GenerateArgs, settings: &Settings) -> Result<Order> {
         order.pattern = Some(read_pattern(Feed::of_flag(word, "the pattern", settings))?);
     }
     Ok(order)
-}
-
-fn kind(args: &GenerateArgs) -> Result<Kind> {
-    let side = args.grid.size.map(usize::from).or(args.grid.shape.map(|shape| shape.side()));
-    let mut kind = Kind::new(side.unwrap_or(9));
-    kind.shape = args.grid.shape;
-    kind.symmetry = args.symmetry;
-    for rule in &args.rules {
-        match rule.as_str() {
-            "jigsaw" => kind.is_jigsaw = true,
-            "killer" => kind.is_killer = true,
-            rule => kind.rules.push(rule.parse()?),
-        }
-    }
-    Ok(kind)
 }
 
 fn read_pattern(mut feed: Feed) -> Result<Grid> {

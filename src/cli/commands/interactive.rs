@@ -1,11 +1,10 @@
 //! `sudoku explain --interactive`
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use crossterm::event::{self, KeyCode, KeyModifiers};
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute};
+use crossterm::event::{KeyCode, KeyEvent};
 use sudoku_lanes::engine::AnyStep;
 use sudoku_lanes::reasoning::{Reasoner, Step};
 use sudoku_lanes::search::Meter;
@@ -16,9 +15,7 @@ use crate::input::{Delivery, Feed};
 use crate::output::{Layout, Status, Told, draw, picture};
 use crate::run::{self, Run};
 use crate::say;
-
-/// The terminal in raw mode, where Ctrl-C is a key like any other. Dropping it puts all back.
-struct Screen;
+use crate::screen::{Event, Purpose, Screen, is_control};
 
 /// A walk through the steps, which can go back.
 struct Tour {
@@ -45,7 +42,7 @@ enum Key {
 
 pub fn run(mut feed: Feed, settings: &Settings) -> Result<Status> {
     ensure!(
-        io::stdout().is_terminal(),
+        Screen::is_available(),
         "'--interactive' needs a terminal; leave it out to write every step"
     );
     let is_typed = feed.is_typed();
@@ -61,9 +58,9 @@ pub fn run(mut feed: Feed, settings: &Settings) -> Result<Status> {
         return refuse(delivery, settings);
     };
     let givens = *start.grid();
-    let screen = Screen::enter()?;
+    let mut screen = Screen::open(Purpose::Pages)?;
     let mut tour = Tour { stops: vec![Stop::at(start)], place: 0, shows_reason: false };
-    tour.follow_keys(&screen, settings.color)?;
+    tour.follow_keys(&mut screen, settings.color)?;
     drop(screen);
     let end = &tour.stops[tour.place].position;
     if end.grid().blanks().next().is_none() {
@@ -95,16 +92,21 @@ impl Stop {
 
 impl Tour {
     /// Returns when the user quits, or goes on from a full grid.
-    fn follow_keys(&mut self, screen: &Screen, color: bool) -> io::Result<()> {
+    fn follow_keys(&mut self, screen: &mut Screen, color: bool) -> io::Result<()> {
+        screen.show_page(&self.page(color))?;
         loop {
-            screen.show(&self.page(color))?;
-            let is_full = self.stops[self.place].step.is_none();
-            match read_key()? {
-                Some(Key::Quit) => return Ok(()),
-                Some(Key::Forward) if is_full => return Ok(()),
-                Some(Key::Forward) => self.forward(),
-                Some(Key::Back) => self.back(),
-                None => {}
+            for event in screen.events(Duration::MAX)? {
+                let is_full = self.stops[self.place].step.is_none();
+                if let Event::Key(key) = event {
+                    match meaning(key) {
+                        Some(Key::Quit) => return Ok(()),
+                        Some(Key::Forward) if is_full => return Ok(()),
+                        Some(Key::Forward) => self.forward(),
+                        Some(Key::Back) => self.back(),
+                        None => {}
+                    }
+                }
+                screen.show_page(&self.page(color))?;
             }
         }
     }
@@ -155,39 +157,15 @@ fn page(drawing: &str, words: &str, enter: &str) -> String {
     format!("{drawing}\n\n{words}\n\nEnter: {enter}   b: back   q: quit")
 }
 
-/// `None` for any other event, such as a resize.
-fn read_key() -> io::Result<Option<Key>> {
-    let Some(key) = event::read()?.as_key_press_event() else { return Ok(None) };
-    Ok(match key.code {
-        KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => {
-            Some(Key::Quit)
-        }
+fn meaning(key: KeyEvent) -> Option<Key> {
+    if is_control(key, 'c') || is_control(key, 'd') {
+        return Some(Key::Quit);
+    }
+    match key.code {
         KeyCode::Char('q') | KeyCode::Esc => Some(Key::Quit),
         // A line feed arrives as Ctrl-J.
         KeyCode::Enter | KeyCode::Char(' ' | 'j') | KeyCode::Right => Some(Key::Forward),
         KeyCode::Char('b') | KeyCode::Backspace | KeyCode::Left => Some(Key::Back),
         _ => None,
-    })
-}
-
-impl Screen {
-    fn enter() -> io::Result<Screen> {
-        terminal::enable_raw_mode()?;
-        let screen = Screen;
-        execute!(io::stdout(), EnterAlternateScreen)?;
-        Ok(screen)
-    }
-
-    fn show(&self, page: &str) -> io::Result<()> {
-        let page = crossterm::style::Print(page.replace('\n', "\r\n"));
-        execute!(io::stdout(), Clear(ClearType::All), cursor::MoveTo(0, 0), page)
-    }
-}
-
-impl Drop for Screen {
-    fn drop(&mut self) {
-        // There is nothing more to do for a terminal that has gone.
-        let _ = execute!(io::stdout(), LeaveAlternateScreen);
-        let _ = terminal::disable_raw_mode();
     }
 }

@@ -51,6 +51,8 @@ pub fn run(command: Command, settings: &Settings) -> Result<Status> {
             interactive::run(open(args.inputs)?, settings)
         }
         Command::Explain(args) => explain::run(open(args.inputs)?, settings),
+        #[cfg(feature = "play")]
+        Command::Play(args) => crate::play::run(args, settings),
         Command::Rate(args) => rate::run(open(args.inputs)?, args.details, settings),
         Command::Generate(args) => generate::run(args, settings),
         Command::Convert(args) => match args.transforms.flag() {

@@ -1,0 +1,182 @@
+//! One cell, in layers: its ground, then its digit or its notes, then the signs at its sides. What a
+//! rule draws in a cell goes between the first two.
+
+use sudoku_lanes::variant::Square;
+
+use super::layout::{Area, Layout, note_places};
+use super::scene::{Scene, Small};
+use super::theme::{Ground, Ink};
+use crate::screen::canvas::Canvas;
+
+struct Cell<'a> {
+    canvas: &'a mut Canvas,
+    scene: &'a Scene<'a>,
+    square: Square,
+    area: Area,
+    ground: Ground,
+}
+
+pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene, square: Square) {
+    let area = layout.cell(square);
+    let mut cell = Cell { canvas, scene, square, area, ground: scene.ground(square) };
+    cell.fill();
+    if let Some(digit) = scene.game.digit(square) {
+        return cell.digit(digit);
+    }
+    let smalls = scene.smalls(square);
+    match layout.note_width(scene.game.side()) {
+        _ if smalls.is_empty() => cell.empty(),
+        Some(width) => cell.smalls_in_their_places(&smalls, width),
+        None => cell.smalls_in_a_list(smalls),
+    }
+}
+
+impl Cell<'_> {
+    /// Counted from the cell's corner.
+    fn put(&mut self, x: usize, y: usize, symbol: char, ink: Ink) {
+        let style = self.scene.theme.on_grid(ink, self.ground);
+        self.canvas.put(self.area.x + x, self.area.y + y, symbol, style);
+    }
+
+    fn has_color(&self) -> bool {
+        self.scene.theme.color
+    }
+
+    fn fill(&mut self) {
+        let symbol = match self.ground {
+            _ if self.has_color() => ' ',
+            Ground::Area | Ground::Pattern => ':',
+            _ if self.scene.map.shaded.contains(&self.square) => '░',
+            _ => ' ',
+        };
+        for y in 0..self.area.height {
+            for x in 0..self.area.width {
+                self.put(x, y, symbol, Ink::Faint);
+            }
+        }
+    }
+
+    fn digit(&mut self, digit: u8) {
+        let Cell { scene, square, .. } = *self;
+        let is_given = scene.game.given(square).is_some();
+        let fault = if scene.is_wrong(square) {
+            Some('x')
+        } else {
+            scene.clashes.contains(&square).then_some('!')
+        };
+        let ink = match (is_given, fault.is_some()) {
+            (true, false) => Ink::Given,
+            (true, true) => Ink::FaultyGiven,
+            (false, false) => Ink::Entry,
+            (false, true) => Ink::FaultyEntry,
+        };
+        let [before, after] = self.signs(is_given);
+        // Where only one sign fits, a fault's matters most.
+        let symbol = scene.game.symbol(digit);
+        let has_room_for_both = symbol.len() + 2 <= self.area.width;
+        let before = if has_room_for_both { before } else { fault.or(before) };
+        self.centre(&symbol, [before, fault.or(after)], ink);
+    }
+
+    fn empty(&mut self) {
+        let signs = self.signs(false);
+        match self.ground {
+            Ground::Cursor | Ground::Pencil => self.centre(" ", signs, Ink::Entry),
+            Ground::Peer | Ground::ShadedPeer if !self.has_color() => {
+                self.centre("•", signs, Ink::Faint);
+            }
+            _ => self.centre("·", signs, Ink::Faint),
+        }
+    }
+
+    /// What stands on either side of the digit, to say what colour would.
+    fn signs(&self, is_given: bool) -> [Option<char>; 2] {
+        match self.ground {
+            _ if self.has_color() => [None, None],
+            Ground::Cursor | Ground::Pencil => [Some('>'), Some('<')],
+            _ if is_given => [Some('['), Some(']')],
+            _ => [None, None],
+        }
+    }
+
+    /// A symbol in the middle, between whichever of its signs there is room for.
+    fn centre(&mut self, symbol: &str, [before, after]: [Option<char>; 2], ink: Ink) {
+        let length = symbol.chars().count();
+        let start = (self.area.width + 1).saturating_sub(length) / 2;
+        let y = self.area.height / 2;
+        for (x, figure) in (start..).zip(symbol.chars()) {
+            self.put(x, y, figure, ink);
+        }
+        if let Some(sign) = before
+            && start > 0
+        {
+            self.put(start - 1, y, sign, ink);
+        }
+        if let Some(sign) = after
+            && start + length < self.area.width
+        {
+            self.put(start + length, y, sign, ink);
+        }
+    }
+
+    /// Each has `width` characters, the last for itself.
+    fn smalls_in_their_places(&mut self, smalls: &[Small], width: usize) {
+        let (columns, _) = note_places(self.scene.game.side());
+        let margin = (self.area.width - columns * width) / 2;
+        for &small in smalls {
+            let place = usize::from(small.digit) - 1;
+            let x = margin + place % columns * width + width - 1;
+            let y = place / columns;
+            self.put(x, y, self.symbol(small), small.ink);
+            if let Some(sign) = small.sign()
+                && width > 1
+                && !self.has_color()
+            {
+                self.put(x - 1, y, sign, small.ink);
+            }
+        }
+    }
+
+    /// As many as fit. If not all do, a hint keeps those that it speaks of, and first what it changes.
+    fn smalls_in_a_list(&mut self, mut smalls: Vec<Small>) {
+        let room = self.area.width * self.area.height;
+        let is_spoken_of = smalls.iter().any(|small| small.sign().is_some());
+        let shows_signs = is_spoken_of && !self.has_color();
+        if is_spoken_of && (shows_signs || smalls.len() > room) {
+            smalls.retain(|small| small.sign().is_some());
+            smalls.sort_by_key(|small| small.ink == Ink::Cause);
+        }
+        let mut glyphs = Vec::new();
+        let mut last_sign = None;
+        for small in smalls {
+            if let Some(sign) = small.sign()
+                && shows_signs
+                && last_sign.replace(sign) != Some(sign)
+            {
+                glyphs.push((sign, small.ink));
+            }
+            glyphs.push((self.symbol(small), small.ink));
+        }
+        if glyphs.len() > room {
+            glyphs.truncate(room - 1);
+            glyphs.push(('…', Ink::Note));
+        }
+        let margin = self.area.width.saturating_sub(glyphs.len()) / 2;
+        for (place, (symbol, ink)) in (margin..).zip(glyphs) {
+            self.put(place % self.area.width, place / self.area.width, symbol, ink);
+        }
+    }
+
+    /// A note is written small where it could be taken for an entry.
+    fn symbol(&self, small: Small) -> char {
+        const SUBSCRIPTS: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
+        let key = self.scene.game.key(small.digit);
+        if small.sign().is_some() || self.has_color() && self.area.height > 1 {
+            return key;
+        }
+        match key.to_digit(10) {
+            Some(numeral) => SUBSCRIPTS[numeral as usize],
+            None => key.to_ascii_lowercase(),
+        }
+    }
+}

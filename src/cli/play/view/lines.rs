@@ -1,0 +1,165 @@
+//! The lines between cells: heavy round a region, light round a cage, and none inside a cage. Where a
+//! cage crosses from one region into the next, the line is dotted.
+
+use sudoku_lanes::game::Game;
+use sudoku_lanes::variant::{Puzzle, Square};
+
+use super::layout::Layout;
+use super::theme::{Ground, Ink, Theme};
+use crate::screen::canvas::Canvas;
+
+/// By the weights of the arms: a row for each pair of up and down, and in it a character for each
+/// pair of left and right.
+const JUNCTIONS: [&str; 9] = [
+    " ╶╺╴─╼╸╾━",
+    "╷┌┍┐┬┮┑┭┯",
+    "╻┎┏┒┰┲┓┱┳",
+    "╵└┕┘┴┶┙┵┷",
+    "│├┝┤┼┾┥┽┿",
+    "╽┟┢┧╁╆┪╅╈",
+    "╹┖┗┚┸┺┛┹┻",
+    "╿┞┡┦╀╄┩╃╇",
+    "┃┠┣┨╂╊┫╉╋",
+];
+
+#[derive(Clone, Copy)]
+pub enum Direction {
+    Across,
+    Down,
+}
+
+/// What parts two cells, the slightest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Edge {
+    None,
+    /// Of a region, inside a cage.
+    Crossed,
+    Cell,
+    Cage,
+    Region,
+}
+
+/// What never changes in a game's grid.
+pub struct Map {
+    pub puzzle: Puzzle,
+    pub shaded: Vec<Square>,
+    /// Of each square, in reading order.
+    cages: Vec<Option<usize>>,
+}
+
+impl Map {
+    pub fn new(game: &Game) -> Map {
+        let puzzle = game.puzzle().general().into_owned();
+        let cages = puzzle.squares().map(|square| puzzle.cage(square)).collect();
+        Map { shaded: puzzle.shaded(), cages, puzzle }
+    }
+
+    pub fn has_cages(&self) -> bool {
+        self.cages.iter().any(Option::is_some)
+    }
+
+    /// Whether a region or a cage starts at this column, or at this row.
+    pub fn needs_gutter(&self, direction: Direction, index: usize) -> bool {
+        let Some(previous) = index.checked_sub(1) else { return true };
+        (0..self.puzzle.side()).any(|other| {
+            let square = |index| match direction {
+                Direction::Across => Some(Square::new(other, index)),
+                Direction::Down => Some(Square::new(index, other)),
+            };
+            !matches!(self.edge(square(previous), square(index)), Edge::None | Edge::Cell)
+        })
+    }
+
+    fn cage(&self, square: Square) -> Option<usize> {
+        self.cages[square.row * self.puzzle.side() + square.column]
+    }
+
+    /// `None` stands for the outside.
+    fn edge(&self, one: Option<Square>, other: Option<Square>) -> Edge {
+        if one == other {
+            return Edge::None;
+        }
+        let (Some(one), Some(other)) = (one, other) else { return Edge::Region };
+        let share_region = self.puzzle.region(one) == self.puzzle.region(other);
+        let share_cage = self.cage(one).is_some() && self.cage(one) == self.cage(other);
+        match (share_region, share_cage) {
+            (true, true) => Edge::None,
+            (false, true) => Edge::Crossed,
+            (false, false) => Edge::Region,
+            (true, false) if self.cage(one) == self.cage(other) => Edge::Cell,
+            (true, false) => Edge::Cage,
+        }
+    }
+}
+
+impl Edge {
+    fn weight(self) -> usize {
+        match self {
+            Edge::None | Edge::Crossed => 0,
+            Edge::Cell | Edge::Cage => 1,
+            Edge::Region => 2,
+        }
+    }
+
+    fn ink(self) -> Ink {
+        match self {
+            Edge::None | Edge::Cell => Ink::Faint,
+            Edge::Cage => Ink::CageLine,
+            Edge::Crossed | Edge::Region => Ink::RegionLine,
+        }
+    }
+}
+
+/// Draws the gutters, and in them the cages' sums.
+pub fn draw(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    map: &Map,
+    ground_of: impl Fn(Square) -> Ground,
+    theme: Theme,
+) {
+    let board = layout.board;
+    for y in 0..board.height {
+        let [above, below] = layout.rows.around(y);
+        for x in 0..board.width {
+            let [left, right] = layout.columns.around(x);
+            if above == below && left == right {
+                continue;
+            }
+            let corners = [(above, left), (above, right), (below, left), (below, right)]
+                .map(|(row, column)| Some(Square::new(row?, column?)));
+            let (symbol, ink) = line_between(map, corners);
+            let grounds = corners.map(|square| square.map_or(Ground::Paper, &ground_of));
+            // A highlight runs on through the gutters inside it.
+            let is_inside = theme.color && grounds.iter().all(|&ground| ground == grounds[0]);
+            let ground = if is_inside { grounds[0] } else { Ground::Paper };
+            canvas.put(board.x + x, board.y + y, symbol, theme.on_grid(ink, ground));
+        }
+    }
+    for square in map.puzzle.squares() {
+        if let Some(sum) = map.puzzle.sum(square) {
+            let cell = layout.cell(square);
+            let style = theme.on_grid(Ink::Sum, Ground::Paper);
+            canvas.write(cell.x, cell.y - 1, &sum.to_string(), style);
+        }
+    }
+}
+
+/// The character amid four cells, in reading order. Along a cell's side they are two pairs.
+fn line_between(map: &Map, corners: [Option<Square>; 4]) -> (char, Ink) {
+    let [top_left, top_right, bottom_left, bottom_right] = corners;
+    let up = map.edge(top_left, top_right);
+    let down = map.edge(bottom_left, bottom_right);
+    let left = map.edge(top_left, bottom_left);
+    let right = map.edge(top_right, bottom_right);
+    let strongest = up.max(down).max(left).max(right);
+    let symbol = match strongest {
+        Edge::Crossed if up.max(down) == Edge::Crossed => '┊',
+        Edge::Crossed => '┈',
+        _ => {
+            let row = JUNCTIONS[3 * up.weight() + down.weight()];
+            row.chars().nth(3 * left.weight() + right.weight()).unwrap_or(' ')
+        }
+    };
+    (symbol, strongest.ink())
+}
