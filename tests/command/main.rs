@@ -8,6 +8,8 @@ mod forms;
 mod generate;
 mod keep;
 mod marks;
+#[cfg(all(unix, feature = "play"))]
+mod play;
 mod print;
 mod readings;
 mod reasoning;
@@ -22,6 +24,9 @@ mod terminal;
 mod transcripts;
 mod usage;
 mod variants;
+#[cfg(unix)]
+#[cfg_attr(not(feature = "play"), expect(dead_code))]
+mod window;
 
 use std::path::Path;
 use std::time::Duration;

@@ -5,6 +5,7 @@ use std::process::Command;
 use rexpect::session::{PtySession, spawn_command};
 
 use crate::support::CLASSIC;
+use crate::window::Window;
 use crate::{PATIENCE, sudoku};
 
 /// Runs a line of shell, in which `sudoku` is our binary.
@@ -70,4 +71,54 @@ fn help_that_cannot_be_written_fails_and_heeds_color() {
     );
     assert!(!sudoku(&["--color=always", "--format", "\x1b]0;x\x07"], "").err.contains("\x1b]"));
     assert!(!sudoku(&["print", "--help"], "").out.contains("--format"));
+}
+
+/// The commands that take over the screen, with something that each shows at first.
+fn full_screen_commands() -> Vec<(Vec<&'static str>, &'static str)> {
+    let mut commands = vec![(vec!["explain", "--interactive", CLASSIC], "q: quit")];
+    if cfg!(feature = "play") {
+        commands.push((vec!["play", CLASSIC], "q quit"));
+    }
+    commands
+}
+
+#[test]
+fn a_signal_ends_a_full_screen_command_and_puts_the_terminal_back() {
+    let home = tempfile::tempdir().unwrap();
+    for (signal, number) in [("HUP", 1), ("INT", 2), ("QUIT", 3), ("TERM", 15)] {
+        // Tests that run in the background inherit some of these as ignored.
+        let probe = format!("ulimit -c 0; kill -{signal} $$");
+        if Command::new("sh").args(["-c", &probe]).status().unwrap().success() {
+            continue;
+        }
+        for (arguments, first) in full_screen_commands() {
+            let mut window = Window::open(home.path(), "", &arguments);
+            window.shows(first).signal(signal).ends_with(128 + number);
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_that_was_ignored_stays_ignored() {
+    let home = tempfile::tempdir().unwrap();
+    for (arguments, first) in full_screen_commands() {
+        let mut window = Window::open(home.path(), "trap '' INT HUP TSTP", &arguments);
+        window.shows(first).signal("INT").signal("HUP").signal("TSTP");
+        window.press("\x1aq").ends_with(0);
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_command_is_resumed() {
+    let home = tempfile::tempdir().unwrap();
+    for (arguments, first) in full_screen_commands() {
+        let mut window = Window::open(home.path(), "", &arguments);
+        window.shows(first).press("\x1a").until("the shell", |screen| !screen.alternate_screen());
+        // It stops just after it has given the terminal back, and only then can it be resumed.
+        window.run("until ps -o stat= -p $1 | grep -q T; do sleep 0.02; done");
+        window.run("stty -a < $2 | grep -q ' icanon\\|^icanon'");
+        window.signal("CONT").until("the screen", vt100::Screen::alternate_screen);
+        window.shows(first).press("q").ends_with(0);
+    }
 }
