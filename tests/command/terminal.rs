@@ -115,10 +115,10 @@ fn ctrl_z_gives_the_terminal_back_until_the_command_is_resumed() {
     for (arguments, first) in full_screen_commands() {
         let mut window = Window::open(home.path(), "", &arguments);
         window.shows(first).press("\x1a").until("the shell", |screen| !screen.alternate_screen());
-        // It stops just after it has given the terminal back, and only then can it be resumed.
-        window.run("until ps -o stat= -p $1 | grep -q T; do sleep 0.02; done");
-        window.run("stty -a < $2 | grep -q ' icanon\\|^icanon'");
-        window.signal("CONT").until("the screen", vt100::Screen::alternate_screen);
+        window.run("! stty -a < $2 | grep -q -e -icanon");
+        // It stops just after it has given the terminal back, so the first signal may be too early.
+        window.run("until stty -a < $2 | grep -q -e -icanon; do kill -CONT $1 || exit 1; done");
+        window.until("the screen", vt100::Screen::alternate_screen);
         window.shows(first).press("q").ends_with(0);
     }
 }

@@ -84,34 +84,48 @@ impl Screen {
     /// # Errors
     /// If the terminal has gone, or a signal waits to end the program.
     pub fn events(&mut self, patience: Duration) -> io::Result<Vec<Event>> {
+        if self.follow_job_control()? {
+            self.forget();
+            return Ok(vec![Event::Resize]);
+        }
         let is_ending = interrupt::is_waiting();
         let first = self.events.recv_timeout(if is_ending { LAST_CALL } else { patience }).ok();
         if is_ending && first.is_none() {
             return Err(io::ErrorKind::Interrupted.into());
         }
         let mut events = Vec::new();
-        let mut is_suspended = self.pause.take_request();
         for event in first.into_iter().chain(self.events.try_iter()) {
             match event {
-                Ok(Event::Key(key)) if is_control(key, 'z') => is_suspended = true,
+                // Heeded on the next call, when the keys before it have been answered.
+                Ok(Event::Key(key)) if is_control(key, 'z') => self.pause.request(),
                 Ok(event) => events.push(event),
                 // The keys before it still count. The watcher will say it again.
                 Err(_) if !events.is_empty() => break,
                 Err(error) => return Err(error),
             }
         }
-        if is_suspended && self.pause.is_possible() {
-            modes::put_back();
-            self.pause.until_resumed();
-        }
-        if self.pause.take_resumption() || is_suspended {
-            modes::take_over(self.purpose)?;
-            events.push(Event::Resize);
-        }
         if events.iter().any(|event| matches!(event, Event::Resize)) {
             self.forget();
         }
         Ok(events)
+    }
+
+    /// Suspends the program if that was asked for. Says whether it has been resumed.
+    fn follow_job_control(&self) -> io::Result<bool> {
+        let is_suspended = self.pause.take_request() && self.pause.is_possible();
+        if is_suspended {
+            modes::put_back();
+            self.pause.until_resumed();
+        }
+        if !self.pause.take_resumption() && !is_suspended {
+            return Ok(false);
+        }
+        // A shell resumes a job to kill it. Taking the terminal would only stop it again.
+        if interrupt::is_waiting() {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        modes::take_over(self.purpose)?;
+        Ok(true)
     }
 
     /// Replaces all that is shown with lines of text, which may have colour codes.

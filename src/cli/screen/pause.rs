@@ -1,4 +1,4 @@
-//! Ctrl-Z and `fg`. Where there is no job control, nothing is ever asked for.
+//! Ctrl-Z and `fg`. Where there is no job control, a pause is never possible.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -13,6 +13,10 @@ pub struct Pause {
 impl Pause {
     pub fn has_news(&self) -> bool {
         self.is_requested.load(SeqCst) || self.has_resumed.load(SeqCst)
+    }
+
+    pub fn request(&self) {
+        self.is_requested.store(true, SeqCst);
     }
 
     pub fn take_request(&self) -> bool {

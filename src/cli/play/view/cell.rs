@@ -171,7 +171,9 @@ impl Cell<'_> {
     fn symbol(&self, small: Small) -> char {
         const SUBSCRIPTS: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
         let key = self.scene.game.key(small.digit);
-        if small.sign().is_some() || self.has_color() && self.area.height > 1 {
+        let is_among_others = self.scene.smalls(self.square).len() > 1;
+        let is_plainly_a_note = self.has_color() && self.area.height > 1 && is_among_others;
+        if small.sign().is_some() || is_plainly_a_note {
             return key;
         }
         match key.to_digit(10) {

@@ -11,7 +11,8 @@ const LABEL_WIDTH: usize = 3;
 const LABEL_HEIGHT: usize = 1;
 const KEYS_HEIGHT: usize = 2;
 /// The keys do not fit their rows in less.
-const LEAST_WIDTH: usize = 50;
+const LEAST_WIDTH: usize = 56;
+const RIGHT_MARGIN: usize = 1;
 const PANEL_GAP: usize = 2;
 const WIDEST_PANEL: usize = 48;
 /// The least that is worth having, beside the grid or under it.
@@ -115,6 +116,7 @@ impl Axis {
 
 impl Layout {
     pub fn richest(map: &Map, width: usize, height: usize) -> Option<Layout> {
+        let width = width.checked_sub(RIGHT_MARGIN)?;
         if width < LEAST_WIDTH {
             return None;
         }
@@ -127,7 +129,7 @@ impl Layout {
         let [.., smallest] = scales(map.puzzle.side());
         let (columns, rows) = smallest.axes(map);
         let width = LABEL_WIDTH + columns.length() + PANEL_GAP + smallest.least_panel;
-        (width.max(LEAST_WIDTH), LABEL_HEIGHT + rows.length() + KEYS_HEIGHT)
+        (width.max(LEAST_WIDTH) + RIGHT_MARGIN, LABEL_HEIGHT + rows.length() + KEYS_HEIGHT)
     }
 
     fn new(map: &Map, scale: Scale, width: usize, height: usize) -> Option<Layout> {

@@ -129,7 +129,7 @@ fn in_color(ink: Ink, ground: Ground) -> Style {
         Ink::FaultyGiven => on_paper(124).bold(), // dark red
         Ink::FaultyEntry => on_paper(160),        // red
         Ink::Note => on_paper(241),               // grey
-        Ink::TwinNote => on_paper(20).bold(),
+        Ink::TwinNote => Ansi256Color(235).on(Ansi256Color(153)),
         Ink::Sum => on_paper(130).bold(), // brown
         Ink::RegionLine => on_paper(235), // nearly black
         Ink::CageLine => on_paper(130),
