@@ -143,6 +143,18 @@ fn no_other_file_and_no_other_game_is_written_over() {
 }
 
 #[test]
+fn a_saved_game_keeps_its_other_fields() {
+    let home = tempdir().unwrap();
+    let file = home.path().join("game.json");
+    let blank = ".".repeat(81);
+    let game = json!({"version": 1, "puzzle": CLASSIC, "entries": blank, "notes": {}, "id": "a7"});
+    fs::write(&file, game.to_string()).unwrap();
+    play(home.path(), &["game.json"]).shows("q quit").press("ll4q").ends_with(0);
+    assert_eq!(&entries(&file)[..3], "..4");
+    assert_eq!(saved(&file)["id"], "a7");
+}
+
+#[test]
 fn what_cannot_be_played_is_refused() {
     let home = tempdir().unwrap();
     play(home.path(), &[TWO_WAYS]).shows("more than one solution").shows("mode restored");

@@ -34,6 +34,14 @@ pub fn find(mut args: PlayArgs, settings: &Settings) -> Result<Start> {
     let own_file = Store::holding_game(Path::new(&word));
     let source = Source::read(word, args, settings)?;
     let Some(game) = source.game() else { return Ok(Start::Unreadable(source)) };
+    // Read as a saved game, it also has the file's other fields, which a save must keep.
+    let game = match &own_file {
+        Some((_, saved)) if saved.puzzle() == game.puzzle() => saved.clone(),
+        Some((store, _)) if named.is_none() => {
+            bail!("{} is a saved game, which has its own size and rules", store.name())
+        }
+        _ => game,
+    };
     let is_untouched = |game: &Game| game.progress() == Game::new(game.puzzle().clone()).progress();
     let (store, game) = match (named, own_file) {
         (Some((store, None)), _) => (store, game),

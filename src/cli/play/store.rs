@@ -43,10 +43,9 @@ impl Store {
         };
         let game = match Game::from_saved(bytes) {
             Ok(game) => game,
-            Err(why) => bail!(
-                "{name} is not a saved game, so it will not be written over ({why}); \
-                 give '--save' another name"
-            ),
+            Err(why) => {
+                bail!("{name}: {why}; it will not be written over, so give '--save' another name")
+            }
         };
         store.saved = Some(game.saved());
         Ok((store, Some(game)))

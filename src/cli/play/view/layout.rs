@@ -4,7 +4,7 @@
 
 use sudoku_lanes::variant::Square;
 
-use super::lines::{Direction, Map};
+use super::map::{Direction, Map};
 
 /// For the numbers of the rows, and a space.
 const LABEL_WIDTH: usize = 3;

@@ -3,6 +3,7 @@
 mod cell;
 mod layout;
 mod lines;
+mod map;
 mod panel;
 mod scene;
 mod text;
@@ -15,7 +16,7 @@ use sudoku_lanes::variant::Square;
 use super::session::Session;
 use crate::screen::canvas::Canvas;
 use layout::{Area, Layout};
-use lines::Map;
+use map::Map;
 use scene::Scene;
 use text::Text;
 use theme::Theme;

@@ -3,7 +3,7 @@
 use sudoku_lanes::game::Game;
 use sudoku_lanes::variant::Square;
 
-use super::lines::Map;
+use super::map::Map;
 use super::theme::{Ground, Ink, Theme};
 use crate::play::hint::{Hint, Stage};
 use crate::play::session::Session;
