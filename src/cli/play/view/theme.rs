@@ -83,6 +83,8 @@ impl Theme {
             _ => PLAIN,
         };
         match ground {
+            // Faint and reversed, the cursor would be a patchwork.
+            Ground::Cursor | Ground::Pencil if ink == Ink::Faint => PLAIN.invert(),
             Ground::Cursor | Ground::Pencil => style.invert(),
             Ground::Twin if ink != Ink::Faint => style.underline(),
             _ => style,
