@@ -101,6 +101,7 @@ fn entries_are_marked_over_the_givens() {
     let attempt = json!({ "puzzle": CLASSIC, "entries": CLASSIC.replacen('5', "1", 1) });
     let run = sudoku(&["check", "--answer-field", "entries", "-fjson"], attempt.to_string());
     assert_eq!(run.objects()[0]["altered"], json!(["r1c1"]));
+    assert_eq!(sudoku(&["check"], attempt.to_string()).lines(), ["unique"]);
 }
 
 #[test]

@@ -20,9 +20,8 @@ pub struct GameFields {
     pub is_whole: bool,
 }
 
-/// `entries_are_attempt` says that the caller will mark that field.
 #[inline]
-pub fn read_fields(record: &[Value], entries_are_attempt: bool) -> Option<GameFields> {
+pub fn read_fields(record: &[Value]) -> Option<GameFields> {
     let entries = find(record, ENTRIES).filter(|field| field.source != "null");
     let notes = find(record, NOTES).filter(|field| field.source != "null");
     if entries.is_none() && notes.is_none() {
@@ -41,7 +40,7 @@ pub fn read_fields(record: &[Value], entries_are_attempt: bool) -> Option<GameFi
         _ => false,
     };
     let places: Vec<_> = (0..record.len()).filter(is_part).collect();
-    let may_be_attempt = entries_are_attempt && version.is_none();
+    let may_be_attempt = version.is_none() && notes.is_none();
     let played = refuse_repeats(record, &places)
         .and_then(|()| refuse_version(version))
         .and_then(|()| read(entries, notes))

@@ -21,7 +21,6 @@ use crate::text::error::Fault;
 use crate::text::field::Field;
 use crate::text::found::{Claim, Content, Found, Placed, drop_solutions};
 use crate::text::inert::{self, Beside, Run};
-use crate::text::played::ENTRIES;
 use crate::text::quick::PUZZLE_NAMES;
 use crate::text::{bare, free, notation};
 
@@ -180,9 +179,7 @@ impl Picker {
     /// Gives a record's only puzzle a player's entries and notes, and returns their places.
     #[inline]
     fn add_game(&self, record: &[Value], puzzle: &mut Placed) -> Vec<usize> {
-        let is_attempt = self.spared.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(ENTRIES));
-        let Some(GameFields { played, places, is_whole }) = game::read_fields(record, is_attempt)
-        else {
+        let Some(GameFields { played, places, is_whole }) = game::read_fields(record) else {
             return Vec::new();
         };
         let found = &mut puzzle.found;
