@@ -111,12 +111,6 @@ impl Game {
         self.progress.notes[spot].digits().collect()
     }
 
-    /// The digits that a blank square's peers and pencil marks allow, smallest first.
-    pub fn candidates(&self, square: Square) -> Vec<u8> {
-        let Some(spot) = self.blank_spot(square) else { return Vec::new() };
-        self.allowed(spot).digits().collect()
-    }
-
     /// The squares that must differ from this one, in reading order.
     pub fn peers(&self, square: Square) -> Vec<Square> {
         let Some(spot) = self.givens.spot_within(square) else { return Vec::new() };
@@ -150,11 +144,7 @@ impl Game {
 
     /// A digit as the puzzle writes it, which may take two figures. Empty if it has no such digit.
     pub fn symbol(&self, digit: u8) -> String {
-        if self.givens.has_digit(digit) {
-            self.givens.alphabet.symbol(digit)
-        } else {
-            String::new()
-        }
+        self.givens.digit_symbol(digit).unwrap_or_default()
     }
 
     /// The one character for a digit: its symbol, or `1` to `9` and then `A` onwards if the puzzle is
@@ -177,6 +167,7 @@ impl Game {
         spots.iter().map(|&spot| self.givens.rules.square_of(spot)).collect()
     }
 
+    /// The digits that a square's peers and pencil marks allow.
     fn allowed(&self, spot: Spot) -> Notes {
         let square = self.givens.rules.square_of(spot);
         let mut allowed = Notes::NONE;

@@ -18,7 +18,7 @@ pub enum Move {
     SwitchNote(Square, u8),
     /// Rubs out a square's entry and notes.
     Clear(Square),
-    /// Gives each blank square its [candidates](Game::candidates) for notes.
+    /// Notes in each blank square every digit that its peers and the puzzle's pencil marks allow.
     FillNotes,
 }
 
@@ -36,17 +36,10 @@ impl Game {
     /// Takes a step of reasoning as one move, and says whether that changed anything. What it removes
     /// is struck from the notes. A square with no notes first gets its candidates, so that this shows.
     pub fn take(&mut self, step: &AnyStep) -> bool {
-        self.take_all(std::slice::from_ref(step))
-    }
-
-    /// Takes several steps, such as a whole hint, as one move.
-    pub fn take_all(&mut self, steps: &[AnyStep]) -> bool {
         self.as_one_move(|game| {
-            for step in steps {
-                game.strike(&step.removals());
-                if let Some((square, digit)) = step.placement() {
-                    game.enter(square, digit);
-                }
+            game.strike(&step.removals());
+            if let Some((square, digit)) = step.placement() {
+                game.enter(square, digit);
             }
         })
     }

@@ -57,11 +57,6 @@ impl Game {
         Ok(Game { other_fields: others.cloned().collect(), ..Game::from_reading(&reading) })
     }
 
-    /// Whether these bytes are one sound saved game and nothing else.
-    pub fn is_saved(bytes: &[u8]) -> bool {
-        Game::from_saved(bytes).is_ok()
-    }
-
     /// The saved form, as one line with its line end. The moves that could be undone are not in it.
     pub fn saved(&self) -> String {
         let mut members = vec![member("version", Progress::VERSION)];

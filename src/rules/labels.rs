@@ -3,9 +3,9 @@
 use super::{Puzzle, Square};
 
 impl Puzzle {
-    /// How a digit, counted from 1, is written in this puzzle. There is none for one that it has not.
+    /// How a digit, counted from 1, is written in this puzzle. `None` if it has no such digit.
     pub fn digit_symbol(&self, digit: u8) -> Option<String> {
-        (1..=self.side()).contains(&digit.into()).then(|| self.alphabet.symbol(digit))
+        self.has_digit(digit).then(|| self.alphabet.symbol(digit))
     }
 
     /// The label of the square's cage, if it came with one.

@@ -119,6 +119,11 @@ impl Rules {
         self.side * self.house_total()
     }
 
+    /// What the cages' sums add up to. If they cover the grid, that must be the grand total.
+    pub fn total_of_sums(&self) -> usize {
+        self.cages.iter().filter_map(|cage| cage.sum).sum()
+    }
+
     /// Every spot, in reading order.
     pub fn spots(&self) -> impl Iterator<Item = Spot> + Clone + use<> {
         (0..self.square_count()).map(Spot::new)

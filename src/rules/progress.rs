@@ -69,7 +69,7 @@ impl Progress {
     }
 
     /// Whether the player has entered any digit.
-    pub fn has_entries(&self) -> bool {
+    pub(crate) fn has_entries(&self) -> bool {
         self.entries.has_givens()
     }
 
@@ -83,7 +83,7 @@ impl Progress {
 
     /// The puzzle with the entries written in. Its pencil marks are kept. An entry that has no blank
     /// to go in, as in another puzzle, is left out.
-    pub fn laid_over(&self, puzzle: &AnyPuzzle) -> AnyPuzzle {
+    pub(crate) fn laid_over(&self, puzzle: &AnyPuzzle) -> AnyPuzzle {
         match puzzle {
             AnyPuzzle::Classic(grid) => {
                 let mut grid = *grid;

@@ -17,7 +17,8 @@ pub struct Unchecked {
     pub rules: Rules,
     pub digits: Vec<u8>,
     pub alphabet: Alphabet,
-    /// What the input called each region, if they have yet to be checked.
+    /// What the input called each region. `finish` moves them into the rules. This is empty if there
+    /// are no regions to check, as with boxes or a puzzle that was finished before.
     pub region_labels: Vec<Written>,
 }
 
@@ -162,7 +163,7 @@ fn claim_spots(cage: &Cage, is_summed: &mut [bool], rules: &Rules) -> Result<(),
 
 /// Cages that cover the grid must add up to what its rows do.
 fn check_grand_total(rules: &Rules) -> Result<(), Flaw> {
-    let total: usize = rules.cages.iter().filter_map(|cage| cage.sum).sum();
+    let total = rules.total_of_sums();
     let needed = rules.grand_total();
     if total == needed {
         return Ok(());

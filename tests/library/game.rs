@@ -165,7 +165,7 @@ fn only_one_whole_game_is_a_saved_game_and_its_other_fields_stay() {
         saved.replace("\"version\":1", "\"version\":2"),
         format!("{{\"version\":1,\"puzzle\":\"{CLASSIC}\"}}"),
     ] {
-        assert!(!Game::is_saved(other.as_bytes()), "{other}");
+        assert!(Game::from_saved(other.as_bytes()).is_err(), "{other}");
     }
     let titled = saved.replace("}}", "},\"title\":\"Tuesday\"}");
     assert_eq!(Game::from_saved(format!("\u{feff}{titled}").as_bytes()).unwrap().saved(), titled);

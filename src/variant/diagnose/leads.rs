@@ -88,9 +88,10 @@ pub fn wrong_sums(typed: &Unchecked, blame: Blame) -> Vec<Lead> {
     let owners = owners(rules);
     let is_covered =
         owners.iter().all(|owner| owner.is_some_and(|it| rules.cages[it].sum.is_some()));
-    let total: usize = rules.cages.iter().filter_map(|cage| cage.sum).sum();
+    let total = rules.total_of_sums();
     let mut leads = Vec::new();
     for (spot, owner) in rules.spots().zip(owners) {
+        // Each cage is taken once, at its first square.
         let Some(cage) = owner.filter(|&cage| rules.cages[cage].spots[0] == spot) else { continue };
         let Some(from) = rules.cages[cage].sum else { continue };
         if !blame.falls_on_sum(rules, cage) {
@@ -129,7 +130,7 @@ pub fn wrong_cages(rules: &Rules, blame: Blame) -> Lead {
         takers.sort();
         takers.dedup();
         takers.retain(|&to| to != from);
-        if takers.is_empty() || from.is_some_and(|donor| holds_together(rules, donor, spot)) {
+        if takers.is_empty() || from.is_some_and(|donor| would_come_apart(rules, donor, spot)) {
             continue;
         }
         let is_donor_suspect = from.is_some_and(|donor| {
@@ -179,7 +180,7 @@ fn owners(rules: &Rules) -> Vec<Option<usize>> {
 }
 
 /// Whether a cage would be in more pieces without this square.
-fn holds_together(rules: &Rules, cage: usize, spot: Spot) -> bool {
+fn would_come_apart(rules: &Rules, cage: usize, spot: Spot) -> bool {
     let spots = &rules.cages[cage].spots;
     let rest: Vec<_> = spots.iter().copied().filter(|&other| other != spot).collect();
     rules.breaks_in(&rest) > rules.breaks_in(spots)

@@ -99,11 +99,11 @@ impl Finder<'_, '_> {
         }
         lead.edits.retain(|&edit| {
             // An edit with no loosened puzzle has nothing to learn from the solutions of the others.
-            let settled = match &mut sample {
+            let outcome = match &mut sample {
                 Some(sample) => self.settle(edit, sample),
                 None => self.settle(edit, &mut Sample::default()),
             };
-            settled.is_err()
+            outcome == Err(BudgetSpent)
         });
     }
 
