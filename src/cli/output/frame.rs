@@ -78,8 +78,7 @@ pub enum Look {
 /// the side itself. A line with no wall anywhere along it takes no room, unless cells would run together.
 pub struct Frame<'a> {
     grid: &'a Puzzle,
-    /// Of a cell.
-    width: usize,
+    cell_width: usize,
     look: Look,
     color: bool,
     side: usize,
@@ -88,14 +87,14 @@ pub struct Frame<'a> {
 }
 
 impl<'a> Frame<'a> {
-    pub fn new(grid: &'a Puzzle, width: usize, look: Look, color: bool) -> Frame<'a> {
+    pub fn new(grid: &'a Puzzle, cell_width: usize, look: Look, color: bool) -> Frame<'a> {
         let side = grid.side();
         let mut owners = vec![vec![Owners::default(); side + 2]; side + 2];
         for square in grid.squares() {
             owners[square.row + 1][square.column + 1] =
                 Owners { region: grid.region(square), cage: grid.cage(square) };
         }
-        Frame { grid, width, look, color, side, owners }
+        Frame { grid, cell_width, look, color, side, owners }
     }
 
     /// `cell` gives the lines of a square. The room that they leave is shaded if it is in `shaded`.
@@ -123,8 +122,8 @@ impl<'a> Frame<'a> {
         for index in 0..height {
             let text = |column: usize| {
                 let text = cells[column].get(index).map_or("", String::as_str);
-                let padded =
-                    text.to_owned() + &" ".repeat(self.width.saturating_sub(display_width(text)));
+                let padded = text.to_owned()
+                    + &" ".repeat(self.cell_width.saturating_sub(display_width(text)));
                 if shaded.contains(&Square { row, column }) {
                     padded.replace(' ', "░")
                 } else {
@@ -164,7 +163,7 @@ impl<'a> Frame<'a> {
 
     /// Narrow columns have only their numbers, with the tens above the units if they would touch.
     fn column_labels(&self) -> Vec<String> {
-        let width = self.width;
+        let width = self.cell_width;
         let labels = |label: &dyn Fn(usize) -> String| {
             let line = self.line(|_| ' ', |column| label(column + 1));
             (self.margin("") + &line).trim_end().to_owned()
@@ -226,9 +225,9 @@ impl<'a> Frame<'a> {
             {
                 cage = format!("{}={cage}", label.escape_debug());
             }
-            region = self.region_tag(square, self.width.saturating_sub(display_width(&cage)));
+            region = self.region_tag(square, self.cell_width.saturating_sub(display_width(&cage)));
         }
-        let room = self.width.saturating_sub(display_width(&cage) + display_width(&region));
+        let room = self.cell_width.saturating_sub(display_width(&cage) + display_width(&region));
         let painted = |text: &str, style| paint(text, style, self.color && !text.is_empty());
         painted(&cage, SOLVED)
             + &self.above(row, column).flat().repeat(room)

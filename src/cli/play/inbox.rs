@@ -1,8 +1,10 @@
 //! The actions that have not been taken yet.
 //!
-//! Actions are taken in order, and a `?` waits until its hint has been found. The keys behind it go
-//! first, so that a slow hint blocks nothing. But if enough `?` wait to take a step, the order
-//! matters, as in `???u`. A key that is not just a move of the cursor then waits for a moment too.
+//! Actions are taken in order, but a `?` must wait until its hint has been found. Later keys overtake
+//! it, so that a slow hint blocks nothing.
+//!
+//! Three `?` take a step, and then the order matters: in `???u` the undo is meant for that step. So a
+//! key behind three gives the hint a moment to come, unless it only moves the cursor or switches mode.
 
 use std::collections::VecDeque;
 use std::time::Duration;

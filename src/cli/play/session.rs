@@ -35,6 +35,7 @@ enum Help {
     None,
     Sought {
         since: Instant,
+        /// Whether the thinker has been asked yet. That waits for the solution.
         is_asked: bool,
     },
     Found(Box<Hint>),
@@ -76,7 +77,7 @@ impl Session {
         }
     }
 
-    /// A puzzle that may yet prove improper is not, until the player has put work into it.
+    /// A game is saved once its puzzle is known to be proper, or once the player has made a move.
     pub fn is_worth_saving(&self) -> bool {
         self.solution.is_some() || self.has_moved
     }
@@ -143,10 +144,11 @@ impl Session {
             Action::Write(digit) => self.write(Move::Enter(self.cursor, digit)),
             Action::Clear => self.write(Move::Clear(self.cursor)),
             Action::FillNotes => {
-                self.change(|game| game.play(Move::FillNotes), "The notes are all there already.");
+                let fill = |game: &mut Game| game.play(Move::FillNotes);
+                self.change_or_excuse(fill, "The notes are all there already.");
             }
-            Action::Undo => self.change(Game::undo, "There is nothing to undo."),
-            Action::Redo => self.change(Game::redo, "There is nothing to redo."),
+            Action::Undo => self.change_or_excuse(Game::undo, "There is nothing to undo."),
+            Action::Redo => self.change_or_excuse(Game::redo, "There is nothing to redo."),
             Action::Hint => self.give_hint(),
             Action::Dismiss => self.dismiss(),
             Action::Check => self.check(),
@@ -161,20 +163,28 @@ impl Session {
         if matches!(chosen, Move::SwitchNote(..)) && self.game.entry(cursor).is_some() {
             return self.say(format!("Clear {cursor} before making notes in it."));
         }
-        self.change(|game| game.play(chosen), "");
+        self.change(|game| game.play(chosen));
     }
 
-    /// Makes a change, which says whether it did anything, or else gives the excuse.
-    fn change(&mut self, change: impl FnOnce(&mut Game) -> bool, excuse: &str) {
+    /// The excuse is shown if the change does nothing.
+    fn change_or_excuse(&mut self, change: impl FnOnce(&mut Game) -> bool, excuse: &str) {
+        if !self.change(change) {
+            self.message = Some(excuse.to_owned());
+        }
+    }
+
+    /// Makes a change, drops whatever that outdates, and says whether it did anything.
+    fn change(&mut self, change: impl FnOnce(&mut Game) -> bool) -> bool {
         let before = self.game.position();
         let has_changed = change(&mut self.game);
         self.has_moved |= has_changed;
-        self.message = (!has_changed && !excuse.is_empty()).then(|| excuse.to_owned());
+        self.message = None;
         if self.game.position() != before {
             self.help = Help::None;
             self.page = 0;
             self.wrong.retain(|&(square, digit)| self.game.entry(square) == Some(digit));
         }
+        has_changed
     }
 
     fn give_hint(&mut self) {
@@ -196,7 +206,7 @@ impl Session {
     fn take_step(&mut self) {
         let Help::Found(hint) = std::mem::replace(&mut self.help, Help::None) else { return };
         let step = hint.step();
-        self.change(|game| game.take(step), "");
+        self.change(|game| game.take(step));
         self.say(match step.placement() {
             Some((square, digit)) => format!("Entered {} at {square}.", self.game.symbol(digit)),
             None => "Those candidates are gone. Press ? for the next step.".to_owned(),

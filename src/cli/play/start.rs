@@ -42,19 +42,11 @@ pub fn find(mut args: PlayArgs, settings: &Settings) -> Result<Start> {
         }
         _ => game,
     };
-    let is_untouched = |game: &Game| game.progress() == Game::new(game.puzzle().clone()).progress();
     let (store, game) = match (named, own_file) {
         (Some((store, None)), _) => (store, game),
         (Some((store, Some(kept))), _) => {
-            if kept.puzzle() != game.puzzle() {
-                bail!(is_taken(&store, "a game of another puzzle"));
-            } else if is_untouched(&game) {
-                (store, kept)
-            } else if is_untouched(&kept) || kept.progress() == game.progress() {
-                (store, game)
-            } else {
-                bail!(is_taken(&store, "other moves in this puzzle"));
-            }
+            let game = reconcile(game, kept, &store)?;
+            (store, game)
         }
         (None, Some((store, _))) => (store, game),
         (None, None) => {
@@ -66,6 +58,24 @@ pub fn find(mut args: PlayArgs, settings: &Settings) -> Result<Start> {
         }
     };
     Ok(Start::Ready(Opening::Game(Box::new(game), Some(source)), store))
+}
+
+/// Which to play, of the INPUT's game and the one that `--save` holds.
+///
+/// # Errors
+/// If saving either would lose the other's puzzle or moves.
+fn reconcile(given: Game, kept: Game, store: &Store) -> Result<Game> {
+    ensure!(kept.puzzle() == given.puzzle(), already_holds(store, "a game of another puzzle"));
+    if is_untouched(&given) {
+        return Ok(kept);
+    }
+    let loses_nothing = is_untouched(&kept) || kept.progress() == given.progress();
+    ensure!(loses_nothing, already_holds(store, "other moves in this puzzle"));
+    Ok(given)
+}
+
+fn is_untouched(game: &Game) -> bool {
+    game.progress() == Game::new(game.puzzle().clone()).progress()
 }
 
 /// `named` is the file of `--save`, with the game that it holds.
@@ -80,7 +90,7 @@ fn without_input(
         || !args.rules.is_empty();
     let resume = |game, store| Ok(Start::Ready(Opening::Game(Box::new(game), None), store));
     let named = match named {
-        Some((store, Some(_))) if asks_for_new => bail!(is_taken(&store, "a game already")),
+        Some((store, Some(_))) if asks_for_new => bail!(already_holds(&store, "a game already")),
         Some((store, Some(game))) => return resume(game, store),
         Some((store, None)) => Some(store),
         None => None,
@@ -95,9 +105,10 @@ fn without_input(
     Ok(Start::Ready(Opening::Deal(series), named.map_or_else(Store::fresh, Ok)?))
 }
 
-fn is_taken(store: &Store, by: &str) -> String {
+/// The message about a `--save` file that holds something else.
+fn already_holds(store: &Store, what: &str) -> String {
     let name = store.name();
-    format!("{name} holds {by}; give '--save' another name, or go on with:\nsudoku play {name}")
+    format!("{name} holds {what}; give '--save' another name, or go on with:\nsudoku play {name}")
 }
 
 impl Source {

@@ -28,12 +28,16 @@ pub struct Store {
 }
 
 impl Store {
+    fn empty(path: PathBuf) -> Store {
+        Store { path, bytes: None, saved: None, failure: None }
+    }
+
     /// The file at a path, and the game that it holds if it exists.
     ///
     /// # Errors
     /// If something other than a saved game is there, or its folder is not.
     pub fn at(path: &Path) -> Result<(Store, Option<Game>)> {
-        let mut store = Store { path: path.into(), bytes: None, saved: None, failure: None };
+        let mut store = Store::empty(path.into());
         let name = store.name();
         store.bytes = read(path).with_context(|| format!("cannot save in {name}"))?;
         let Some(bytes) = &store.bytes else {
@@ -81,7 +85,7 @@ impl Store {
         })?;
         let seconds = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
         let path = folder.join(format!("game-{seconds}-{}.json", std::process::id()));
-        Ok(Store { path, bytes: None, saved: None, failure: None })
+        Ok(Store::empty(path))
     }
 
     pub fn name(&self) -> String {

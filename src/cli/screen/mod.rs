@@ -137,6 +137,7 @@ impl Screen {
         send(&codes)
     }
 
+    /// The next canvas will be drawn whole.
     fn forget(&mut self) {
         #[cfg(feature = "play")]
         self.shown.take();

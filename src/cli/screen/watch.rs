@@ -12,6 +12,8 @@ use crate::interrupt;
 const TICK: Duration = Duration::from_millis(50);
 /// How long the screen's owner has to finish a save and close, before a signal acts regardless.
 const GRACE: Duration = Duration::from_secs(1);
+/// How long the terminal then has to be put back.
+const TIME_TO_PUT_BACK: Duration = Duration::from_millis(200);
 
 pub fn start(post: Sender<io::Result<Event>>, pause: Pause) {
     thread::spawn(move || watch(&post, &pause));
@@ -47,6 +49,6 @@ fn end_after_grace() {
     thread::sleep(GRACE);
     // On a thread of its own, since it may block in the same way.
     thread::spawn(modes::put_back);
-    thread::sleep(4 * TICK);
+    thread::sleep(TIME_TO_PUT_BACK);
     interrupt::give_way();
 }

@@ -4,7 +4,7 @@
 use sudoku_lanes::variant::Square;
 
 use super::layout::{Area, Layout, note_places};
-use super::scene::{Scene, Small};
+use super::scene::{Jotting, Scene};
 use super::theme::{Ground, Ink};
 use crate::screen::canvas::Canvas;
 
@@ -23,11 +23,11 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene, square: Square)
     if let Some(digit) = scene.game.digit(square) {
         return cell.digit(digit);
     }
-    let smalls = scene.smalls(square);
+    let jottings = scene.jottings(square);
     match layout.note_width(scene.game.side()) {
-        _ if smalls.is_empty() => cell.empty(),
-        Some(width) => cell.smalls_in_their_places(&smalls, width),
-        None => cell.smalls_in_a_list(smalls),
+        _ if jottings.is_empty() => cell.empty(),
+        Some(width) => cell.jottings_in_their_places(&jottings, width),
+        None => cell.jottings_in_a_list(jottings),
     }
 }
 
@@ -81,7 +81,7 @@ impl Cell<'_> {
     fn empty(&mut self) {
         let signs = self.signs(false);
         match self.ground {
-            Ground::Cursor | Ground::Pencil => self.centre(" ", signs, Ink::Entry),
+            Ground::Cursor | Ground::NoteCursor => self.centre(" ", signs, Ink::Entry),
             Ground::Peer | Ground::ShadedPeer if !self.has_color() => {
                 self.centre("•", signs, Ink::Faint);
             }
@@ -93,7 +93,7 @@ impl Cell<'_> {
     fn signs(&self, is_given: bool) -> [Option<char>; 2] {
         match self.ground {
             _ if self.has_color() => [None, None],
-            Ground::Cursor | Ground::Pencil => [Some('>'), Some('<')],
+            Ground::Cursor | Ground::NoteCursor => [Some('>'), Some('<')],
             _ if is_given => [Some('['), Some(']')],
             _ => [None, None],
         }
@@ -120,42 +120,42 @@ impl Cell<'_> {
     }
 
     /// Each has `width` characters, the last for itself.
-    fn smalls_in_their_places(&mut self, smalls: &[Small], width: usize) {
+    fn jottings_in_their_places(&mut self, jottings: &[Jotting], width: usize) {
         let (columns, _) = note_places(self.scene.game.side());
         let margin = (self.area.width - columns * width) / 2;
-        for &small in smalls {
-            let place = usize::from(small.digit) - 1;
+        for &jotting in jottings {
+            let place = usize::from(jotting.digit) - 1;
             let x = margin + place % columns * width + width - 1;
             let y = place / columns;
-            self.put(x, y, self.symbol(small), small.ink);
-            if let Some(sign) = small.sign()
+            self.put(x, y, self.symbol(jotting), jotting.ink);
+            if let Some(sign) = jotting.sign()
                 && width > 1
                 && !self.has_color()
             {
-                self.put(x - 1, y, sign, small.ink);
+                self.put(x - 1, y, sign, jotting.ink);
             }
         }
     }
 
     /// As many as fit. If not all do, a hint keeps those that it speaks of, and first what it changes.
-    fn smalls_in_a_list(&mut self, mut smalls: Vec<Small>) {
+    fn jottings_in_a_list(&mut self, mut jottings: Vec<Jotting>) {
         let room = self.area.width * self.area.height;
-        let is_spoken_of = smalls.iter().any(|small| small.sign().is_some());
+        let is_spoken_of = jottings.iter().any(|jotting| jotting.sign().is_some());
         let shows_signs = is_spoken_of && !self.has_color();
-        if is_spoken_of && (shows_signs || smalls.len() > room) {
-            smalls.retain(|small| small.sign().is_some());
-            smalls.sort_by_key(|small| small.ink == Ink::Cause);
+        if is_spoken_of && (shows_signs || jottings.len() > room) {
+            jottings.retain(|jotting| jotting.sign().is_some());
+            jottings.sort_by_key(|jotting| jotting.ink == Ink::Cause);
         }
         let mut glyphs = Vec::new();
         let mut last_sign = None;
-        for small in smalls {
-            if let Some(sign) = small.sign()
+        for jotting in jottings {
+            if let Some(sign) = jotting.sign()
                 && shows_signs
                 && last_sign.replace(sign) != Some(sign)
             {
-                glyphs.push((sign, small.ink));
+                glyphs.push((sign, jotting.ink));
             }
-            glyphs.push((self.symbol(small), small.ink));
+            glyphs.push((self.symbol(jotting), jotting.ink));
         }
         if glyphs.len() > room {
             glyphs.truncate(room - 1);
@@ -168,12 +168,12 @@ impl Cell<'_> {
     }
 
     /// A note is written small where it could be taken for an entry.
-    fn symbol(&self, small: Small) -> char {
+    fn symbol(&self, jotting: Jotting) -> char {
         const SUBSCRIPTS: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
-        let key = self.scene.game.key(small.digit);
-        let is_among_others = self.scene.smalls(self.square).len() > 1;
+        let key = self.scene.game.key(jotting.digit);
+        let is_among_others = self.scene.jottings(self.square).len() > 1;
         let is_plainly_a_note = self.has_color() && self.area.height > 1 && is_among_others;
-        if small.sign().is_some() || is_plainly_a_note {
+        if jotting.sign().is_some() || is_plainly_a_note {
             return key;
         }
         match key.to_digit(10) {

@@ -18,7 +18,7 @@ const WIDEST_PANEL: usize = 48;
 /// The least that is worth having, beside the grid or under it.
 const NARROWEST_PANEL: usize = 20;
 const LOWEST_PANEL: usize = 8;
-/// What a panel must keep for the cells to be larger than they need be.
+/// The width that the panel must keep before any is spent on wider cells.
 const EASY_PANEL: usize = 30;
 
 #[derive(Clone, Copy, Default)]
@@ -69,20 +69,23 @@ pub fn note_places(side: usize) -> (usize, usize) {
 /// From the richest to the smallest.
 fn scales(side: usize) -> [Scale; 7] {
     let (columns, rows) = note_places(side);
-    let scale = |cell_width, cell_height, is_ruled, least_panel| Scale {
+    let ruled = |cell_width, cell_height| Scale {
         cell_width,
         cell_height,
-        is_ruled,
-        least_panel,
+        is_ruled: true,
+        least_panel: NARROWEST_PANEL,
     };
+    // An odd width has a middle, for the digit.
+    let width_of_notes = (columns + 1) | 1;
+    let width_of_signed_notes = 2 * columns + 1;
     [
-        scale(2 * columns + 1, rows, true, EASY_PANEL),
-        scale((columns + 1) | 1, rows, true, NARROWEST_PANEL),
-        scale(5, 2, true, NARROWEST_PANEL),
-        scale(5, 1, true, EASY_PANEL),
-        scale(3, 1, true, NARROWEST_PANEL),
-        scale(3, 1, false, NARROWEST_PANEL),
-        scale(2, 1, false, NARROWEST_PANEL),
+        Scale { least_panel: EASY_PANEL, ..ruled(width_of_signed_notes, rows) },
+        ruled(width_of_notes, rows),
+        ruled(5, 2),
+        Scale { least_panel: EASY_PANEL, ..ruled(5, 1) },
+        ruled(3, 1),
+        Scale { is_ruled: false, ..ruled(3, 1) },
+        Scale { is_ruled: false, ..ruled(2, 1) },
     ]
 }
 

@@ -169,17 +169,17 @@ impl Panel<'_> {
         let line = self.text.paragraph();
         for &square in squares {
             line.piece(3).joined(&format!("{square}:"), scene.theme.words(Tone::Quiet));
-            for small in scene.smalls(square) {
-                let tone = match small.ink {
+            for jotting in scene.jottings(square) {
+                let tone = match jotting.ink {
                     Ink::Placed => Tone::Good,
                     Ink::Removed => Tone::Bad,
                     Ink::Cause => Tone::Hint,
                     _ => Tone::Plain,
                 };
-                let needs_sign = small.ink != Ink::Cause || !scene.theme.color;
-                let sign = if needs_sign { small.sign() } else { None };
+                let needs_sign = jotting.ink != Ink::Cause || !scene.theme.color;
+                let sign = if needs_sign { jotting.sign() } else { None };
                 let sign = sign.map(String::from).unwrap_or_default();
-                let symbol = scene.game.symbol(small.digit);
+                let symbol = scene.game.symbol(jotting.digit);
                 line.joined(&format!(" {sign}{symbol}"), scene.theme.words(tone));
             }
         }

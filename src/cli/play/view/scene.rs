@@ -24,12 +24,12 @@ pub struct Scene<'a> {
 
 /// A note, or a hint's candidate.
 #[derive(Clone, Copy)]
-pub struct Small {
+pub struct Jotting {
     pub digit: u8,
     pub ink: Ink,
 }
 
-impl Small {
+impl Jotting {
     /// What says the same as its ink, if a hint speaks of it. The signs are those of `sudoku hint`.
     pub fn sign(self) -> Option<char> {
         match self.ink {
@@ -72,14 +72,18 @@ impl<'a> Scene<'a> {
     }
 
     /// The player's notes, or the hint's candidates where it speaks of the square.
-    pub fn smalls(&self, square: Square) -> Vec<Small> {
+    pub fn jottings(&self, square: Square) -> Vec<Jotting> {
         if let Some(hint) = self.session.hint()
             && self.pattern.contains(&square)
         {
             return candidates(hint, square);
         }
         let ink = |digit| if Some(digit) == self.in_hand { Ink::TwinNote } else { Ink::Note };
-        self.game.notes(square).into_iter().map(|digit| Small { digit, ink: ink(digit) }).collect()
+        self.game
+            .notes(square)
+            .into_iter()
+            .map(|digit| Jotting { digit, ink: ink(digit) })
+            .collect()
     }
 
     fn find_grounds(&self) -> Vec<Ground> {
@@ -91,7 +95,7 @@ impl<'a> Scene<'a> {
         let ground = |square: Square| {
             let is_shaded = self.map.shaded.contains(&square);
             if square == cursor {
-                if writes_notes { Ground::Pencil } else { Ground::Cursor }
+                if writes_notes { Ground::NoteCursor } else { Ground::Cursor }
             } else if self.clashes.contains(&square) || self.is_wrong(square) {
                 Ground::Fault
             } else if self.pattern.contains(&square) {
@@ -112,7 +116,7 @@ impl<'a> Scene<'a> {
     }
 }
 
-fn candidates(hint: &Hint, square: Square) -> Vec<Small> {
+fn candidates(hint: &Hint, square: Square) -> Vec<Jotting> {
     let step = hint.step();
     let removals = step.removals();
     let ink = |digit| {
@@ -126,5 +130,5 @@ fn candidates(hint: &Hint, square: Square) -> Vec<Small> {
             Ink::Note
         }
     };
-    hint.candidates(square).into_iter().map(|digit| Small { digit, ink: ink(digit) }).collect()
+    hint.candidates(square).into_iter().map(|digit| Jotting { digit, ink: ink(digit) }).collect()
 }

@@ -34,7 +34,7 @@ pub enum Ground {
     Fault,
     Cursor,
     /// The cursor, in note mode.
-    Pencil,
+    NoteCursor,
 }
 
 /// What a character on the grid stands for.
@@ -84,8 +84,8 @@ impl Theme {
         };
         match ground {
             // Faint and reversed, the cursor would be a patchwork.
-            Ground::Cursor | Ground::Pencil if ink == Ink::Faint => PLAIN.invert(),
-            Ground::Cursor | Ground::Pencil => style.invert(),
+            Ground::Cursor | Ground::NoteCursor if ink == Ink::Faint => PLAIN.invert(),
+            Ground::Cursor | Ground::NoteCursor => style.invert(),
             Ground::Twin if ink != Ink::Faint => style.underline(),
             _ => style,
         }
@@ -122,7 +122,7 @@ fn in_color(ink: Ink, ground: Ground) -> Style {
         Ground::Twin => 153,       // light blue
         Ground::Fault => 224,      // pink
         Ground::Cursor => 81,      // sky blue
-        Ground::Pencil => 183,     // lilac
+        Ground::NoteCursor => 183, // lilac
     });
     let on_paper = |color| Ansi256Color(color).on(paper);
     match ink {

@@ -75,7 +75,7 @@ impl CageNumber {
         self.ways(board).map_or(0, |ways| ways.required)
     }
 
-    /// As in "Cage a (at r1c1) needs 12 more from r1c2 and r1c3".
+    /// As in "Cage a (at r1c1) adds up to 15, and needs 12 more from r1c2 and r1c3".
     fn demand(self, board: &Board, tally: &Tally) -> String {
         let spots = &self.on(board).spots;
         let name = capital(&self.name(board));

@@ -20,6 +20,18 @@ pub struct Tally<'a> {
     total: isize,
 }
 
+/// All the blanks of a tally but one. With a digit in that one, they must make
+/// `others.total - sign * digit`.
+struct Rest<'a> {
+    whole: &'a Tally<'a>,
+    /// The blank that is left out.
+    spot: Spot,
+    /// Turned if need be, so that some are added.
+    others: Tally<'a>,
+    /// 1 if the blank that is left out would be added to them, and -1 if it would be taken.
+    sign: isize,
+}
+
 /// The least or the most that some blanks can make, and how.
 struct Extreme {
     value: isize,
@@ -93,80 +105,7 @@ impl<'a> Tally<'a> {
                 return self.only_as(&blanks, &sets);
             }
         }
-        self.beside(spot).why_not(self, spot, digit)
-    }
-
-    /// The other blanks, turned so that some are added. `total` still counts the missing one.
-    fn beside(&self, spot: Spot) -> Tally<'a> {
-        let mut others = self.clone();
-        others.added.retain(|&other| other != spot);
-        others.taken.retain(|&other| other != spot);
-        if others.added.is_empty() { others.turned() } else { others }
-    }
-
-    /// 1 if the square that these blanks lack would be added to them, and -1 if it would be taken.
-    fn sign_of_missing(&self, whole: &Tally, spot: Spot) -> isize {
-        let is_turned = !whole.added.contains(&self.added[0]);
-        if whole.added.contains(&spot) == is_turned { -1 } else { 1 }
-    }
-
-    /// Why these blanks, which are all of `whole` but `spot`, cannot make what its digit needs.
-    fn why_not(&self, whole: &Tally, spot: Spot, digit: Mask) -> String {
-        let board = self.board;
-        let square = board.square(spot);
-        let needed = self.total - self.sign_of_missing(whole, spot) * sum_of(digit);
-        let name = self.left_side();
-
-        if let Some(reason) = self.out_of_reach(whole, spot, needed) {
-            return reason;
-        }
-        let symbol = board.name_digits(digit);
-        if let ([other], []) = (&self.added[..], &self.taken[..])
-            && (1..=board.puzzle.side() as isize).contains(&needed)
-        {
-            if needed == sum_of(digit) && board.model().sees(spot, *other) {
-                return format!("The two cells cannot both be {symbol}");
-            }
-            let partner = board.name_digits(mask_of(needed as u8));
-            return format!(
-                "{symbol} in {square} would need {partner} in {name}, which has no such candidate"
-            );
-        }
-        let failure = if whole.is_like_a_cage() {
-            Blanks::new(board, &self.added).without(digit).why_not(needed)
-        } else if self.fillings().iter().any(|digits| self.value_of(digits) == needed) {
-            format!(", which takes another {symbol} in a cell that must differ from it")
-        } else {
-            ", which their candidates cannot".into()
-        };
-        format!("With {symbol} in {square}, {name} would have to make {needed}{failure}")
-    }
-
-    /// The reason, if what is needed is less or more than these blanks can make.
-    fn out_of_reach(&self, whole: &Tally, spot: Spot, needed: isize) -> Option<String> {
-        let [least, most] = self.extremes()?;
-        let (Extreme { value, working }, bound, opposite) = if needed < least.value {
-            (least, "at least", "at most")
-        } else if needed > most.value {
-            (most, "at most", "at least")
-        } else {
-            return None;
-        };
-        let sign = self.sign_of_missing(whole, spot);
-        let limit = if sign > 0 { opposite } else { bound };
-        let left = sign * (self.total - value);
-        let count = self.added.len();
-        // These words suit any cell of a cage, so that cells with one reason share it.
-        if whole.is_like_a_cage() && count > 1 {
-            return Some(format!(
-                "The other {count} cells make {bound} {working}, which leaves {limit} {left}"
-            ));
-        }
-        let square = self.board.square(spot);
-        Some(format!(
-            "{} is {bound} {working}, which leaves {limit} {left} for {square}",
-            self.left_side()
-        ))
+        Rest::beside(self, spot).why_not(digit)
     }
 
     /// The least and the most that the blanks can make.
@@ -234,6 +173,81 @@ impl<'a> Tally<'a> {
     fn joined(&self, spots: &[Spot]) -> String {
         let names: Vec<_> = spots.iter().map(|&spot| self.board.square(spot).to_string()).collect();
         names.join(" + ")
+    }
+}
+
+impl<'a> Rest<'a> {
+    /// `whole` must have another blank.
+    fn beside(whole: &'a Tally<'a>, spot: Spot) -> Rest<'a> {
+        let mut others = whole.clone();
+        others.added.retain(|&other| other != spot);
+        others.taken.retain(|&other| other != spot);
+        let mut sign = if whole.added.contains(&spot) { 1 } else { -1 };
+        if others.added.is_empty() {
+            others = others.turned();
+            sign = -sign;
+        }
+        Rest { whole, spot, others, sign }
+    }
+
+    /// Why they cannot make what is needed if the square has this digit.
+    fn why_not(&self, digit: Mask) -> String {
+        let Rest { whole, spot, ref others, sign } = *self;
+        let board = others.board;
+        let square = board.square(spot);
+        let needed = others.total - sign * sum_of(digit);
+        let name = others.left_side();
+
+        if let Some(reason) = self.out_of_reach(needed) {
+            return reason;
+        }
+        let symbol = board.name_digits(digit);
+        if let ([other], []) = (&others.added[..], &others.taken[..])
+            && (1..=board.puzzle.side() as isize).contains(&needed)
+        {
+            if needed == sum_of(digit) && board.model().sees(spot, *other) {
+                return format!("The two cells cannot both be {symbol}");
+            }
+            let partner = board.name_digits(mask_of(needed as u8));
+            return format!(
+                "{symbol} in {square} would need {partner} in {name}, which has no such candidate"
+            );
+        }
+        let failure = if whole.is_like_a_cage() {
+            Blanks::new(board, &others.added).without(digit).why_not(needed)
+        } else if others.fillings().iter().any(|digits| others.value_of(digits) == needed) {
+            format!(", which takes another {symbol} in a cell that must differ from it")
+        } else {
+            ", which their candidates cannot".into()
+        };
+        format!("With {symbol} in {square}, {name} would have to make {needed}{failure}")
+    }
+
+    /// The reason, if what is needed is less or more than they can make.
+    fn out_of_reach(&self, needed: isize) -> Option<String> {
+        let Rest { whole, spot, ref others, sign } = *self;
+        let [least, most] = others.extremes()?;
+        let (Extreme { value, working }, bound, opposite) = if needed < least.value {
+            (least, "at least", "at most")
+        } else if needed > most.value {
+            (most, "at most", "at least")
+        } else {
+            return None;
+        };
+        let limit = if sign > 0 { opposite } else { bound };
+        let left = sign * (others.total - value);
+        let count = others.added.len();
+        // These words suit any cell of a cage, so that cells with one reason share it.
+        if whole.is_like_a_cage() && count > 1 {
+            return Some(format!(
+                "The other {count} cells make {bound} {working}, which leaves {limit} {left}"
+            ));
+        }
+        let square = others.board.square(spot);
+        Some(format!(
+            "{} is {bound} {working}, which leaves {limit} {left} for {square}",
+            others.left_side()
+        ))
     }
 }
 
