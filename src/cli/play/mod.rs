@@ -72,6 +72,10 @@ pub fn run(args: PlayArgs, settings: &Settings) -> Result<Status> {
     };
     match (ending, source) {
         (Ok(()), _) => take_leave(&session.game, &store, settings),
+        (Err(error), _) if store.failure().is_some() => {
+            say::error(&format!("{error:#}"));
+            take_leave(&session.game, &store, settings)
+        }
         (Err(error), Some(source)) if error.is::<NoAnswer>() => source.refuse(settings),
         (Err(error), None) if error.is::<NoAnswer>() => bail!("{}: {error}", store.name()),
         (Err(error), _) => Err(error),
