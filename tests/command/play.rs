@@ -110,6 +110,33 @@ fn a_cage_shows_its_sums_a_click_moves_and_the_grid_follows_the_window() {
 }
 
 #[test]
+fn a_hint_labels_the_cages_and_a_small_cell_shows_what_its_removals_leave() {
+    let home = tempdir().unwrap();
+    let mut window = play(home.path(), &[KILLER]);
+    window.shows("q quit").press("??").shows("a=3").shows("g=9").shows("-1-2");
+    window.resize(57, 12).until("the 3 that is left", |screen| {
+        screen.contents().contains("┃:₃:") || screen.contents().contains("┃ ₃ ")
+    });
+    window.shows("a=3").press("?").until("bare sums", |screen| {
+        screen.contents().contains("are gone") && !screen.contents().contains("a=3")
+    });
+}
+
+#[test]
+fn the_notes_of_a_16x16_are_small_and_keep_apart() {
+    let home = tempdir().unwrap();
+    let puzzle = sudoku(&["convert", "puzzles/16x16.txt"], "").out;
+    let mut window = play(home.path(), &[puzzle.trim()]);
+    window.shows("1-9 Shift+A-G enter").shows("q quit").press("aa").shows("The notes are all");
+    let is_note = |symbol: char| "₁₂₃₄₅₆₇₈₉ᵃᵇᶜᵈᵉᶠᵍ…".contains(symbol);
+    let grid: String =
+        window.emulator.screen().rows(0, 57).filter(|row| row.contains('┃')).collect();
+    let longest_run = grid.split(|symbol| !is_note(symbol)).map(|run| run.chars().count()).max();
+    assert_eq!(longest_run, Some(2), "{grid}");
+    assert!(grid.contains('ᵃ') && !grid.contains(|it: char| it.is_ascii_lowercase()), "{grid}");
+}
+
+#[test]
 fn with_no_input_the_last_unfinished_game_is_resumed_and_a_new_one_loses_none() {
     let home = tempdir().unwrap();
     play(home.path(), &[CLASSIC]).shows("q quit").press("ll4q").ends_with(0);

@@ -82,7 +82,7 @@ fn the_one_cell_of_a_row_outside_its_cage_has_the_rest_of_the_total() {
     assert_eq!(
         reason,
         "Row 1 must add up to 10. The cage at r1c1 adds up to 6, which leaves out r1c4. The \
-         difference gives r1c4 = 4, so remove 1, 2 and 3 from r1c4."
+         difference gives r1c4 = 4, so only 4 is left in r1c4."
     );
 }
 

@@ -14,11 +14,14 @@ struct Cell<'a> {
     square: Square,
     area: Area,
     ground: Ground,
+    /// The columns that notes leave free, to part them from those of the cell before.
+    gap: usize,
 }
 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene, square: Square) {
     let area = layout.cell(square);
-    let mut cell = Cell { canvas, scene, square, area, ground: scene.ground(square) };
+    let gap = usize::from(!layout.columns.is_ruled);
+    let mut cell = Cell { canvas, scene, square, area, ground: scene.ground(square), gap };
     cell.fill();
     if let Some(digit) = scene.game.digit(square) {
         return cell.digit(digit);
@@ -138,47 +141,71 @@ impl Cell<'_> {
     }
 
     /// As many as fit. If not all do, a hint keeps those that it speaks of, and first what it changes.
+    /// If its removals do not fit, the cell shows what they leave.
     fn jottings_in_a_list(&mut self, mut jottings: Vec<Jotting>) {
         let room = self.area.width * self.area.height;
-        let is_spoken_of = jottings.iter().any(|jotting| jotting.sign().is_some());
-        let shows_signs = is_spoken_of && !self.has_color();
-        if is_spoken_of && (shows_signs || jottings.len() > room) {
+        let (removed, left): (Vec<Jotting>, _) =
+            jottings.iter().partition(|jotting| jotting.ink == Ink::Removed);
+        let needs_ellipsis = left.iter().any(|jotting| jotting.sign().is_some());
+        if self.glyphs(&removed).len() + usize::from(needs_ellipsis) > room {
+            jottings = left.iter().map(|&jotting| Jotting { ink: Ink::Note, ..jotting }).collect();
+        }
+        if jottings.iter().all(|jotting| jotting.sign().is_none()) {
+            return self.list(self.glyphs(&jottings), self.gap);
+        }
+        if !self.has_color() || jottings.len() > room {
             jottings.retain(|jotting| jotting.sign().is_some());
             jottings.sort_by_key(|jotting| jotting.ink == Ink::Cause);
         }
+        self.list(self.glyphs(&jottings), 0);
+    }
+
+    /// Without colour, a sign leads each run of those that share it.
+    fn glyphs(&self, jottings: &[Jotting]) -> Vec<(char, Ink)> {
         let mut glyphs = Vec::new();
         let mut last_sign = None;
-        for jotting in jottings {
+        for &jotting in jottings {
             if let Some(sign) = jotting.sign()
-                && shows_signs
+                && !self.has_color()
                 && last_sign.replace(sign) != Some(sign)
             {
                 glyphs.push((sign, jotting.ink));
             }
             glyphs.push((self.symbol(jotting), jotting.ink));
         }
+        glyphs
+    }
+
+    /// Writes as many as fit after `gap` columns.
+    fn list(&mut self, mut glyphs: Vec<(char, Ink)>, gap: usize) {
+        let width = self.area.width - gap;
+        let room = width * self.area.height;
         if glyphs.len() > room {
             glyphs.truncate(room - 1);
             glyphs.push(('…', Ink::Note));
         }
-        let margin = self.area.width.saturating_sub(glyphs.len()) / 2;
+        let margin = width.saturating_sub(glyphs.len()) / 2;
         for (place, (symbol, ink)) in (margin..).zip(glyphs) {
-            self.put(place % self.area.width, place / self.area.width, symbol, ink);
+            self.put(gap + place % width, place / width, symbol, ink);
         }
     }
 
     /// A note is written small where it could be taken for an entry.
     fn symbol(&self, jotting: Jotting) -> char {
-        const SUBSCRIPTS: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
         let key = self.scene.game.key(jotting.digit);
         let is_among_others = self.scene.jottings(self.square).len() > 1;
         let is_plainly_a_note = self.has_color() && self.area.height > 1 && is_among_others;
         if jotting.sign().is_some() || is_plainly_a_note {
             return key;
         }
-        match key.to_digit(10) {
-            Some(numeral) => SUBSCRIPTS[numeral as usize],
-            None => key.to_ascii_lowercase(),
-        }
+        small(key)
     }
+}
+
+/// Unicode has no subscripts for most letters, so they are raised. It has neither form of `q`.
+fn small(key: char) -> char {
+    const SMALL: &str = "₀₁₂₃₄₅₆₇₈₉ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖqʳˢᵗᵘᵛʷˣʸᶻ";
+    const NUMERALS_AND_LETTERS: u32 = 36;
+    let place = key.to_digit(NUMERALS_AND_LETTERS);
+    place.and_then(|place| SMALL.chars().nth(place as usize)).unwrap_or(key)
 }

@@ -43,6 +43,8 @@ struct Scale {
 pub struct Axis {
     starts: Vec<usize>,
     cell_size: usize,
+    /// Whether there is a gutter between any two cells.
+    pub is_ruled: bool,
 }
 
 pub struct Layout {
@@ -98,7 +100,7 @@ impl Axis {
             starts.push(next);
             next += cell_size;
         }
-        Axis { starts, cell_size }
+        Axis { starts, cell_size, is_ruled }
     }
 
     /// With the frame at both ends.

@@ -40,7 +40,7 @@ impl Edge {
     }
 }
 
-/// Draws the gutters, and in them the cages' sums.
+/// Draws the gutters.
 pub fn draw(
     canvas: &mut Canvas,
     layout: &Layout,
@@ -64,13 +64,6 @@ pub fn draw(
             let is_inside = theme.color && grounds.iter().all(|&ground| ground == grounds[0]);
             let ground = if is_inside { grounds[0] } else { Ground::Paper };
             canvas.put(board.x + x, board.y + y, symbol, theme.on_grid(ink, ground));
-        }
-    }
-    for square in map.puzzle.squares() {
-        if let Some(sum) = map.puzzle.sum(square) {
-            let cell = layout.cell(square);
-            let style = theme.on_grid(Ink::Sum, Ground::Paper);
-            canvas.write(cell.x, cell.y - 1, &sum.to_string(), style);
         }
     }
 }

@@ -50,6 +50,13 @@ impl Map {
         })
     }
 
+    /// Whether the square is the first of a cage, in reading order.
+    pub fn starts_cage(&self, square: Square) -> bool {
+        let cage = self.cage(square);
+        let first = self.puzzle.squares().find(|&other| self.cage(other) == cage);
+        cage.is_some() && first == Some(square)
+    }
+
     fn cage(&self, square: Square) -> Option<usize> {
         self.cages[square.row * self.puzzle.side() + square.column]
     }

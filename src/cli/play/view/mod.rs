@@ -6,6 +6,7 @@ mod lines;
 mod map;
 mod panel;
 mod scene;
+mod sums;
 mod text;
 mod theme;
 
@@ -47,6 +48,7 @@ impl View {
         };
         let scene = Scene::new(session, &self.map, self.theme);
         lines::draw(canvas, layout, &self.map, |square| scene.ground(square), self.theme);
+        sums::draw(canvas, layout, &scene);
         for square in self.map.puzzle.squares() {
             cell::draw(canvas, layout, &scene, square);
         }

@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use anstyle::Style;
+use sudoku_lanes::game::Game;
 use sudoku_lanes::variant::{Rule, Square};
 
 use super::layout::Layout;
@@ -16,6 +17,9 @@ use crate::play::hint::{Hint, Stage};
 const MOST_COMBINATIONS: usize = 12;
 /// A hint that is found sooner needs no word that it is coming.
 const A_MOMENT: Duration = Duration::from_millis(40);
+
+/// Small letters are commands, so a digit that is a letter is typed as a capital.
+const SHIFT: &str = "Shift+";
 
 struct Panel<'a> {
     scene: &'a Scene<'a>,
@@ -47,8 +51,7 @@ pub fn words(scene: &Scene, layout: &Layout, unsaved: Option<&str>) -> Text {
 
 pub fn keys(scene: &Scene) -> Text {
     let game = scene.game;
-    let key = |digit: usize| game.key(digit as u8).to_ascii_uppercase();
-    let digits = format!("{}-{}", key(1), key(game.side()));
+    let digits = digit_keys(game);
     let writes_notes = scene.session.writes_notes;
     let keys = [
         ("←↓↑→", "move"),
@@ -63,7 +66,9 @@ pub fn keys(scene: &Scene) -> Text {
         ("q", "quit"),
     ];
     let mut text = Text::default();
-    for row in keys.chunks(keys.len() / 2) {
+    // The longer name of the digits' keys takes the room of one key.
+    let (upper, lower) = keys.split_at(keys.len() / 2 - usize::from(digits.contains(SHIFT)));
+    for row in [upper, lower] {
         let line = text.line();
         for (key, meaning) in row {
             line.piece(2).joined(key, scene.theme.words(Tone::Key));
@@ -71,6 +76,21 @@ pub fn keys(scene: &Scene) -> Text {
         }
     }
     text
+}
+
+/// As in `1-9`, or `1-9 Shift+A-G`.
+fn digit_keys(game: &Game) -> String {
+    let keys = (1..=game.side() as u8).map(|digit| game.key(digit).to_ascii_uppercase());
+    let (letters, others): (Vec<_>, Vec<_>) = keys.partition(char::is_ascii_alphabetic);
+    let mut runs = Vec::new();
+    for (prefix, run) in [("", others), (SHIFT, letters)] {
+        match run[..] {
+            [] => {}
+            [only] => runs.push(format!("{prefix}{only}")),
+            [first, .., last] => runs.push(format!("{prefix}{first}-{last}")),
+        }
+    }
+    runs.join(" ")
 }
 
 impl Panel<'_> {

@@ -1,4 +1,4 @@
-//! The words that techniques share. Every removal is told as "because, so remove this".
+//! The words that techniques share. A removal is told as "because, so remove this".
 
 mod combinations;
 pub mod sight;
@@ -49,6 +49,19 @@ impl Board {
             parts.push(format!("{} from {}", self.name_digits(digits), self.name_squares(&spots)));
         }
         format!("{because}, so remove {}.", parts.join(", and "))
+    }
+
+    /// The sentence "`because`, so only 2 is left in r1c7." It is the usual conclusion unless the
+    /// strikes leave one square with one candidate.
+    fn remainder(&self, because: &str, strikes: &[Strike]) -> String {
+        if let [Strike { spot, digits }] = *strikes {
+            let left = self.masks[spot] & !digits;
+            if left.count_ones() == 1 {
+                let (digit, square) = (self.name_digits(left), self.square(spot));
+                return format!("{because}, so only {digit} is left in {square}.");
+            }
+        }
+        self.conclusion(because, strikes)
     }
 
     /// A conclusion for each reason that `because` gives for the candidates that an effect removes.

@@ -68,7 +68,7 @@ impl<'a> Tally<'a> {
     /// The sentence `premise`, which states the sum, and then the reasons for an effect.
     pub fn conclusions(&self, premise: &str, effect: &Effect) -> Vec<String> {
         if self.added.len() + self.taken.len() == 1 {
-            return vec![self.board.conclusion(premise, effect.strikes())];
+            return vec![self.board.remainder(premise, effect.strikes())];
         }
         let mut sentences = vec![format!("{premise}.")];
         sentences.extend(self.board.conclusions(effect, |spot, digit| self.because(spot, digit)));
