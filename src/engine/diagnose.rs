@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::count::ENOUGH_FOR_A_VERDICT;
-use super::{BrokenRule, Cause, Engine, NoAnswer, likely_cause, refuse_clash};
+use super::{BrokenRule, Cause, Engine, NoAnswer, likely_cause, refuse_clash, without_marks};
 use crate::diagnose;
 use crate::grid::{Cell, Grid, Marks};
 use crate::rules::{AnyPuzzle, Puzzle, Square};
@@ -35,6 +35,8 @@ pub struct Diagnosis {
     pub is_cut_short: bool,
     /// Whether its regions or cages are such that it could not be read as a puzzle at all.
     pub is_refused: bool,
+    /// The proper puzzle that is left without the pencil marks, if those leave no solution.
+    pub without_marks: Option<Grid>,
 }
 
 /// An edit that makes a puzzle of any kind proper. Displayed as an instruction.
@@ -104,6 +106,9 @@ impl Engine {
             AnyPuzzle::Variant(puzzle) => self.diagnose_variant(puzzle, verdict, spent),
         };
         diagnosis.clash = refuse_clash(puzzle).err();
+        if verdict == Verdict::Unsolvable {
+            diagnosis.without_marks = without_marks(puzzle);
+        }
         diagnosis
     }
 
@@ -193,6 +198,7 @@ impl Diagnosis {
             cause: None,
             is_cut_short: false,
             is_refused: false,
+            without_marks: None,
         }
     }
 }

@@ -4,7 +4,7 @@
 //! and each check relies on those before it. The last two are those of [`Unchecked`].
 
 use super::layout::RegionLabels;
-use super::unchecked::numbered;
+use super::unchecked::{cells, numbered};
 use super::{
     Alphabet, BLANK, BoxShape, Cage, Flaw, Puzzle, Rule, Rules, SIDES, Square, Unchecked, Written,
 };
@@ -35,6 +35,8 @@ pub struct Draft {
     pub regions: Vec<Written>,
     /// A sum of 0 is no sum. A label with no squares is a sum whose cage is not in the map.
     pub cages: Vec<(Option<char>, usize, Vec<Square>)>,
+    /// The labels in the map of the cages for which no sum was typed, not even 0.
+    pub unsummed: Vec<char>,
     /// It is one line of cells and nothing else, so it may be a longer line cut short.
     pub is_bare_line: bool,
     /// A record names it as its puzzle, so the sizes of the puzzles before it do not matter.
@@ -63,8 +65,9 @@ impl Draft {
         for CellList { name, length } in self.cell_lists() {
             if length != needed {
                 return Err(Flaw(format!(
-                    "the {name} have {length} cells, and a {side}x{side} needs {needed}; \
-                     look for one missed or typed twice"
+                    "the {name} have {}, and a {side}x{side} needs {needed}; \
+                     look for one missed or typed twice",
+                    cells(length)
                 )));
             }
         }
@@ -97,7 +100,7 @@ impl Draft {
         let alphabet = self.alphabet.clone().unwrap_or_else(|| Alphabet::of(&self.givens, side));
         check_alphabet(&alphabet, &rules)?;
         let digits = read_givens(&self.givens, &alphabet, &rules)?;
-        Ok(Unchecked { rules, digits, alphabet, region_labels })
+        Ok(Unchecked { rules, digits, alphabet, region_labels, unsummed: self.unsummed.clone() })
     }
 
     /// Whether it is a map of regions that came with no keyword and no givens.
@@ -122,6 +125,7 @@ impl Draft {
             extras: self.extras.or(rest.extras.clone()),
             regions: [&self.regions[..], &rest.regions].concat(),
             cages: [&self.cages[..], &rest.cages].concat(),
+            unsummed: [&self.unsummed[..], &rest.unsummed].concat(),
             is_bare_line: false,
             is_named: self.is_named,
         })

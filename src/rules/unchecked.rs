@@ -18,15 +18,17 @@ pub struct Unchecked {
     pub digits: Vec<u8>,
     pub alphabet: Alphabet,
     /// What the input called each region. `finish` moves them into the rules. This is empty if there
-    /// are no regions to check, as with boxes or a puzzle that was finished before.
+    /// are no regions to check, as with boxes.
     pub region_labels: Vec<Written>,
+    /// The labels of the cages that were typed with no sum. Each must get one, or lose its squares.
+    pub unsummed: Vec<char>,
 }
 
 impl Unchecked {
     /// Checks the regions and the cages, and puts them in order.
     pub fn finish(self) -> Result<Puzzle, Flaw> {
         self.check()?;
-        let Unchecked { mut rules, digits, alphabet, region_labels } = self;
+        let Unchecked { mut rules, digits, alphabet, region_labels, .. } = self;
         if !region_labels.is_empty() {
             let order;
             (order, rules.regions) = numbered(&rules.regions);
@@ -34,6 +36,7 @@ impl Unchecked {
                 RegionLabels(order.iter().map(|&old| region_labels[old]).collect());
         }
         let mut cages = std::mem::take(&mut rules.cages);
+        cages.retain(|cage| !cage.spots.is_empty());
         cages.sort_by_key(|cage| (rules.is_extra_region(cage), cage.spots[0]));
         rules.cages = cages;
         Ok(Puzzle { rules: Arc::new(rules), digits, alphabet })
@@ -41,9 +44,14 @@ impl Unchecked {
 
     pub fn check(&self) -> Result<(), Flaw> {
         self.check_regions()?;
+        self.check_sums_are_typed()?;
         let rules = &self.rules;
         let mut is_summed = vec![false; rules.square_count()];
         for cage in &rules.cages {
+            // A label that was only a slip has no square left once that is mended.
+            if cage.spots.is_empty() && self.lacks_sum(cage) {
+                continue;
+            }
             check_size_and_sum(cage, rules)?;
             claim_spots(cage, &mut is_summed, rules)?;
         }
@@ -61,13 +69,33 @@ impl Unchecked {
         sizes
     }
 
+    /// Whether a cage still waits for the sum that was not typed.
+    pub fn lacks_sum(&self, cage: &Cage) -> bool {
+        cage.sum.is_none() && cage.label.is_some_and(|label| self.unsummed.contains(&label))
+    }
+
+    fn check_sums_are_typed(&self) -> Result<(), Flaw> {
+        let cages = &self.rules.cages;
+        let waiting = cages.iter().find(|cage| self.lacks_sum(cage) && !cage.spots.is_empty());
+        let Some(cage @ &Cage { label: Some(label), .. }) = waiting else { return Ok(()) };
+        // Beside a cage with no sum, a sum with no cage has the wrong label.
+        let stray = cages.iter().find(|cage| cage.spots.is_empty() && !self.lacks_sum(cage));
+        if let Some(stray_label) = stray.and_then(|stray| stray.label) {
+            return Err(sum_without_cage(stray_label));
+        }
+        Err(Flaw(format!(
+            "{} has no sum; check its label, or add {label}=N to sums:, or {label}=0 if it has none",
+            self.rules.cage_name(cage)
+        )))
+    }
+
     fn check_regions(&self) -> Result<(), Flaw> {
         let side = self.rules.side;
         let mut misfits = Vec::new();
         for (label, size) in self.region_labels.iter().zip(self.region_sizes()) {
             // A label that was only a slip has no square left once that is mended.
             if size != side && size > 0 && misfits.len() < MOST_NAMED {
-                misfits.push(format!("region {label} has {size} cells"));
+                misfits.push(format!("region {label} has {}", cells(size)));
             }
         }
         if misfits.is_empty() {
@@ -86,7 +114,8 @@ impl From<&Puzzle> for Unchecked {
             rules: Rules::clone(&puzzle.rules),
             digits: puzzle.digits.clone(),
             alphabet: puzzle.alphabet.clone(),
-            region_labels: Vec::new(),
+            region_labels: puzzle.rules.region_labels.0.clone(),
+            unsummed: Vec::new(),
         }
     }
 }
@@ -103,6 +132,10 @@ pub(super) fn numbered<Label: Copy + PartialEq>(map: &[Label]) -> (Vec<Label>, V
         numbers.push(number);
     }
     (labels, numbers)
+}
+
+pub(super) fn cells(count: usize) -> String {
+    if count == 1 { "1 cell".into() } else { format!("{count} cells") }
 }
 
 /// Why a sum cannot stand with no square that has its label.
@@ -131,9 +164,11 @@ fn check_size_and_sum(cage: &Cage, rules: &Rules) -> Result<(), Flaw> {
     if let Some(sum) = cage.sum
         && !possible.contains(&sum)
     {
+        let verb = if size == 1 { "makes" } else { "make" };
         return Err(Flaw(format!(
-            "{} has the sum {sum}, but its {size} cells make {} to {}; check the sum and the cells",
+            "{} has the sum {sum}, but its {} {verb} {} to {}; check the sum and the cells",
             rules.cage_name(cage),
+            cells(size),
             possible.start(),
             possible.end()
         )));
@@ -171,6 +206,6 @@ fn check_grand_total(rules: &Rules) -> Result<(), Flaw> {
     let gap = total.abs_diff(needed);
     let way = if total > needed { "many" } else { "few" };
     Err(Flaw(format!(
-        "the cages' sums total {total}, and must total {needed}: {gap} too {way}; check each sum"
+        "the cages' sums total {total}, and must total {needed}: {gap} too {way}, so a sum is wrong"
     )))
 }

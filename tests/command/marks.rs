@@ -81,3 +81,11 @@ fn a_trace_places_and_takes_back_until_the_solution_stands() {
     assert!(run.err.starts_with("place 1 at r1c3\n place 2 at r1c4\n"));
     assert_eq!(run.err.matches("place").count() - run.err.matches("take back").count(), 51);
 }
+
+#[test]
+fn why_says_how_to_go_on_without_marks_that_spoil_a_puzzle() {
+    let line = sudoku(&["check", "--why"], spoilt()).out;
+    assert!(line.ends_with(&format!("go on without the marks\t{CLASSIC}\n")), "{line}");
+    let drawn = sudoku(&["check", "--why", "-fgrid"], spoilt()).out;
+    assert!(drawn.contains(&format!("without them, run:\nsudoku hint {CLASSIC}")), "{drawn}");
+}

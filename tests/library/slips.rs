@@ -234,3 +234,59 @@ fn an_uneven_row_of_a_map_is_named_by_its_line() {
     let rewrapped = format!("cages:\n{}\n{sums}", rows.join("\n").replace("b\ncg", "bc\ng"));
     assert!(rewrapped.parse::<AnyPuzzle>().is_ok());
 }
+
+#[test]
+fn a_label_with_no_sum_is_moved_or_given_one() {
+    assert_eq!(edits(&KILLER.replace("gggf", "g9gf")), ["move r4c2 from cage 9 to cage g"]);
+    assert_eq!(edits(&KILLER.replace("cages:a", "cages:A")), ["move r1c1 from cage A to cage a"]);
+    assert_eq!(edits(&KILLER.replace(",g=9", "")), ["give cage g the sum 9"]);
+    assert!(assert_mended(LARGE_KILLER, &LARGE_KILLER.replace("kkllh", "kk1lh")));
+}
+
+fn with_swapped_labels(line: &str, keyword: &str, dice: &mut Dice) -> String {
+    let map = section(line, keyword);
+    let [cell, neighbour] = neighbours(map, dice, |own, other| own != other);
+    let mut labels: Vec<_> = map.chars().collect();
+    labels.swap(cell, neighbour);
+    line.replace(map, &String::from_iter(labels))
+}
+
+#[test]
+fn two_swapped_labels_are_found() {
+    let mut dice = Dice::new(5);
+    let killers = generated(5, |kind| kind.is_killer = true);
+    let jigsaws = generated(5, |kind| kind.is_jigsaw = true);
+    for (keyword, puzzles) in [("cages:", killers), ("regions:", jigsaws)] {
+        let mut harmful = 0;
+        for puzzle in puzzles {
+            let typed = with_swapped_labels(&puzzle, keyword, &mut dice);
+            harmful += usize::from(assert_mended(&puzzle, &typed));
+        }
+        assert!(harmful > 2, "{keyword} {harmful}");
+    }
+}
+
+#[test]
+fn two_swapped_sums_are_found_and_listed_after_other_edits() {
+    let typed = KILLER.replace("d=6,e=4", "d=4,e=6");
+    assert!(assert_mended(KILLER, &typed));
+    let listed = edits(&typed);
+    assert!(listed.contains(&"swap the sums of cage d and cage e".into()), "{listed:?}");
+    assert!(listed.is_sorted_by_key(|edit| edit.starts_with("swap")), "{listed:?}");
+}
+
+#[test]
+fn a_short_row_of_givens_is_named_by_its_line() {
+    let typed = format!("givens:\n3...\n...\n....\n....\n{KILLER}");
+    assert_eq!(
+        typed.parse::<AnyPuzzle>().unwrap_err().to_string(),
+        "line 3: row 2 of the givens has 3 cells, needs 4; look for a digit or blank missed"
+    );
+}
+
+#[test]
+fn one_cell_is_singular() {
+    let message = |typed: String| typed.parse::<AnyPuzzle>().unwrap_err().to_string();
+    assert!(message(KILLER.replace("a=3", "a=7")).contains("its 1 cell makes 1 to 4"));
+    assert!(message(LARGE_JIGSAW.replace("regions:a", "regions:Z")).contains("Z has 1 cell,"));
+}

@@ -107,10 +107,10 @@ impl Answer for Diagnosis {
                 text.line(MAY_BE_MORE);
             }
         }
-        for evidence in evidence(self) {
-            text.line(evidence.sentence());
+        write_reasons(self, text, |sentence| sentence);
+        if let Some(digits) = &self.without_marks {
+            text.line(format_args!("go on without the marks\t{digits}"));
         }
-        write_cause(self, text);
     }
 
     fn for_people(&self, puzzle: &AnyPuzzle, text: &mut Text) {
@@ -129,6 +129,9 @@ impl Answer for Diagnosis {
             }
             (_, Some(repairs)) => draw_repairs(self, repairs, puzzle, text),
             (_, None) => draw_evidence(self, puzzle, text),
+        }
+        if let Some(digits) = &self.without_marks {
+            text.line(format_args!("{}, run:\nsudoku hint {digits}", advice::MARKS_BIND));
         }
     }
 
@@ -166,6 +169,20 @@ impl Evidence<'_> {
     }
 }
 
+/// A cage that has come apart points at one cell, so it goes before the long lists.
+fn write_reasons(diagnosis: &Diagnosis, text: &mut Text, wrap: fn(String) -> String) {
+    let is_split = matches!(diagnosis.cause, Some(Cause::SplitCage(_)));
+    if is_split {
+        write_cause(diagnosis, text);
+    }
+    for evidence in evidence(diagnosis) {
+        text.line(wrap(evidence.sentence()));
+    }
+    if !is_split {
+        write_cause(diagnosis, text);
+    }
+}
+
 fn write_cause(diagnosis: &Diagnosis, text: &mut Text) {
     let Some(cause) = &diagnosis.cause else { return };
     // The message about a clash gives any other cause itself.
@@ -180,10 +197,7 @@ fn draw_evidence(diagnosis: &Diagnosis, puzzle: &AnyPuzzle, text: &mut Text) {
     if !suspects.is_empty() {
         text.line(board::with_suspects(puzzle, &suspects, &[], text.color));
     }
-    for evidence in evidence(diagnosis) {
-        text.line(textwrap::fill(&evidence.sentence(), COLUMNS));
-    }
-    write_cause(diagnosis, text);
+    write_reasons(diagnosis, text, |sentence| textwrap::fill(&sentence, COLUMNS));
 }
 
 fn draw_repairs(diagnosis: &Diagnosis, repairs: &[AnyRepair], puzzle: &AnyPuzzle, text: &mut Text) {

@@ -10,6 +10,10 @@ use crate::say::counted;
 /// The end of a message about a variant, which is too long to paste into a command.
 pub(super) const SEEK_THE_SLIP: &str = "; `sudoku check --why` looks for the slip";
 
+/// What comes before the way to leave pencil marks out.
+pub const MARKS_BIND: &str =
+    "A cell's marks are read as all that it can hold. To go on without them";
+
 /// A cause as a clause, with the flag that would mend it.
 pub fn in_words(cause: &Cause) -> String {
     match cause {
@@ -75,9 +79,7 @@ fn go_on_without_marks(puzzle: &AnyPuzzle, command: &str) -> Option<String> {
     } else {
         format!("give this puzzle instead:\n{digits}")
     };
-    Some(format!(
-        ". A cell's marks are read as all that it can hold. To go on without them, {way_on}"
-    ))
+    Some(format!(". {MARKS_BIND}, {way_on}"))
 }
 
 /// Says which givens clash, and whether boxes of another shape would part them.

@@ -16,6 +16,8 @@ const LONGEST_QUOTE: usize = 30;
 pub struct CageMap {
     pub side: usize,
     pub cages: Vec<DraftCage>,
+    /// The labels that the sums leave out. The draft's checks refuse those.
+    pub unsummed: Vec<char>,
 }
 
 /// A cage of a map, which waits for its sum.
@@ -93,15 +95,9 @@ pub fn read_cage_map(map: &[String], sums: &str) -> Result<CageMap, Flaw> {
     };
     let mut cages = group_by_label(map, side)?;
     add_sums(&mut cages, sums)?;
-    // Beside a cage with no sum, a sum with no cage has the wrong label. Alone, it is left for the
-    // draft's checks, since the one square of its cage may have gone to another.
-    if let Some(stray) = cages.iter().find(|cage| cage.squares.is_empty())
-        && cages.iter().any(|cage| cage.sum.is_none())
-    {
-        return Err(sum_without_cage(stray.label));
-    }
-    let cages = cages.into_iter().map(Labelled::finish).collect::<Result<_, _>>()?;
-    Ok(CageMap { side, cages })
+    let unsummed = cages.iter().filter(|cage| cage.sum.is_none()).map(|cage| cage.label).collect();
+    let cages = cages.into_iter().map(Labelled::finish).collect();
+    Ok(CageMap { side, cages, unsummed })
 }
 
 /// The cages, in the order of their first squares.
@@ -187,15 +183,7 @@ fn add_labelled_sum(cages: &mut Vec<Labelled>, word: &str) -> Result<(), Flaw> {
 }
 
 impl Labelled {
-    fn finish(self) -> Result<DraftCage, Flaw> {
-        let Labelled { label, sum, squares } = self;
-        let Some(sum) = sum else {
-            return Err(Flaw(format!(
-                "cage {label} (at {}) has no sum; add {label}=N to sums:, or {label}=0 if it has \
-                 none",
-                squares[0]
-            )));
-        };
-        Ok((Some(label), sum.into(), squares))
+    fn finish(self) -> DraftCage {
+        (Some(self.label), self.sum.map_or(NO_SUM, usize::from), self.squares)
     }
 }

@@ -2,8 +2,9 @@
 //!
 //! Invariant: an edit copies all that it does not change, so it is right under rules it does not know.
 
+use super::swap::Swap;
 use crate::diagnose::clue::ClueEdit;
-use crate::rules::{BLANK, Puzzle, Spot, Square, Unchecked};
+use crate::rules::{BLANK, Puzzle, Rules, Spot, Square, Unchecked};
 
 // How unusual each slip is, on the scale of `ClueEdit::rarity`.
 const WRONG_LABEL: u8 = 1;
@@ -20,6 +21,10 @@ pub enum Edit {
         from: usize,
         to: usize,
     },
+    MissingSum {
+        cage: usize,
+        to: usize,
+    },
     /// `None` is no cage.
     Cage {
         spot: Spot,
@@ -31,6 +36,7 @@ pub enum Edit {
         from: usize,
         to: usize,
     },
+    Swap(Swap),
 }
 
 impl Edit {
@@ -47,16 +53,11 @@ impl Edit {
                     edited.digits[rules.spot_of(square)] = digit;
                 }
             }
-            Edit::Sum { cage, to, .. } => rules.cages[cage].sum = Some(to),
-            Edit::Cage { spot, from, to } => {
-                if let Some(donor) = from {
-                    rules.cages[donor].spots.retain(|&other| other != spot);
-                }
-                if let Some(taker) = to {
-                    rules.cages[taker].spots.push(spot);
-                    rules.cages[taker].spots.sort();
-                }
+            Edit::Sum { cage, to, .. } | Edit::MissingSum { cage, to } => {
+                rules.cages[cage].sum = Some(to)
             }
+            Edit::Cage { spot, from, to } => move_square(rules, spot, from, to),
+            Edit::Swap(swap) => swap.apply(rules),
             Edit::Region { spot, to, .. } => rules.regions[spot] = to,
         }
         edited.finish().ok()
@@ -68,11 +69,11 @@ impl Edit {
             Edit::Clue(edit) => {
                 edit.written().is_none_or(|(square, digit)| solution.get(square) == Some(digit))
             }
-            Edit::Sum { cage, to, .. } => {
+            Edit::Sum { cage, to, .. } | Edit::MissingSum { cage, to } => {
                 let spots = typed.rules.cages[cage].spots.iter();
                 spots.map(|&spot| usize::from(solution.digits[spot])).sum::<usize>() == to
             }
-            Edit::Cage { .. } | Edit::Region { .. } => true,
+            Edit::Cage { .. } | Edit::Region { .. } | Edit::Swap(_) => true,
         }
     }
 
@@ -81,7 +82,10 @@ impl Edit {
         let rules = &typed.rules;
         match self {
             Edit::Clue(edit) => edit.squares(),
-            Edit::Sum { cage, .. } => vec![rules.square_of(rules.cages[cage].spots[0])],
+            Edit::Swap(swap) => swap.spots(rules).map(|spot| rules.square_of(spot)).to_vec(),
+            Edit::Sum { cage, .. } | Edit::MissingSum { cage, .. } => {
+                vec![rules.square_of(rules.cages[cage].spots[0])]
+            }
             Edit::Cage { spot, .. } | Edit::Region { spot, .. } => vec![rules.square_of(spot)],
         }
     }
@@ -91,8 +95,8 @@ impl Edit {
             Edit::Clue(_) if typed.digits.iter().all(|&digit| digit == BLANK) => ONLY_CLUE_LEFT_OUT,
             Edit::Clue(edit) => edit.rarity(typed.rules.side),
             Edit::Sum { from, to, .. } if from.abs_diff(to) == 1 => SUM_OFF_BY_ONE,
-            Edit::Sum { .. } => OTHER_SUM,
-            Edit::Cage { .. } | Edit::Region { .. } => WRONG_LABEL,
+            Edit::Sum { .. } | Edit::MissingSum { .. } | Edit::Swap(Swap::Sums(_)) => OTHER_SUM,
+            Edit::Cage { .. } | Edit::Region { .. } | Edit::Swap(_) => WRONG_LABEL,
         }
     }
 
@@ -108,6 +112,18 @@ impl Edit {
             Edit::Sum { cage, from, to } => {
                 format!("change the sum of {} from {from} to {to}", name(cage))
             }
+            Edit::MissingSum { cage, to } => format!("give {} the sum {to}", name(cage)),
+            Edit::Swap(Swap::Sums([first, second])) => {
+                format!("swap the sums of {} and {}", name(first), name(second))
+            }
+            Edit::Swap(Swap::Cages { spots, .. }) => {
+                let [first, second] = spots.map(|spot| rules.square_of(spot));
+                format!("swap the cages of {first} and {second}")
+            }
+            Edit::Swap(Swap::Regions(spots)) => {
+                let [first, second] = spots.map(|spot| rules.square_of(spot));
+                format!("swap the regions of {first} and {second}")
+            }
             Edit::Cage { spot, from, to } => {
                 let [from, to] = [from, to].map(|cage| cage.map_or("no cage".into(), name));
                 format!("move {} from {from} to {to}", rules.square_of(spot))
@@ -117,5 +133,16 @@ impl Edit {
                 format!("move {} from region {from} to region {to}", rules.square_of(spot))
             }
         }
+    }
+}
+
+/// Takes a square from one cage to another. `None` is no cage.
+pub fn move_square(rules: &mut Rules, spot: Spot, from: Option<usize>, to: Option<usize>) {
+    if let Some(donor) = from {
+        rules.cages[donor].spots.retain(|&other| other != spot);
+    }
+    if let Some(taker) = to {
+        rules.cages[taker].spots.push(spot);
+        rules.cages[taker].spots.sort();
     }
 }

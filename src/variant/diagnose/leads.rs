@@ -23,7 +23,7 @@ pub enum Blame<'a> {
 }
 
 impl Lead {
-    fn one_by_one(edits: Vec<Edit>) -> Lead {
+    pub fn one_by_one(edits: Vec<Edit>) -> Lead {
         Lead { loosened: None, edits }
     }
 }
@@ -36,7 +36,7 @@ impl Blame<'_> {
         }
     }
 
-    fn falls_on_sum(self, rules: &Rules, cage: usize) -> bool {
+    pub fn falls_on_sum(self, rules: &Rules, cage: usize) -> bool {
         match self {
             Blame::Anywhere => true,
             Blame::Within(conflict) => {
@@ -116,6 +116,19 @@ pub fn wrong_sums(typed: &Unchecked, blame: Blame) -> Vec<Lead> {
     leads
 }
 
+/// The sum of a cage that was typed with none.
+pub fn missing_sum(typed: &Unchecked) -> Lead {
+    let rules = &typed.rules;
+    let mut edits = Vec::new();
+    if let Some(cage) = rules.cages.iter().position(|cage| typed.lacks_sum(cage)) {
+        let size = rules.cages[cage].spots.len();
+        if size <= rules.side {
+            edits.extend(possible_sums(size, rules.side).map(|to| Edit::MissingSum { cage, to }));
+        }
+    }
+    Lead::one_by_one(edits)
+}
+
 /// A square that belongs in a neighbour's cage, or in one that has a sum and no square.
 pub fn wrong_cages(rules: &Rules, blame: Blame) -> Lead {
     let owners = owners(rules);
@@ -167,7 +180,7 @@ fn digits(puzzle: &Puzzle) -> impl Iterator<Item = u8> {
 }
 
 /// The cage that each square is drawn in. Where cages overlap, that is the one with a sum.
-fn owners(rules: &Rules) -> Vec<Option<usize>> {
+pub fn owners(rules: &Rules) -> Vec<Option<usize>> {
     let mut owners = vec![None; rules.square_count()];
     for (index, cage) in rules.cages.iter().enumerate() {
         for &spot in &cage.spots {
@@ -188,7 +201,7 @@ fn would_come_apart(rules: &Rules, cage: usize, spot: Spot) -> bool {
 
 /// Whether a cage keeps this square from repeating a digit that its row, column and region would
 /// allow. A conflict names only sums, and may rest on that too.
-fn adds_a_peer(rules: &Rules, cage: usize, spot: Spot) -> bool {
+pub fn adds_a_peer(rules: &Rules, cage: usize, spot: Spot) -> bool {
     let square = rules.square_of(spot);
     rules.cages[cage].spots.iter().any(|&other| {
         let Square { row, column } = rules.square_of(other);

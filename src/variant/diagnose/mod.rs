@@ -7,6 +7,7 @@
 mod edit;
 mod leads;
 mod repair;
+mod swap;
 
 pub(crate) use repair::Repair;
 

@@ -8,6 +8,7 @@
 
 use super::edit::Edit;
 use super::leads::{self, Blame, Lead};
+use super::swap::swapped_neighbours;
 use super::{Conflict, GUESSES_PER_QUESTION, Inquiry};
 use crate::grid::Symmetry;
 use crate::rules::{Puzzle, Square, Unchecked};
@@ -51,6 +52,7 @@ impl Inquiry<'_> {
         let mut leads = vec![leads::missing_givens(puzzle, undecided)];
         leads.extend(slips_in_cages(&typed, Blame::Anywhere));
         leads.extend(leads::wrong_givens(puzzle, Blame::Anywhere));
+        leads.push(swapped_neighbours(&typed.rules, Blame::Anywhere));
         self.repairs(&typed, leads)
     }
 
@@ -59,6 +61,7 @@ impl Inquiry<'_> {
         let typed = Unchecked::from(puzzle);
         let mut leads = slips_in_cages(&typed, Blame::Within(conflict));
         leads.extend(leads::wrong_givens(puzzle, Blame::Within(conflict)));
+        leads.push(swapped_neighbours(&typed.rules, Blame::Within(conflict)));
         self.repairs(&typed, leads)
     }
 
@@ -66,6 +69,8 @@ impl Inquiry<'_> {
     pub fn repairs_of_refused(&mut self, typed: &Unchecked) -> Vec<Repair> {
         let mut leads = slips_in_cages(typed, Blame::Anywhere);
         leads.push(leads::wrong_regions(typed));
+        leads.push(leads::missing_sum(typed));
+        leads.push(swapped_neighbours(&typed.rules, Blame::Anywhere));
         self.repairs(typed, leads)
     }
 
@@ -152,7 +157,8 @@ fn likeliest_first(typed: &Unchecked, mut proved: Vec<(Edit, Puzzle)>) -> Vec<Re
     let has_pattern =
         |puzzle: &Puzzle| puzzle.givens().count() >= puzzle.side() && is_symmetric(puzzle);
     proved.sort_by_cached_key(|(edit, puzzle)| {
-        (puzzle.rules.breaks(), !has_pattern(puzzle), edit.rarity(typed))
+        let is_swap = matches!(edit, Edit::Swap(_));
+        (is_swap, puzzle.rules.breaks(), !has_pattern(puzzle), edit.rarity(typed))
     });
     let repair = |(edit, puzzle): (Edit, Puzzle)| Repair {
         squares: edit.squares(typed),

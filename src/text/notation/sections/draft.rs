@@ -2,7 +2,7 @@
 
 use super::Sections;
 use super::section::Section;
-use crate::rules::{Alphabet, Defaults, Draft, Flaw, Written};
+use crate::rules::{Alphabet, Defaults, Draft, Flaw, Written, side_of};
 use crate::text::notation::cages::{is_cage_list, read_cage_list, read_cage_map};
 use crate::text::notation::keyword::Keyword;
 use crate::text::notation::map::UnevenRow;
@@ -23,9 +23,10 @@ impl Sections {
             return draft;
         }
         let slip = if row.cells < side { "missed" } else { "typed twice" };
+        let item = if *keyword == Keyword::Givens { "digit or blank" } else { "label" };
         let ending = if row.cells == 1 { "" } else { "s" };
         Err(Flaw(format!(
-            "row {number} of the {} has {} cell{ending}, needs {side}; look for a label {slip}",
+            "row {number} of the {} has {} cell{ending}, needs {side}; look for a {item} {slip}",
             keyword.name(),
             row.cells
         )))
@@ -41,6 +42,7 @@ impl Sections {
         let is_map = |section: &&Section| match section.keyword {
             Keyword::Cages => self.has_map_of_cages(),
             Keyword::Regions => true,
+            Keyword::Givens => side_of(section.extent.cells).is_none(),
             _ => false,
         };
         let mut maps = self.known.iter().filter(is_map);
@@ -94,6 +96,7 @@ impl Sections {
                 let map = read_cage_map(&labels.cells(), &sums)?;
                 draft.side = Some(map.side);
                 draft.cages = map.cages;
+                draft.unsummed = map.unsummed;
             }
             None if sums.is_some() => {
                 return Err(Flaw("there are sums: but no cages:; add the map of the cages".into()));
