@@ -41,6 +41,8 @@ pub mod pipeline;
 pub mod print;
 pub mod reasoning;
 mod rules;
+#[cfg(feature = "scan")]
+pub mod scan;
 pub mod search;
 pub mod text;
 pub mod transform;
