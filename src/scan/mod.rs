@@ -2,4 +2,7 @@
 
 mod flat;
 mod odds;
+mod page;
 mod picture;
+
+pub use page::{Page, Refusal, Scan};
