@@ -1,8 +1,11 @@
 //! Reads classic puzzles from photographs and screenshots.
 
+mod decode;
 mod flat;
+mod locate;
 mod odds;
 mod page;
 mod picture;
 
+pub use decode::{Format, ScanError};
 pub use page::{Page, Refusal, Scan};

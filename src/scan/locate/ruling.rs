@@ -1,0 +1,109 @@
+//! Measures how well the lines of a grid are drawn where a surface says that they are.
+//!
+//! Each of the 16 inner lines is cut into nine segments, one for each cell that it passes. The
+//! border is left out, since many grids have none.
+
+use super::point::Point;
+use super::surface::Surface;
+use super::view::View;
+
+/// How far to each side of its place a line is looked for, in cells.
+const REACH: f32 = 0.2;
+/// What a segment beyond the picture's edge counts for: more than a missing one, less than a drawn one.
+const UNSEEN: f32 = 0.6;
+
+#[derive(Clone, Copy)]
+struct Segment {
+    /// The steepest change of lightness across it.
+    contrast: f32,
+    /// How much ink it has.
+    weight: f32,
+}
+
+/// The eight lines that run one way, in segments. Those beyond the picture are `None`.
+type Lines = [[Option<Segment>; 9]; 8];
+
+/// How well a grid is ruled.
+#[derive(Clone, Copy, Debug)]
+pub struct Ruling {
+    /// How much of the lines is there, from 0 to 1. The worst row or column counts for half.
+    pub drawn: f32,
+    /// From 1 if the heavy lines are those of the boxes, to -1 if they are others.
+    pub boxed: f32,
+}
+
+impl Ruling {
+    /// The surface is in the view's pixels.
+    pub fn measure(view: &View, surface: &Surface) -> Ruling {
+        let upright = lines(view, surface, |across, along| Point::new(across, along));
+        let level = lines(view, surface, |across, along| Point::new(along, across));
+        let segments = upright.iter().chain(&level).flatten().flatten();
+        // Thin lines are two thirds of all, so this is a modest contrast for a thin one.
+        let enough = 0.6 * quantile(segments.map(|segment| segment.contrast).collect(), 0.35) + 0.5;
+
+        let mut total = 0.0;
+        let mut worst: f32 = 1.0;
+        for lines in [&upright, &level] {
+            for strip in 0..9 {
+                let presence = |segment: Segment| (segment.contrast / enough).min(1.0);
+                let drawn =
+                    lines.iter().map(|line| line[strip].map_or(UNSEEN, presence)).sum::<f32>()
+                        / 8.0;
+                total += drawn;
+                worst = worst.min(drawn);
+            }
+        }
+        Ruling {
+            drawn: (total / 18.0 + worst) / 2.0,
+            boxed: (boxed(&upright) + boxed(&level)) / 2.0,
+        }
+    }
+}
+
+fn lines(view: &View, surface: &Surface, in_grid: fn(f32, f32) -> Point) -> Lines {
+    std::array::from_fn(|line| {
+        std::array::from_fn(|cell| {
+            let at = |across: f32, along: f32| {
+                surface.at(in_grid(line as f32 + 1.0 + across, cell as f32 + along))
+            };
+            segment(view, at(0.0, 0.2), at(0.0, 0.8), at(REACH, 0.5) - at(0.0, 0.5))
+        })
+    })
+}
+
+/// Looks at the segment from `start` to `end`, as far as `aside` to each side.
+fn segment(view: &View, start: Point, end: Point, aside: Point) -> Option<Segment> {
+    const SAMPLES: usize = 8;
+    const MOST_STEPS: usize = 16;
+    let steps = (aside.length() as usize).clamp(3, MOST_STEPS);
+    let mut profile = [0.0; 2 * MOST_STEPS + 1];
+    let profile = &mut profile[..=2 * steps];
+    for (step, grey) in profile.iter_mut().enumerate() {
+        let shift = aside * (step as f32 / steps as f32 - 1.0);
+        for sample in 0..SAMPLES {
+            *grey += view
+                .grey_at(start.towards(end, sample as f32 / (SAMPLES - 1) as f32) + shift)?
+                / SAMPLES as f32;
+        }
+    }
+    let contrast = profile.windows(3).map(|greys| (greys[2] - greys[0]).abs()).fold(0.0, f32::max);
+    // A step from one shade to another is no ink.
+    let (first, last) = (profile[0], profile[2 * steps]);
+    let ink = |&grey: &f32| (first.min(last) - grey).max(grey - first.max(last)).max(0.0);
+    Some(Segment { contrast, weight: profile.iter().map(ink).sum() })
+}
+
+/// Compares the lighter of the two box lines with the heaviest of the other lines.
+fn boxed(lines: &Lines) -> f32 {
+    let weights = lines
+        .map(|line| quantile(line.iter().flatten().map(|segment| segment.weight).collect(), 0.5));
+    let box_line = weights[2].min(weights[5]);
+    let other = [0, 1, 3, 4, 6, 7].map(|line| weights[line]).into_iter().fold(0.0, f32::max);
+    (box_line - other) / (box_line.max(other) + 1.0)
+}
+
+/// The value that this share of the values lie below; 0 if there are none.
+fn quantile(mut values: Vec<f32>, share: f32) -> f32 {
+    values.sort_by(f32::total_cmp);
+    values.get((values.len() as f32 * share) as usize).copied().unwrap_or(0.0)
+}

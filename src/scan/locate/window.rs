@@ -1,0 +1,175 @@
+//! Chooses the nine rows and columns of a lattice that are a grid.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use super::lattice::Member;
+use super::point::Point;
+use super::ruling::Ruling;
+use super::surface::{Pin, Surface};
+use super::view::View;
+
+/// So many cells settle a surface.
+const LEAST_MEMBERS: usize = 12;
+/// So many of the fullest windows are measured.
+const MOST_WINDOWS: usize = 10;
+
+/// How a lattice compares with a classic grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    Smaller,
+    Classic,
+    Larger,
+}
+
+/// Nine rows and columns of a lattice.
+#[derive(Clone, Copy)]
+pub struct Window {
+    left: i32,
+    top: i32,
+}
+
+/// A window, and how well it fits the picture.
+pub struct Fit {
+    pub window: Window,
+    /// In the view's pixels.
+    pub surface: Surface,
+    pub ruling: Ruling,
+    /// About 1.2 for a perfect grid.
+    pub score: f32,
+}
+
+impl Window {
+    pub fn holds(self, member: &Member) -> bool {
+        self.holds_cell(member.column, member.row)
+    }
+
+    fn holds_cell(self, column: i32, row: i32) -> bool {
+        (self.left..self.left + 9).contains(&column) && (self.top..self.top + 9).contains(&row)
+    }
+
+    fn fit(self, view: &View, members: &[Member]) -> Option<Fit> {
+        let pin = |member: &Member| Pin {
+            in_grid: Point::new(
+                (member.column - self.left) as f32 + 0.5,
+                (member.row - self.top) as f32 + 0.5,
+            ),
+            seen: member.centre,
+        };
+        let pins: Vec<Pin> = members.iter().filter(|member| self.holds(member)).map(pin).collect();
+        Fit::through(view, self, &pins)
+    }
+
+    /// Whether the lattice runs on past the window both across and down. A row of buttons, or a
+    /// second grid set against this one, lies only one way.
+    fn is_part_of_more(self, members: &[Member]) -> bool {
+        /// A 10 x 10 grid has 19 cells beyond the window.
+        const LEAST_BEYOND: usize = 17;
+        const LEAST_TOUCHING: usize = 2;
+        let mut beyond: HashSet<(i32, i32)> =
+            members.iter().map(|member| (member.column, member.row)).collect();
+        beyond.retain(|&(column, row)| !self.holds_cell(column, row));
+        let beside =
+            (self.top..self.top + 9).flat_map(|row| [(self.left - 1, row), (self.left + 9, row)]);
+        let mut joined: Vec<(i32, i32)> = beside.filter(|cell| beyond.remove(cell)).collect();
+        let touching_across = joined.len();
+        let over = (self.left..self.left + 9)
+            .flat_map(|column| [(column, self.top - 1), (column, self.top + 9)]);
+        joined.extend(over.filter(|cell| beyond.remove(cell)));
+        if touching_across.min(joined.len() - touching_across) < LEAST_TOUCHING {
+            return false;
+        }
+        let mut count = 0;
+        while let Some((column, row)) = joined.pop() {
+            count += 1;
+            let neighbours =
+                [(column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)];
+            joined.extend(neighbours.into_iter().filter(|cell| beyond.remove(cell)));
+        }
+        count >= LEAST_BEYOND
+    }
+}
+
+impl Fit {
+    fn through(view: &View, window: Window, pins: &[Pin]) -> Option<Fit> {
+        const WORTH_OF_BOXES: f32 = 0.1;
+        const WORTH_OF_CELLS: f32 = 0.2;
+        let surface = Surface::through(pins)?;
+        let ruling = Ruling::measure(view, &surface);
+        let score = ruling.drawn
+            + WORTH_OF_BOXES * ruling.boxed
+            + WORTH_OF_CELLS * pins.len() as f32 / 81.0;
+        Some(Fit { window, surface, ruling, score })
+    }
+
+    /// The size of the lattice that this was chosen from.
+    pub fn size(&self, members: &[Member]) -> Size {
+        /// Lines that are drawn so well show a whole grid, however few of its cells were found.
+        const WHOLE: f32 = 0.85;
+        if self.window.is_part_of_more(members) {
+            return Size::Larger;
+        }
+        let (columns, rows) = spans(members);
+        let side = columns.count();
+        let is_full_square = side == rows.count() && 4 * members.len() >= 3 * side * side;
+        if is_full_square && side < 9 && self.ruling.drawn < WHOLE {
+            Size::Smaller
+        } else {
+            Size::Classic
+        }
+    }
+}
+
+/// The window whose lines are best drawn, taking each member for a cell.
+pub fn of_cells(view: &View, members: &[Member]) -> Option<Fit> {
+    let (columns, rows) = spans(members);
+    if members.len() < LEAST_MEMBERS || columns.clone().count().min(rows.clone().count()) < 4 {
+        return None;
+    }
+    let mut windows = Vec::new();
+    for top in starts(&rows) {
+        for left in starts(&columns) {
+            let window = Window { left, top };
+            windows.push((members.iter().filter(|member| window.holds(member)).count(), window));
+        }
+    }
+    windows.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
+    // The right window may lack a row of holes that a wrong one finds among buttons.
+    let enough = windows.first()?.0.saturating_sub(9).max(LEAST_MEMBERS);
+    let fullest = windows.iter().take(MOST_WINDOWS).filter(|&&(count, _)| count >= enough);
+    fullest
+        .filter_map(|(_, window)| window.fit(view, members))
+        .max_by(|one, other| one.score.total_cmp(&other.score))
+}
+
+/// Takes the members for the nine boxes of a grid whose thin lines are too faint to enclose cells.
+pub fn of_boxes(view: &View, members: &[Member]) -> Option<Fit> {
+    const LEAST_BOXES: usize = 6;
+    let (columns, rows) = spans(members);
+    let window = Window { left: *columns.start(), top: *rows.start() };
+    if members.len() < LEAST_BOXES || columns.count() != 3 || rows.count() != 3 {
+        return None;
+    }
+    let pin = |member: &Member| Pin {
+        in_grid: Point::new(
+            (member.column - window.left) as f32 + 0.5,
+            (member.row - window.top) as f32 + 0.5,
+        ) * 3.0,
+        seen: member.centre,
+    };
+    Fit::through(view, window, &members.iter().map(pin).collect::<Vec<_>>())
+}
+
+/// The columns and the rows that the members span. The seed is at (0, 0).
+fn spans(members: &[Member]) -> (RangeInclusive<i32>, RangeInclusive<i32>) {
+    let span = |place: fn(&Member) -> i32| {
+        members.iter().map(place).fold(0, i32::min)..=members.iter().map(place).fold(0, i32::max)
+    };
+    (span(|member| member.column), span(|member| member.row))
+}
+
+/// Where nine lines may start so as to cover a span, or to lie within it.
+fn starts(span: &RangeInclusive<i32>) -> RangeInclusive<i32> {
+    let (first, last) = (*span.start(), span.end() - 8);
+    first.min(last)..=first.max(last)
+}
