@@ -6,6 +6,7 @@ mod locate;
 mod odds;
 mod page;
 mod picture;
+mod sight;
 
 pub use decode::{Format, ScanError};
 pub use page::{Page, Refusal, Scan};
