@@ -1,6 +1,6 @@
 //! Cuts a flat grid into the patches that the network was trained on: ink, against each cell's own paper.
 
-use super::tile::{Levels, TILE, Tile};
+use super::tile::{Levels, Mark, TILE, Tile};
 use crate::grid::Cell;
 use crate::scan::flat::Flat;
 
@@ -12,6 +12,9 @@ const RIM: usize = 7;
 /// Smaller digits are enlarged to this size, in a flat's pixels. Notes are told from digits by being smaller still.
 const LEAST_DIGIT_SIZE: f32 = 23.0;
 const MOST_ENLARGEMENT: f32 = 2.3;
+/// The largest that a note may be, as a share of a digit's size.
+const LONE_NOTE: f32 = 0.76;
+const NOTE_AMONG_OTHERS: f32 = 0.92;
 /// A puzzle has at least 17 digits, so the tenth largest mark is a digit, and so is the tenth strongest.
 const TYPICAL_RANK: usize = 9;
 /// Ink is stretched to full strength only if it has this share of a typical digit's contrast.
@@ -41,8 +44,14 @@ impl Patch {
 /// A patch for each cell, or none if the cell is bare.
 pub fn patches(flat: &Flat) -> Vec<Option<Patch>> {
     let tiles: Vec<Tile> = Cell::all().map(|cell| Tile::new(flat, cell)).collect();
-    let enlargement = enlargement(&tiles);
-    let greys: Vec<Greys> = tiles.iter().map(|tile| Greys::new(tile, enlargement)).collect();
+    let marks: Vec<Option<Mark>> = tiles.iter().map(Tile::mark).collect();
+    let sizes = marks.iter().flatten().map(|mark| mark.size as f32).collect();
+    let digit_size = typical(sizes).unwrap_or(LEAST_DIGIT_SIZE);
+    let greys: Vec<Greys> = tiles
+        .iter()
+        .zip(marks)
+        .map(|(tile, mark)| Greys::new(tile, enlargement(mark, digit_size)))
+        .collect();
 
     let contrasts = greys.iter().map(|cell| cell.levels.contrast()).collect();
     let faint = (FAINT_SHARE * typical(contrasts).unwrap_or(0.0)).max(LEAST_STRETCHED);
@@ -52,9 +61,16 @@ pub fn patches(flat: &Flat) -> Vec<Option<Patch>> {
     greys.iter().map(|cell| cell.patch(usual, faint)).collect()
 }
 
-fn enlargement(tiles: &[Tile]) -> f32 {
-    let sizes = tiles.iter().filter_map(Tile::mark_size).map(|size| size as f32).collect();
-    typical(sizes).map_or(1.0, |size| (LEAST_DIGIT_SIZE / size).clamp(1.0, MOST_ENLARGEMENT))
+/// Enlarged, the 5 in the middle of some notes would look like a digit, so such a cell is left as
+/// it is.
+fn enlargement(mark: Option<Mark>, digit_size: f32) -> f32 {
+    if let Some(mark) = mark {
+        let largest_note = if mark.is_alone { LONE_NOTE } else { NOTE_AMONG_OTHERS };
+        if mark.size as f32 <= largest_note * digit_size {
+            return 1.0;
+        }
+    }
+    (LEAST_DIGIT_SIZE / digit_size).clamp(1.0, MOST_ENLARGEMENT)
 }
 
 fn typical(mut measures: Vec<f32>) -> Option<f32> {

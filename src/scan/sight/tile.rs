@@ -11,6 +11,10 @@ pub const TILE: usize = 64;
 const MIDDLE: usize = TILE / 2;
 /// The part that is clear of the grid's lines.
 const INSIDE: Range<usize> = 13..TILE - 13;
+/// The part that reaches well into the outermost notes.
+const NOTED: Range<usize> = 11..TILE - 11;
+/// The pixels of ink in the smallest note.
+const LEAST_NOTE_INK: usize = 8;
 /// One primary colour stands in for lightness if it shows so many times the contrast, as red on brown does.
 const PRIMARY_ADVANTAGE: f32 = 1.7;
 /// Less contrast than this in a primary colour may be a camera's noise.
@@ -47,6 +51,15 @@ impl Levels {
     pub fn contrast(self) -> f32 {
         self.darker().max(self.lighter())
     }
+}
+
+/// Ink that hangs together.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    /// Its longer side, in pixels.
+    pub size: usize,
+    /// Whether the rest of the cell is empty.
+    pub is_alone: bool,
 }
 
 pub struct Tile {
@@ -98,8 +111,8 @@ impl Tile {
         in_row(&self.greys[y]) * (1.0 - along) + in_row(&self.greys[y + 1]) * along
     }
 
-    /// The longer side of the mark in the middle of the cell, in pixels, if there is one.
-    pub fn mark_size(&self) -> Option<usize> {
+    /// The mark in the middle of the cell, if there is one.
+    pub fn mark(&self) -> Option<Mark> {
         let contrast = self.levels.contrast();
         if contrast < LEAST_MEASURED_CONTRAST {
             return None;
@@ -125,7 +138,13 @@ impl Tile {
         }
         let is_centred =
             |from: usize, to: usize| from < to && from.midpoint(to).abs_diff(MIDDLE) <= OFF_CENTRE;
-        (is_centred(left, right) && is_centred(top, bottom))
-            .then(|| (right - left).max(bottom - top))
+        if !is_centred(left, right) || !is_centred(top, bottom) {
+            return None;
+        }
+        let mut other_ink = 0;
+        for y in NOTED {
+            other_ink += NOTED.filter(|&x| !seen[y][x] && is_ink(x, y)).count();
+        }
+        Some(Mark { size: (right - left).max(bottom - top), is_alone: other_ink < LEAST_NOTE_INK })
     }
 }
