@@ -2,6 +2,7 @@
 
 mod decode;
 mod flat;
+mod foreign;
 mod locate;
 mod odds;
 mod page;
