@@ -4,7 +4,7 @@
 //! Rival fits are judged by their lines and by how plain their digits are, and never by the rules
 //! of Sudoku: each extra try at the rules would be a chance of a wrong answer.
 
-use super::locate::{self, Lines, Point, Sighting, Size, View};
+use super::locate::{self, FoundBy, Lines, Point, Sighting, Size, View};
 use super::picture::Picture;
 use super::sight::{self, Sight};
 
@@ -29,10 +29,12 @@ const LEAST_SIDE: usize = 54;
 const MOST_ZOOM: f32 = 4.0;
 /// Where cells are smaller than this in a view, other grids may have been missed.
 const AMPLE_PITCH: f32 = 24.0;
-/// So many fits of one grid are shown to the classifier.
-const MOST_LOOKS_AT_A_GRID: usize = 3;
+/// A fit is not shown to the classifier if it has seen so many better ones of the same grid.
+const MOST_BETTER_RIVALS: usize = 2;
 /// Bounds the work on a picture that is full of squares.
 const MOST_LOOKS: usize = 64;
+/// A fit that scores more has all its lines, and so is in the right place.
+const SOUND_SCORE: f32 = 1.0;
 /// The fewest givens that a puzzle can have.
 const LEAST_GIVENS: f32 = 17.0;
 
@@ -72,6 +74,8 @@ struct Look {
     digits: f32,
     /// How many cells are expected to be misread.
     doubt: f32,
+    /// Another way of searching gave the same fit.
+    is_confirmed: bool,
 }
 
 impl Look {
@@ -85,7 +89,14 @@ impl Look {
             digits += each_digit.clone().sum::<f32>();
             doubt += 1.0 - each_digit.fold(odds.blank, f32::max);
         }
-        Look { cells_cut_off: sighting.cells_cut_off(picture), sighting, sight, digits, doubt }
+        Look {
+            cells_cut_off: sighting.cells_cut_off(picture),
+            sighting,
+            sight,
+            digits,
+            doubt,
+            is_confirmed: false,
+        }
     }
 
     /// Ranks the rival fits of one grid.
@@ -96,20 +107,44 @@ impl Look {
 
     /// Whether no other fit is likely to do better.
     fn is_clear(&self) -> bool {
-        const CLEAR_SCORE: f32 = 1.05;
         const CLEAR_DOUBT: f32 = 1.0;
         /// With such lines, any doubt comes from what is written and not from the fit.
         const FLAWLESS_SCORE: f32 = 1.17;
         let score = self.sighting.score;
-        self.has_digits()
-            && (score > FLAWLESS_SCORE || score > CLEAR_SCORE && self.doubt < CLEAR_DOUBT)
+        let is_sure = self.is_confirmed || self.doubt < CLEAR_DOUBT;
+        self.is_puzzle() && (score > FLAWLESS_SCORE || score > SOUND_SCORE && is_sure)
     }
 
-    /// Whether it is filled like a Sudoku, and not like a crossword, a word search or a table.
-    fn has_digits(&self) -> bool {
-        const MISSED: f32 = 3.0;
+    /// Whether it is a Sudoku, and not a crossword, a word search, a keypad or an empty grid. One
+    /// that is ruled like a Sudoku counts even if it is illegible, so that it is refused aloud.
+    fn is_puzzle(&self) -> bool {
+        const LEAST_FILLED: f32 = LEAST_GIVENS - 3.0;
         const MOST_DOUBT_FOR_A_DIGIT: f32 = 0.4;
-        self.digits > LEAST_GIVENS - MISSED && self.doubt < MOST_DOUBT_FOR_A_DIGIT * self.digits
+        let Sighting { found_by, is_boxed, score, .. } = self.sighting;
+        if found_by == FoundBy::Cells && is_boxed && score > SOUND_SCORE {
+            return self.sight.odds.iter().map(|odds| 1.0 - odds.blank).sum::<f32>() > LEAST_FILLED;
+        }
+        self.digits > LEAST_FILLED && self.doubt < MOST_DOUBT_FOR_A_DIGIT * self.digits
+    }
+
+    /// Whether it is filled with print, as the answer to another day's puzzle is.
+    fn is_solution(&self) -> bool {
+        const NEARLY_ALL: f32 = 0.8;
+        let printed: f32 = self.sight.odds.iter().flat_map(|odds| odds.printed).sum();
+        printed > NEARLY_ALL * (81 - self.cells_cut_off) as f32
+    }
+
+    /// Whether this is a piece of the next grid on the page, beside a whole puzzle of this pitch.
+    /// A puzzle that is nearly all there, or is the larger, may well be the subject of the picture.
+    fn is_stray_beside(&self, pitch: f32) -> bool {
+        const NEARLY_WHOLE: usize = 9;
+        const CLEARLY_LARGER: f32 = 1.3;
+        let ratio = self.sighting.pitch() / pitch;
+        match self.cells_cut_off {
+            0 => false,
+            1..=NEARLY_WHOLE => self.is_solution() || ratio < 1.0 / CLEARLY_LARGER,
+            _ => self.is_solution() || ratio < CLEARLY_LARGER,
+        }
     }
 
     /// The way that its rows are read, in the picture.
@@ -150,39 +185,49 @@ impl Survey<'_> {
         self.other_sizes
             .extend(sightings.extract_if(.., |sighting| sighting.size != Size::Classic));
         for sighting in sightings {
-            let rivals: Vec<&Look> =
-                self.looks.iter().filter(|look| look.sighting.overlaps(&sighting)).collect();
-            let is_needless =
-                rivals.iter().any(|look| look.is_clear() || look.sighting.agrees_with(&sighting));
-            let is_outdone =
-                rivals.iter().filter(|look| look.sighting.score > sighting.score).count()
-                    >= MOST_LOOKS_AT_A_GRID - 1;
-            if !is_needless
-                && !is_outdone
-                && !self.is_part_of_other_size(&sighting)
-                && self.looks.len() < MOST_LOOKS
-            {
+            let same = self.looks.iter_mut().find(|look| look.sighting.agrees_with(&sighting));
+            if let Some(look) = same {
+                look.is_confirmed = true;
+                look.sighting.score = look.sighting.score.max(sighting.score);
+            } else if self.is_worth_a_look(&sighting) {
                 self.looks.push(Look::new(self.picture, sighting));
             }
         }
     }
 
-    /// Whether a grid of another size accounts for the same cells.
-    fn is_part_of_other_size(&self, sighting: &Sighting) -> bool {
-        /// A fit of a smaller grid scores less, since some of its lines are missing.
-        const WHOLE_SCORE: f32 = 0.95;
-        const LIKE_PITCH: std::ops::Range<f32> = 0.75..1.33;
-        self.other_sizes.iter().any(|other| {
-            (other.size == Size::Larger || sighting.score < WHOLE_SCORE)
-                && LIKE_PITCH.contains(&(other.pitch() / sighting.pitch()))
-                && other.overlaps(sighting)
-        })
+    fn is_worth_a_look(&self, sighting: &Sighting) -> bool {
+        let rivals = || self.looks.iter().filter(|look| look.sighting.overlaps(sighting));
+        let better_rivals = rivals().filter(|look| look.sighting.score > sighting.score).count();
+        self.looks.len() < MOST_LOOKS
+            && better_rivals < MOST_BETTER_RIVALS
+            && !rivals().any(Look::is_clear)
+            && !self.is_part_of_more(sighting)
+    }
+
+    /// Whether its lines belong to something larger.
+    fn is_part_of_more(&self, sighting: &Sighting) -> bool {
+        match sighting.found_by {
+            FoundBy::Cells => self
+                .other_sizes
+                .iter()
+                .any(|other| is_same_grid(other, sighting) && !is_disproved(other, sighting)),
+            // Nine cells that are full of notes look like nine boxes that are full of digits.
+            FoundBy::Boxes => {
+                let mut others =
+                    self.looks.iter().map(|look| &look.sighting).chain(&self.other_sizes);
+                others.any(|other| {
+                    other.score > SOUND_SCORE
+                        && other.pitch() > 2.0 * sighting.pitch()
+                        && other.overlaps(sighting)
+                })
+            }
+        }
     }
 
     fn is_finished(&self, view: &View) -> bool {
         let best = self.best_looks();
         let puzzles =
-            || best.iter().map(|&index| &self.looks[index]).filter(|look| look.has_digits());
+            || best.iter().map(|&index| &self.looks[index]).filter(|look| look.is_puzzle());
         let is_settled =
             |look: &Look| look.is_clear() && look.sighting.pitch() * view.zoom > AMPLE_PITCH;
         puzzles().any(is_settled) && puzzles().all(|look| look.is_clear() || look.cells_cut_off > 0)
@@ -196,7 +241,7 @@ impl Survey<'_> {
         let mut best: Vec<usize> = Vec::new();
         for index in ranked {
             let sighting = &self.looks[index].sighting;
-            if !self.is_part_of_other_size(sighting)
+            if !self.is_part_of_more(sighting)
                 && !best.iter().any(|&better| self.looks[better].sighting.overlaps(sighting))
             {
                 best.push(index);
@@ -210,29 +255,40 @@ impl Survey<'_> {
         let best = self.best_looks();
         let mut all: Vec<Option<Look>> = self.looks.into_iter().map(Some).collect();
         let mut looks: Vec<Look> = best.iter().filter_map(|&index| all[index].take()).collect();
-        let whole = looks.iter().filter(|look| look.has_digits() && look.cells_cut_off == 0);
-        if let Some(widest) = whole.map(|look| look.sighting.pitch()).reduce(f32::max) {
-            looks.retain(|look| look.has_digits() && !is_stray(look, widest));
+        if looks.iter().any(Look::is_puzzle) {
+            looks.retain(Look::is_puzzle);
+            let whole_puzzles =
+                looks.iter().filter(|look| look.cells_cut_off == 0 && !look.is_solution());
+            if let Some(pitch) = whole_puzzles.map(|look| look.sighting.pitch()).reduce(f32::max) {
+                looks.retain(|look| !look.is_stray_beside(pitch));
+            }
             return looks;
         }
+        looks.retain(|look| look.sighting.found_by == FoundBy::Cells);
         looks.truncate(1);
-        let other_size =
-            self.other_sizes.into_iter().max_by(|one, other| one.score.total_cmp(&other.score));
-        match other_size {
-            Some(sighting) if !looks.iter().any(Look::has_digits) => {
-                vec![Look::new(self.picture, sighting)]
-            }
-            _ => looks,
+        let stands =
+            |other: &Sighting| !looks.iter().any(|look| is_same_grid(other, &look.sighting));
+        match self
+            .other_sizes
+            .into_iter()
+            .filter(stands)
+            .max_by(|one, other| one.score.total_cmp(&other.score))
+        {
+            Some(sighting) => vec![Look::new(self.picture, sighting)],
+            None => looks,
         }
     }
 }
 
-/// Whether this is a piece of the next grid on the page, which the picture was not meant to show.
-/// One that is nearly all there, or is larger than the whole ones, may well be the subject.
-fn is_stray(look: &Look, widest_whole_pitch: f32) -> bool {
-    const NEARLY_WHOLE: usize = 9;
-    const CLEARLY_LARGER: f32 = 1.3;
-    look.cells_cut_off > NEARLY_WHOLE && look.sighting.pitch() < CLEARLY_LARGER * widest_whole_pitch
+fn is_same_grid(one: &Sighting, other: &Sighting) -> bool {
+    const LIKE_PITCH: std::ops::Range<f32> = 0.75..1.33;
+    LIKE_PITCH.contains(&(one.pitch() / other.pitch())) && one.overlaps(other)
+}
+
+/// A grid may seem smaller only because its outer cells were missed. Finding them disproves that.
+fn is_disproved(other_size: &Sighting, classic: &Sighting) -> bool {
+    const WHOLE_SCORE: f32 = 0.95;
+    other_size.size == Size::Smaller && classic.score > WHOLE_SCORE
 }
 
 /// Sorts into rows, and each row from the left, as the page is held when its digits are upright.

@@ -19,7 +19,7 @@ use super::picture::Picture;
 pub use point::Point;
 use surface::{MIDDLE, Surface};
 pub use view::{Lines, View};
-pub use window::Size;
+pub use window::{FoundBy, Size};
 
 /// A fit that scores less is no grid.
 const LEAST_SCORE: f32 = 0.68;
@@ -33,7 +33,10 @@ pub struct Sighting {
     /// How well its lines and cells show: about 1.2 at best.
     pub score: f32,
     pub size: Size,
-    /// The centres of the cells that were found, in the picture. Those of a larger grid are all here.
+    pub found_by: FoundBy,
+    /// Heavy lines mark its boxes.
+    pub is_boxed: bool,
+    /// The centres of its cells, however many it has.
     cells: Vec<Point>,
 }
 
@@ -51,9 +54,12 @@ pub fn sightings(view: &View, lines: Lines) -> Vec<Sighting> {
             continue;
         }
         let mut members = lattice::grow(&holes, &is_taken, seed);
-        let Some(fit) =
+        let fit = if members.is_empty() {
+            window::of_middle_box(view, holes[seed])
+        } else {
             window::of_cells(view, &members).or_else(|| window::of_boxes(view, &members))
-        else {
+        };
+        let Some(fit) = fit else {
             continue;
         };
         let size = fit.size(&members);
@@ -67,11 +73,17 @@ pub fn sightings(view: &View, lines: Lines) -> Vec<Sighting> {
             is_taken[member.hole] = is_grid;
         }
         if is_grid {
-            let cells = members.iter().map(|member| member.centre * (1.0 / view.zoom)).collect();
+            let surface = fit.surface.zoomed(1.0 / view.zoom);
+            let cells = match size {
+                Size::Classic => cell_centres().map(|centre| surface.at(centre)).collect(),
+                _ => members.iter().map(|member| member.centre * (1.0 / view.zoom)).collect(),
+            };
             sightings.push(Sighting {
-                surface: fit.surface.zoomed(1.0 / view.zoom),
+                surface,
                 score: fit.score,
                 size,
+                found_by: fit.found_by,
+                is_boxed: fit.is_boxed(),
                 cells,
             });
         }

@@ -30,6 +30,8 @@ pub struct Ruling {
     pub drawn: f32,
     /// From 1 if the heavy lines are those of the boxes, to -1 if they are others.
     pub boxed: f32,
+    /// How much of the four lines between the boxes is there, from 0 to 1.
+    pub box_lines: f32,
 }
 
 impl Ruling {
@@ -56,6 +58,7 @@ impl Ruling {
         Ruling {
             drawn: (total / 18.0 + worst) / 2.0,
             boxed: (boxed(&upright) + boxed(&level)) / 2.0,
+            box_lines: share_inked(&[upright[2], upright[5], level[2], level[5]]),
         }
     }
 }
@@ -100,6 +103,14 @@ fn boxed(lines: &Lines) -> f32 {
     let box_line = weights[2].min(weights[5]);
     let other = [0, 1, 3, 4, 6, 7].map(|line| weights[line]).into_iter().fold(0.0, f32::max);
     (box_line - other) / (box_line.max(other) + 1.0)
+}
+
+/// The share of these segments that have as much ink as a line of their kind should.
+fn share_inked(lines: &[[Option<Segment>; 9]]) -> f32 {
+    const FAINTEST: f32 = 8.0;
+    let weights = || lines.iter().flatten().flatten().map(|segment| segment.weight);
+    let enough = FAINTEST.max(quantile(weights().collect(), 0.5) / 2.0);
+    weights().filter(|&weight| weight > enough).count() as f32 / (9 * lines.len()) as f32
 }
 
 /// The value that this share of the values lie below; 0 if there are none.

@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
+use super::holes::Hole;
 use super::lattice::Member;
 use super::point::Point;
 use super::ruling::Ruling;
-use super::surface::{Pin, Surface};
+use super::surface::{MIDDLE, Pin, Surface};
 use super::view::View;
 
 /// So many cells settle a surface.
@@ -22,6 +23,14 @@ pub enum Size {
     Larger,
 }
 
+/// What the holes of a grid were.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FoundBy {
+    Cells,
+    /// Any nine squares pass for boxes, so only its digits can show that this is a Sudoku.
+    Boxes,
+}
+
 /// Nine rows and columns of a lattice.
 #[derive(Clone, Copy)]
 pub struct Window {
@@ -34,7 +43,8 @@ pub struct Fit {
     pub window: Window,
     /// In the view's pixels.
     pub surface: Surface,
-    pub ruling: Ruling,
+    ruling: Ruling,
+    pub found_by: FoundBy,
     /// About 1.2 for a perfect grid.
     pub score: f32,
 }
@@ -99,13 +109,32 @@ impl Fit {
         let score = ruling.drawn
             + WORTH_OF_BOXES * ruling.boxed
             + WORTH_OF_CELLS * pins.len() as f32 / 81.0;
-        Some(Fit { window, surface, ruling, score })
+        Some(Fit { window, surface, ruling, found_by: FoundBy::Cells, score })
+    }
+
+    /// The thin lines may be missing, but those between the boxes must be there.
+    fn through_boxes(view: &View, window: Window, pins: &[Pin]) -> Option<Fit> {
+        const LEAST_BOX_LINES: f32 = 0.85;
+        const SCORE_OF_BOX_LINES: f32 = 0.9;
+        let fit = Fit::through(view, window, pins)?;
+        let box_lines = fit.ruling.box_lines;
+        let score = fit.score.max(SCORE_OF_BOX_LINES * box_lines);
+        (box_lines >= LEAST_BOX_LINES).then_some(Fit { score, found_by: FoundBy::Boxes, ..fit })
+    }
+
+    /// Whether heavy lines mark its boxes, as no crossword's or table's do.
+    pub fn is_boxed(&self) -> bool {
+        const LEAST_BOXED: f32 = 0.25;
+        self.ruling.boxed > LEAST_BOXED
     }
 
     /// The size of the lattice that this was chosen from.
     pub fn size(&self, members: &[Member]) -> Size {
         /// Lines that are drawn so well show a whole grid, however few of its cells were found.
         const WHOLE: f32 = 0.85;
+        if self.found_by == FoundBy::Boxes {
+            return Size::Classic;
+        }
         if self.window.is_part_of_more(members) {
             return Size::Larger;
         }
@@ -157,7 +186,24 @@ pub fn of_boxes(view: &View, members: &[Member]) -> Option<Fit> {
         ) * 3.0,
         seen: member.centre,
     };
-    Fit::through(view, window, &members.iter().map(pin).collect::<Vec<_>>())
+    Fit::through_boxes(view, window, &members.iter().map(pin).collect::<Vec<_>>())
+}
+
+/// Takes a lone hole for the middle box of a grid that has no border, and so encloses nothing else.
+pub fn of_middle_box(view: &View, hole: Hole) -> Option<Fit> {
+    /// In pixels. A smaller box would hold no legible digits.
+    const LEAST_SIZE: f32 = 48.0;
+    /// About as many pixels as the lines take from the box.
+    const LINE: f32 = 5.0;
+    if hole.size < LEAST_SIZE {
+        return None;
+    }
+    let right = hole.right * ((hole.size + LINE) / 3.0);
+    let pins = [(-3.0, -3.0), (3.0, -3.0), (3.0, 3.0), (-3.0, 3.0)].map(|(x, y)| Pin {
+        in_grid: MIDDLE + Point::new(x, y),
+        seen: hole.centre + right * x + right.turned() * y,
+    });
+    Fit::through_boxes(view, Window { left: 0, top: 0 }, &pins)
 }
 
 /// The columns and the rows that the members span. The seed is at (0, 0).
