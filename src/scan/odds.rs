@@ -20,4 +20,20 @@ impl Odds {
     pub fn of_digit(&self, digit: Digit) -> f32 {
         self.printed[digit.index()] + self.written[digit.index()]
     }
+
+    /// The chance of any printed digit.
+    pub fn of_print(&self) -> f32 {
+        self.printed.iter().sum()
+    }
+
+    /// The chance of any handwritten digit.
+    pub fn of_writing(&self) -> f32 {
+        self.written.iter().sum()
+    }
+
+    /// If the cell holds a digit, the one that it most likely is.
+    pub fn likeliest_digit(&self) -> Digit {
+        let by_chance = |&a: &Digit, &b: &Digit| self.of_digit(a).total_cmp(&self.of_digit(b));
+        Digit::all().max_by(by_chance).unwrap_or(Digit::at(0))
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::foreign::Foreign;
 use crate::grid::{Cell, Clash, FEWEST_CLUES, Grid};
 
 /// Everything that was read from one picture.
@@ -54,6 +55,8 @@ impl std::error::Error for Refusal {}
 pub(super) enum Reason {
     #[error("the grid is not 9 by 9; only classic puzzles are read from pictures")]
     OtherSize,
+    #[error("the grid shows {0}; only classic puzzles are read from pictures")]
+    Foreign(Foreign),
     #[error("the grid runs off the edge of the picture; take it again with the whole grid in view")]
     CutOff,
     #[error("the cells hold marks that are no digits, or are too unclear to read")]

@@ -15,7 +15,7 @@ pub use format::Format;
 const MOST_MEGAPIXELS: u64 = 64;
 const WHITE: u8 = 255;
 
-/// Why a file gave no picture.
+/// Why a file gave no grid to read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ScanError {
@@ -43,6 +43,11 @@ pub enum ScanError {
         "the {0} picture is damaged, or of a kind that cannot be read; save it again, or take a screenshot of it"
     )]
     Damaged(Format),
+    /// The picture shows no grid.
+    #[error(
+        "no Sudoku grid was found in the picture; take it from straight above, with the whole grid in view"
+    )]
+    NoGrid,
 }
 
 fn how_to_convert(format: Format) -> &'static str {

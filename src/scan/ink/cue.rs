@@ -1,0 +1,97 @@
+//! The traits by which an app may set its givens apart, and the groups that each makes.
+
+use super::Looks;
+use super::glyph::{Tone, distance, hue, lightness_of};
+use crate::grid::{Cell, CellSet};
+
+/// In a photograph, groups must be this many times further apart than on a screen.
+const PHOTOGRAPH_NOISE: f32 = 1.8;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    Hue,
+    /// The cell's strongest channel. A grey cell stays the darker one under a coloured highlight.
+    Shade,
+    /// The cell's colour.
+    Tint,
+    Weight,
+    Darkness,
+    Height,
+    Slant,
+}
+
+impl Cue {
+    /// The most telling first.
+    pub const ALL: [Cue; 7] =
+        [Cue::Hue, Cue::Shade, Cue::Weight, Cue::Tint, Cue::Darkness, Cue::Height, Cue::Slant];
+
+    /// Whether it is a trait of the cell, which blanks have too.
+    pub fn is_of_ground(self) -> bool {
+        matches!(self, Cue::Shade | Cue::Tint)
+    }
+
+    /// Digits of one style lie closer together than this.
+    fn gap(self) -> f32 {
+        match self {
+            Cue::Hue => 16.0,
+            Cue::Shade => 7.0,
+            Cue::Tint => 9.0,
+            Cue::Weight => 0.11,
+            Cue::Darkness => 22.0,
+            Cue::Height => 0.08,
+            Cue::Slant => 0.07,
+        }
+    }
+
+    /// Where a cell lies by this trait. Sizes are logarithms, so that a gap is a ratio.
+    pub fn place(self, looks: &Looks, cell: Cell) -> Option<Tone> {
+        let ground = looks.ground(cell).tone;
+        let along = |value: f32| [value, 0.0, 0.0];
+        Some(match self {
+            Cue::Hue => {
+                let [redness, blueness] = hue(looks.glyph(cell)?.ink);
+                [redness, blueness, 0.0]
+            }
+            Cue::Shade => along(ground.into_iter().fold(0.0, f32::max)),
+            Cue::Tint => ground,
+            Cue::Weight => along(looks.glyph(cell)?.weight.ln()),
+            Cue::Darkness => along(lightness_of(looks.glyph(cell)?.ink)),
+            Cue::Height => along(looks.glyph(cell)?.height.ln()),
+            Cue::Slant => along(looks.glyph(cell)?.slant),
+        })
+    }
+
+    /// Higher for the style that most apps keep for their givens: grey, shaded, bold and upright.
+    pub fn formality(self, looks: &Looks, cell: Cell) -> f32 {
+        let Some([first, second, third]) = self.place(looks, cell) else {
+            return 0.0;
+        };
+        match self {
+            Cue::Hue => -first.hypot(second),
+            // Paper is white or black, and shading moves it towards the middle.
+            Cue::Shade => -(first - 128.0).abs(),
+            Cue::Tint => -distance([first, second, third], [128.0; 3]),
+            Cue::Weight | Cue::Height => first,
+            Cue::Darkness => (first - lightness_of(looks.ground(cell).tone)).abs(),
+            Cue::Slant => -first,
+        }
+    }
+
+    /// Parts the cells wherever there is a clear gap. A cell that lacks the trait is in no group.
+    pub fn groups(self, looks: &Looks, cells: CellSet) -> Vec<CellSet> {
+        let gap = self.gap() * if looks.is_screen() { 1.0 } else { PHOTOGRAPH_NOISE };
+        let mut left: Vec<(Cell, Tone)> =
+            cells.iter().filter_map(|cell| Some((cell, self.place(looks, cell)?))).collect();
+        let mut groups = Vec::new();
+        while let Some(seed) = left.pop() {
+            let mut group = CellSet::EMPTY;
+            let mut waiting = vec![seed];
+            while let Some((cell, place)) = waiting.pop() {
+                group = group.with(cell);
+                waiting.extend(left.extract_if(.., |(_, other)| distance(place, *other) < gap));
+            }
+            groups.push(group);
+        }
+        groups
+    }
+}

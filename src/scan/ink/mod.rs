@@ -1,0 +1,59 @@
+//! Tells the givens from what a player has added, by how the digits look within this one picture.
+//!
+//! On paper the player's digits are handwriting (`hand`). On a screen they are set in another
+//! style (`split`, by the traits in `cue`).
+
+mod cue;
+mod glyph;
+mod hand;
+mod split;
+
+pub use hand::weigh_handwriting;
+pub use split::{Split, split};
+
+use super::flat::Flat;
+use super::odds::Odds;
+use crate::grid::Cell;
+use glyph::{Glyph, Ground};
+
+/// A cell that is likelier than this to be blank is not measured.
+const SURELY_BLANK: f32 = 0.98;
+
+/// How each cell of a grid looks.
+pub struct Looks {
+    grounds: Vec<Ground>,
+    glyphs: Vec<Option<Glyph>>,
+}
+
+impl Looks {
+    pub fn of(flat: &Flat, odds: &[Odds; 81]) -> Looks {
+        let mut looks = Looks { grounds: Vec::new(), glyphs: Vec::new() };
+        for cell in Cell::all() {
+            let ground = Ground::of(flat, cell);
+            let is_blank = odds[cell.index()].blank > SURELY_BLANK;
+            looks.grounds.push(ground);
+            looks.glyphs.push(if is_blank { None } else { Glyph::of(flat, cell, ground) });
+        }
+        looks
+    }
+
+    /// Whether this is a screenshot, whose colours are exact.
+    pub fn is_screen(&self) -> bool {
+        2 * self.grounds.iter().filter(|ground| ground.is_even).count() > self.grounds.len()
+    }
+
+    fn ground(&self, cell: Cell) -> Ground {
+        self.grounds[cell.index()]
+    }
+
+    fn glyph(&self, cell: Cell) -> Option<&Glyph> {
+        self.glyphs[cell.index()].as_ref()
+    }
+}
+
+/// The middle value, or 0 if there is none.
+fn median(values: impl Iterator<Item = f32>) -> f32 {
+    let mut values: Vec<f32> = values.collect();
+    values.sort_by(f32::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or(0.0)
+}

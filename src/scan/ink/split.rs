@@ -1,0 +1,187 @@
+//! Sets apart the digits that an app shows as its player's.
+//!
+//! Every digit starts as a given. Each cue in turn parts the givens into groups, and if one group
+//! can be the puzzle, the others become entries. Apps also *mark* digits, givens and entries alike:
+//! the selected digit, and those that clash. The looks of a marked digit say nothing, so it stays a
+//! given unless the rules or the puzzle's symmetry speak against it.
+
+use super::cue::Cue;
+use super::{Looks, median};
+use crate::grid::{Cell, CellSet, FEWEST_CLUES, Grid, Unit};
+use crate::search::{Verdict, only_solution};
+
+/// A group that holds the givens has at least so many, since some may be marked.
+const SMALLEST_CORE: usize = FEWEST_CLUES - 3;
+/// So few digits, taken from a solution by chance, seldom make a proper puzzle.
+const TOO_FEW_FOR_CHANCE: usize = 34;
+/// A cell's colour is a mark if at most so many cells have it.
+const MOST_MARKED: usize = 9;
+
+/// Which digits are not givens.
+#[derive(Clone, Copy, Default)]
+pub struct Split {
+    pub entries: CellSet,
+    /// The digits that might belong on the other side.
+    pub unsure: CellSet,
+    /// A cell on which two likely splits, with different solutions, disagree.
+    pub contested: Option<Cell>,
+}
+
+/// One way to choose the givens.
+#[derive(Clone, Copy)]
+struct Choice {
+    givens: CellSet,
+    unsure: CellSet,
+    contested: Option<Cell>,
+    solution: Result<Grid, Verdict>,
+}
+
+pub fn split(looks: &Looks, digits: &Grid) -> Split {
+    let filled: CellSet = digits.clues().map(|(cell, _)| cell).collect();
+    let board = Board { looks, digits, filled };
+    let mut choice = board.choice(filled);
+    for cue in Cue::ALL {
+        // Entries hardly ever keep a pattern symmetric, so this is the whole puzzle.
+        if choice.solution.is_ok() && is_symmetric(choice.givens) && choice.givens.len() < 81 {
+            break;
+        }
+        if let Some(narrower) = board.narrow(choice.givens, cue) {
+            let unsure = narrower.unsure | (choice.unsure & narrower.givens);
+            choice =
+                Choice { unsure, contested: choice.contested.or(narrower.contested), ..narrower };
+        }
+    }
+    if choice.solution == Err(Verdict::Unsolvable) && looks.is_screen() {
+        // The wrong entry may differ from the givens only by the mark on its cell.
+        let marked = board.on_rare_ground() & choice.givens;
+        let settled = board.settle(choice.givens - marked, marked);
+        if settled.solution.is_ok() {
+            choice = settled;
+        }
+    }
+    Split { entries: filled - choice.givens, unsure: choice.unsure, contested: choice.contested }
+}
+
+struct Board<'a> {
+    looks: &'a Looks,
+    digits: &'a Grid,
+    filled: CellSet,
+}
+
+impl Board<'_> {
+    fn choice(&self, givens: CellSet) -> Choice {
+        let mut puzzle = Grid::EMPTY;
+        for cell in givens.iter() {
+            puzzle.set(cell, self.digits.get(cell));
+        }
+        Choice { givens, unsure: CellSet::EMPTY, contested: None, solution: only_solution(&puzzle) }
+    }
+
+    /// The part of `givens` that the cue shows to be the puzzle, if it shows one.
+    fn narrow(&self, givens: CellSet, cue: Cue) -> Option<Choice> {
+        let blanks = CellSet::ALL - self.filled;
+        let groups =
+            cue.groups(self.looks, if cue.is_of_ground() { givens | blanks } else { givens });
+        let mut cores: Vec<CellSet> = groups.clone();
+        cores.retain(|&group| group.len() >= SMALLEST_CORE && group != givens);
+        if cue.is_of_ground() {
+            // The givens' shading is on no blank, and is no highlight of a whole row or box.
+            cores.retain(|&core| !core.meets(blanks) && !fills_a_unit(core));
+        }
+        let formality =
+            |core: CellSet| median(core.iter().map(|cell| cue.formality(self.looks, cell)));
+        cores.sort_by(|&a, &b| formality(b).total_cmp(&formality(a)));
+
+        let mut choices = Vec::new();
+        for &core in &cores {
+            let mut entries = CellSet::EMPTY;
+            for &group in &groups {
+                if group != core && !self.is_marked(group, core, cue) {
+                    entries |= group;
+                }
+            }
+            choices.push(self.settle(core, givens - core - entries));
+        }
+        let proper: Vec<Choice> =
+            choices.iter().copied().filter(|it| it.solution.is_ok()).collect();
+        let telling = proper.iter().find(|choice| choice.givens.len() <= TOO_FEW_FOR_CHANCE);
+        let Some(&best) = telling.or(proper.first()) else {
+            // A wrong entry or a misread digit is still among them.
+            return choices.first().copied().filter(|it| it.solution == Err(Verdict::Unsolvable));
+        };
+        Some(contest(best, &proper))
+    }
+
+    /// Whether a group stands out for another reason than being the player's.
+    fn is_marked(&self, group: CellSet, core: CellSet, cue: Cue) -> bool {
+        if !group.is_within(self.filled) {
+            return false;
+        }
+        let digit = group.first().and_then(|cell| self.digits.get(cell));
+        let holds_digit = |cell: Cell| self.digits.get(cell) == digit;
+        let is_one_digit = group.iter().all(holds_digit);
+        let is_selected_digit = is_one_digit && !core.iter().any(holds_digit);
+        let is_clash = group.iter().all(|cell| self.clashes(cell));
+        // A highlight behind a digit changes how its strokes measure, but not its hue by much.
+        let is_highlighted = group.is_within(self.on_rare_ground())
+            && (cue != Cue::Hue || self.shares_no_ground(group));
+        is_selected_digit || is_clash || is_highlighted && (cue != Cue::Hue || group.has_several())
+    }
+
+    fn shares_no_ground(&self, group: CellSet) -> bool {
+        let grounds = Cue::Tint.groups(self.looks, CellSet::ALL);
+        grounds.into_iter().all(|ground| ground.is_within(group) || !ground.meets(group))
+    }
+
+    fn clashes(&self, cell: Cell) -> bool {
+        cell.peers().iter().any(|peer| self.digits.get(peer) == self.digits.get(cell))
+    }
+
+    fn on_rare_ground(&self) -> CellSet {
+        let grounds = Cue::Tint.groups(self.looks, CellSet::ALL);
+        let rare = grounds.into_iter().filter(|ground| ground.len() <= MOST_MARKED);
+        rare.flat_map(CellSet::iter).collect()
+    }
+
+    /// Adds to the sure givens those of the marked digits that can be givens too.
+    fn settle(&self, core: CellSet, marked: CellSet) -> Choice {
+        let mut tries = vec![self.choice(core), self.choice(core | marked)];
+        if tries.iter().all(|choice| choice.solution.is_err()) {
+            tries.extend(marked.iter().map(|wrong| self.choice(core | marked.without(wrong))));
+        }
+        let proper: Vec<Choice> = tries.iter().copied().filter(|it| it.solution.is_ok()).collect();
+        let Some(&first @ Choice { solution: Ok(solution), .. }) = proper.first() else {
+            return Choice { unsure: marked, ..tries[1] };
+        };
+        let is_right = |&cell: &Cell| self.digits.get(cell) == solution.get(cell);
+        let right: CellSet = marked.iter().filter(is_right).collect();
+        let mut choice = Choice { givens: core | right, unsure: marked, ..contest(first, &proper) };
+        let paired = right.iter().filter(|&cell| choice.givens.contains(opposite(cell)));
+        let symmetric = core | paired.collect();
+        if is_symmetric(symmetric) && self.choice(symmetric).solution.is_ok() {
+            choice.givens = symmetric;
+            choice.unsure = marked.iter().filter(|&cell| marked.contains(opposite(cell))).collect();
+        }
+        choice
+    }
+}
+
+/// Notes where `best` differs from a proper choice with another solution.
+fn contest(best: Choice, proper: &[Choice]) -> Choice {
+    let rival = proper.iter().find(|choice| choice.solution != best.solution);
+    let contested = rival.and_then(|rival| (best.givens - rival.givens).first());
+    Choice { contested: best.contested.or(contested), ..best }
+}
+
+fn fills_a_unit(cells: CellSet) -> bool {
+    Unit::all().any(|unit| unit.cells().is_within(cells))
+}
+
+/// Where a half turn takes the cell.
+fn opposite(cell: Cell) -> Cell {
+    Cell::at(80 - cell.index())
+}
+
+fn is_symmetric(cells: CellSet) -> bool {
+    cells.iter().all(|cell| cells.contains(opposite(cell)))
+}
