@@ -1,7 +1,7 @@
 //! The traits by which an app may set its givens apart, and the groups that each makes.
 
-use super::Looks;
 use super::glyph::{Tone, distance, hue, lightness_of};
+use super::{Looks, median};
 use crate::grid::{Cell, CellSet};
 
 /// In a photograph, groups must be this many times further apart than on a screen.
@@ -30,6 +30,16 @@ impl Cue {
         matches!(self, Cue::Shade | Cue::Tint)
     }
 
+    /// Whether it also varies from one digit of a font to another.
+    pub fn is_of_shape(self) -> bool {
+        matches!(self, Cue::Weight | Cue::Height | Cue::Slant)
+    }
+
+    /// A speck can change the height or the slant of one digit.
+    pub fn fewest_entries(self) -> usize {
+        if matches!(self, Cue::Height | Cue::Slant) { 2 } else { 1 }
+    }
+
     /// Digits of one style lie closer together than this.
     fn gap(self) -> f32 {
         match self {
@@ -38,8 +48,8 @@ impl Cue {
             Cue::Tint => 9.0,
             Cue::Weight => 0.11,
             Cue::Darkness => 22.0,
-            Cue::Height => 0.08,
-            Cue::Slant => 0.07,
+            Cue::Height => 0.09,
+            Cue::Slant => 0.08,
         }
     }
 
@@ -57,7 +67,7 @@ impl Cue {
             Cue::Weight => along(looks.glyph(cell)?.weight.ln()),
             Cue::Darkness => along(lightness_of(looks.glyph(cell)?.ink)),
             Cue::Height => along(looks.glyph(cell)?.height.ln()),
-            Cue::Slant => along(looks.glyph(cell)?.slant),
+            Cue::Slant => along(looks.slant_beyond_twins(cell)?),
         })
     }
 
@@ -94,4 +104,23 @@ impl Cue {
         }
         groups
     }
+}
+
+/// Whether the cells behind `group` account for its ink having another hue than that of `core`.
+pub fn is_tinged(looks: &Looks, group: CellSet, core: CellSet) -> bool {
+    /// Thin strokes take on up to this share of a highlight's colour.
+    const SEEPAGE: f32 = 0.7;
+    /// On a cell that is so much lighter or darker, an app changes the ink to keep it legible.
+    const REVERSED: f32 = 90.0;
+    let shift = |measure: &dyn Fn(Cell) -> f32| {
+        median(group.iter().map(measure)) - median(core.iter().map(measure))
+    };
+    let ground = |cell| looks.ground(cell).tone;
+    let ink = |cell| looks.glyph(cell).map_or(ground(cell), |glyph| glyph.ink);
+    let has_seeped = |axis: usize| {
+        let seepage = SEEPAGE * shift(&|cell| hue(ground(cell))[axis]);
+        let of_ink = shift(&|cell| hue(ink(cell))[axis]);
+        (of_ink - of_ink.clamp(seepage.min(0.0), seepage.max(0.0))).abs() < Cue::Hue.gap() / 2.0
+    };
+    has_seeped(0) && has_seeped(1) || shift(&|cell| lightness_of(ground(cell))).abs() > REVERSED
 }

@@ -13,7 +13,7 @@ pub use split::{Split, split};
 
 use super::flat::Flat;
 use super::odds::Odds;
-use crate::grid::Cell;
+use crate::grid::{Cell, Digit};
 use glyph::{Glyph, Ground};
 
 /// A cell that is likelier than this to be blank is not measured.
@@ -23,11 +23,14 @@ const SURELY_BLANK: f32 = 0.98;
 pub struct Looks {
     grounds: Vec<Ground>,
     glyphs: Vec<Option<Glyph>>,
+    /// The likeliest in each cell, if it holds one.
+    digits: [Digit; 81],
 }
 
 impl Looks {
     pub fn of(flat: &Flat, odds: &[Odds; 81]) -> Looks {
-        let mut looks = Looks { grounds: Vec::new(), glyphs: Vec::new() };
+        let digits = odds.map(|odds| odds.likeliest_digit());
+        let mut looks = Looks { grounds: Vec::new(), glyphs: Vec::new(), digits };
         for cell in Cell::all() {
             let ground = Ground::of(flat, cell);
             let is_blank = odds[cell.index()].blank > SURELY_BLANK;
@@ -40,6 +43,14 @@ impl Looks {
     /// Whether this is a screenshot, whose colours are exact.
     pub fn is_screen(&self) -> bool {
         2 * self.grounds.iter().filter(|ground| ground.is_even).count() > self.grounds.len()
+    }
+
+    /// How much more a digit leans than its most upright copy. A 7 leans in any font.
+    fn slant_beyond_twins(&self, cell: Cell) -> Option<f32> {
+        let twins =
+            Cell::all().filter(|twin| self.digits[twin.index()] == self.digits[cell.index()]);
+        let least = twins.filter_map(|twin| Some(self.glyph(twin)?.slant)).reduce(f32::min)?;
+        Some(self.glyph(cell)?.slant - least)
     }
 
     fn ground(&self, cell: Cell) -> Ground {

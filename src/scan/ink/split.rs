@@ -5,9 +5,9 @@
 //! the selected digit, and those that clash. The looks of a marked digit say nothing, so it stays a
 //! given unless the rules or the puzzle's symmetry speak against it.
 
-use super::cue::Cue;
+use super::cue::{Cue, is_tinged};
 use super::{Looks, median};
-use crate::grid::{Cell, CellSet, FEWEST_CLUES, Grid, Unit};
+use crate::grid::{Cell, CellSet, DigitSet, FEWEST_CLUES, Grid, Unit};
 use crate::search::{Verdict, only_solution};
 
 /// A group that holds the givens has at least so many, since some may be marked.
@@ -38,7 +38,10 @@ struct Choice {
 
 pub fn split(looks: &Looks, digits: &Grid) -> Split {
     let filled: CellSet = digits.clues().map(|(cell, _)| cell).collect();
-    let board = Board { looks, digits, filled };
+    let grounds = Cue::Tint.groups(looks, CellSet::ALL);
+    let rare_grounds = grounds.into_iter().filter(|ground| ground.len() <= MOST_MARKED);
+    let on_rare_ground = rare_grounds.flat_map(CellSet::iter).collect();
+    let board = Board { looks, digits, filled, on_rare_ground };
     let mut choice = board.choice(filled);
     for cue in Cue::ALL {
         // Entries hardly ever keep a pattern symmetric, so this is the whole puzzle.
@@ -53,7 +56,7 @@ pub fn split(looks: &Looks, digits: &Grid) -> Split {
     }
     if choice.solution == Err(Verdict::Unsolvable) && looks.is_screen() {
         // The wrong entry may differ from the givens only by the mark on its cell.
-        let marked = board.on_rare_ground() & choice.givens;
+        let marked = board.on_rare_ground & choice.givens;
         let settled = board.settle(choice.givens - marked, marked);
         if settled.solution.is_ok() {
             choice = settled;
@@ -66,6 +69,7 @@ struct Board<'a> {
     looks: &'a Looks,
     digits: &'a Grid,
     filled: CellSet,
+    on_rare_ground: CellSet,
 }
 
 impl Board<'_> {
@@ -79,37 +83,57 @@ impl Board<'_> {
 
     /// The part of `givens` that the cue shows to be the puzzle, if it shows one.
     fn narrow(&self, givens: CellSet, cue: Cue) -> Option<Choice> {
-        let blanks = CellSet::ALL - self.filled;
-        let groups =
-            cue.groups(self.looks, if cue.is_of_ground() { givens | blanks } else { givens });
-        let mut cores: Vec<CellSet> = groups.clone();
-        cores.retain(|&group| group.len() >= SMALLEST_CORE && group != givens);
+        let blanks = (CellSet::ALL - self.filled).only_if(cue.is_of_ground());
+        let groups = cue.groups(self.looks, givens | blanks);
+        let mut cores = groups.clone();
+        cores.retain(|&core| core.len() >= SMALLEST_CORE && !core.meets(blanks));
         if cue.is_of_ground() {
-            // The givens' shading is on no blank, and is no highlight of a whole row or box.
-            cores.retain(|&core| !core.meets(blanks) && !fills_a_unit(core));
+            // That is the highlight of a row or a box.
+            cores.retain(|&core| !fills_a_unit(core));
         }
         let formality =
             |core: CellSet| median(core.iter().map(|cell| cue.formality(self.looks, cell)));
         cores.sort_by(|&a, &b| formality(b).total_cmp(&formality(a)));
 
-        let mut choices = Vec::new();
-        for &core in &cores {
-            let mut entries = CellSet::EMPTY;
-            for &group in &groups {
-                if group != core && !self.is_marked(group, core, cue) {
-                    entries |= group;
-                }
-            }
-            choices.push(self.settle(core, givens - core - entries));
-        }
+        let choices: Vec<Choice> =
+            cores.iter().filter_map(|&core| self.around(core, &groups, givens, cue)).collect();
         let proper: Vec<Choice> =
             choices.iter().copied().filter(|it| it.solution.is_ok()).collect();
         let telling = proper.iter().find(|choice| choice.givens.len() <= TOO_FEW_FOR_CHANCE);
         let Some(&best) = telling.or(proper.first()) else {
-            // A wrong entry or a misread digit is still among them.
+            // A wrong entry or a misread digit may still be among them.
             return choices.first().copied().filter(|it| it.solution == Err(Verdict::Unsolvable));
         };
         Some(contest(best, &proper))
+    }
+
+    /// The choice in which `core` has the style of the givens, unless no other style is left.
+    fn around(&self, core: CellSet, groups: &[CellSet], all: CellSet, cue: Cue) -> Option<Choice> {
+        let mut entries = CellSet::EMPTY;
+        let mut marked = CellSet::EMPTY;
+        for &group in groups.iter().filter(|&&group| group != core) {
+            // A 1 may be thinner than the other digits, and an old-style 2 shorter.
+            if cue.is_of_shape() && self.unseen_in(core, group) == group {
+                continue;
+            }
+            if self.is_marked(group, core, cue) {
+                marked |= group;
+            } else {
+                entries |= group & all;
+            }
+        }
+        if (entries | marked).len() < cue.fewest_entries() {
+            return None;
+        }
+        let sure = all - entries - marked;
+        let choice = self.settle(sure, marked);
+        if choice.solution != Err(Verdict::Multiple) {
+            return Some(choice);
+        }
+        // A given is missing. Its mark may have the same colour as the entries.
+        let clashing: CellSet = entries.iter().filter(|&cell| self.clashes(cell)).collect();
+        let suspects = self.unseen_in(core, entries) | clashing | (entries & self.on_rare_ground);
+        Some(self.settle(sure, marked | suspects))
     }
 
     /// Whether a group stands out for another reason than being the player's.
@@ -118,29 +142,26 @@ impl Board<'_> {
             return false;
         }
         let digit = group.first().and_then(|cell| self.digits.get(cell));
-        let holds_digit = |cell: Cell| self.digits.get(cell) == digit;
-        let is_one_digit = group.iter().all(holds_digit);
-        let is_selected_digit = is_one_digit && !core.iter().any(holds_digit);
-        let is_clash = group.iter().all(|cell| self.clashes(cell));
-        // A highlight behind a digit changes how its strokes measure, but not its hue by much.
-        let is_highlighted = group.is_within(self.on_rare_ground())
-            && (cue != Cue::Hue || self.shares_no_ground(group));
-        is_selected_digit || is_clash || is_highlighted && (cue != Cue::Hue || group.has_several())
+        let is_one_digit = group.iter().all(|cell| self.digits.get(cell) == digit);
+        let is_selected_digit = is_one_digit && self.unseen_in(core, group) == group;
+        let is_clash = group.has_several() && group.iter().all(|cell| self.clashes(cell));
+        let is_highlighted = match cue {
+            Cue::Hue => is_tinged(self.looks, group, core),
+            _ => group.is_within(self.on_rare_ground),
+        };
+        is_selected_digit || is_clash || is_highlighted
     }
 
-    fn shares_no_ground(&self, group: CellSet) -> bool {
-        let grounds = Cue::Tint.groups(self.looks, CellSet::ALL);
-        grounds.into_iter().all(|ground| ground.is_within(group) || !ground.meets(group))
+    /// Those of `cells` whose digit is nowhere in `core`.
+    fn unseen_in(&self, core: CellSet, cells: CellSet) -> CellSet {
+        let seen: DigitSet = core.iter().filter_map(|cell| self.digits.get(cell)).collect();
+        let is_unseen =
+            |&cell: &Cell| self.digits.get(cell).is_some_and(|digit| !seen.contains(digit));
+        cells.iter().filter(is_unseen).collect()
     }
 
     fn clashes(&self, cell: Cell) -> bool {
         cell.peers().iter().any(|peer| self.digits.get(peer) == self.digits.get(cell))
-    }
-
-    fn on_rare_ground(&self) -> CellSet {
-        let grounds = Cue::Tint.groups(self.looks, CellSet::ALL);
-        let rare = grounds.into_iter().filter(|ground| ground.len() <= MOST_MARKED);
-        rare.flat_map(CellSet::iter).collect()
     }
 
     /// Adds to the sure givens those of the marked digits that can be givens too.
