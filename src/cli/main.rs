@@ -10,6 +10,7 @@ mod output;
 mod play;
 mod run;
 mod say;
+mod scanned;
 mod screen;
 
 use std::io::{self, ErrorKind};

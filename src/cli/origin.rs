@@ -7,13 +7,22 @@ use crate::say;
 #[derive(Clone, Default)]
 pub struct Origin {
     pub name: Arc<str>,
-    /// False for a one-line argument, where "line 1" would only distract.
+    /// False for a one-line argument or a picture, where "line 1" would only distract.
     pub has_lines: bool,
+    /// Which grid it is, from 1, in a picture of several.
+    pub grid: Option<usize>,
 }
 
 impl Origin {
+    pub fn new(name: &str, has_lines: bool) -> Origin {
+        Origin { name: name.into(), has_lines, grid: None }
+    }
+
     pub fn at(&self, line: Option<u64>) -> String {
         let name = say::printable(&self.name);
+        if let Some(grid) = self.grid {
+            return format!("{name}, grid {grid}");
+        }
         match line {
             Some(line) if self.has_lines => format!("{name}, line {line}"),
             _ => name,

@@ -215,6 +215,9 @@ pub fn announce(delivery: &Delivery, report: &mut Report) {
     report.origin = delivery.origin.clone();
     report.position = delivery.bytes_read;
     report.keep_columns(&delivery.first_fields);
+    if let Some(scanned) = &delivery.scanned {
+        report.introduce(scanned);
+    }
     if let Some(failure) = &delivery.failure {
         report.error(format!("{}: {failure}", delivery.origin.at(None)));
     }

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use super::doubts::Doubts;
-use super::error::ReadError;
+use super::error::{Fault, ReadError};
 use super::field::Field;
 use super::inert::Doubt;
 use crate::grid::{Grid, Marks};
@@ -111,6 +111,13 @@ pub struct Entry<'a> {
 }
 
 impl Batch {
+    /// One error, in the place of a puzzle that something other than the reader could not give.
+    pub fn refused(reason: String) -> Batch {
+        let mut batch = Batch::default();
+        batch.push_error(Fault::Refused(reason).into());
+        batch
+    }
+
     /// Every puzzle, with an error in the place of each one that could not be read.
     #[inline]
     pub fn readings(&self) -> impl Iterator<Item = Result<Reading<'_>, &ReadError>> {

@@ -116,7 +116,7 @@ pub enum Fault {
     /// The content is binary. Nothing after it is read.
     #[error(
         "this is not text, so reading stops here; save a workbook as CSV and a document as UTF-8 \
-         text (pictures and PDFs cannot be read)"
+         text"
     )]
     NotText,
     /// The input has no bytes.
@@ -248,6 +248,9 @@ pub enum Fault {
     /// The version, entries or notes of a game have this flaw.
     #[error(transparent)]
     BadGame(Flaw),
+    /// The caller gave this reason to [`Batch::refused`](super::Batch::refused).
+    #[error("{0}")]
+    Refused(String),
 }
 
 impl Fault {

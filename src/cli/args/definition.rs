@@ -207,7 +207,7 @@ impl Command {
 
 #[derive(Args, Default, PartialEq)]
 pub struct Inputs {
-    /// A puzzle, a file of puzzles, or - for standard input
+    /// A puzzle, a file of puzzles, a picture, or - for standard input
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     pub words: Vec<OsString>,
     /// Take each record's puzzle from this column or key

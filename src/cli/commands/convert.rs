@@ -12,7 +12,8 @@ pub const LAYOUT: Layout =
     Layout::table("convert", &["puzzle", "status", "file", "line", "error"], Extent::Grid)
         .with_marks();
 
-pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
+pub fn run(mut feed: Feed, settings: &Settings) -> Result<Status> {
+    feed.is_echoed = true;
     // `--keep` carries a game's fields through as they came.
     let keeps_fields = settings.keep;
     Run::over(&feed, settings, LAYOUT)?.answer(feed, QUICK, move |_, batch, report| {
@@ -25,13 +26,9 @@ pub fn run(feed: Feed, settings: &Settings) -> Result<Status> {
         report.each_reading(batch, |report, reading| {
             let checked = refuse_clash(&reading.puzzle).map_err(NoAnswer::Clash);
             let puzzle = checked.map(|()| reading.puzzle.clone());
-            match reading.progress {
-                Some(progress) if !keeps_fields => {
-                    let progress = progress.clone();
-                    report.answer(reading, puzzle.map(|puzzle| Saved { puzzle, progress }));
-                }
-                _ => report.answer(reading, puzzle),
-            }
+            let progress = if keeps_fields { None } else { reading.progress.cloned() };
+            let doubtful = report.doubtful().map(<[_]>::to_vec);
+            report.answer(reading, puzzle.map(|puzzle| Saved { puzzle, progress, doubtful }));
         });
     })
 }

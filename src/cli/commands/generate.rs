@@ -77,6 +77,7 @@ fn order(args: GenerateArgs, settings: &Settings) -> Result<Order> {
 fn read_pattern(mut feed: Feed) -> Result<Grid> {
     let mut delivery = Delivery::default();
     feed.next(&mut delivery, 2);
+    delivery.tell_scanned();
     let place = delivery.origin.at(None);
     if let Some(failure) = &delivery.failure {
         bail!("{place}: {failure}");

@@ -52,11 +52,13 @@ pub fn run(mut feed: Feed, settings: &Settings) -> Result<Status> {
         is_typed || !feed.next(&mut Delivery::default(), 1),
         "'--interactive' takes one puzzle; give them one at a time"
     );
-    let engine = run::engine(settings, &Meter::default());
+    let mut engine = run::engine(settings, &Meter::default());
     let reading = delivery.batch.readings().flatten().next();
-    let Some(Ok(start)) = reading.map(|reading| engine.reasoner(&reading.puzzle)) else {
+    let position = reading.map(|reading| engine.position(&reading.puzzle, reading.progress));
+    let Some(Ok(start)) = position.map(|position| engine.reasoner(&position?)) else {
         return refuse(delivery, settings);
     };
+    delivery.tell_scanned();
     let givens = *start.grid();
     let mut screen = Screen::open(Purpose::Pages)?;
     let mut tour = Tour { stops: vec![Stop::at(start)], place: 0, shows_reason: false };
@@ -77,7 +79,9 @@ fn refuse(delivery: Delivery, settings: &Settings) -> Result<Status> {
     Run::new(settings, Layout::nested("explain", &[]), true, None)?.deliveries(
         Delivery::replay(vec![delivery]),
         |engine, batch, report| {
-            report.each(batch, |puzzle| engine.reasoner(puzzle).map(|_| puzzle.clone()));
+            report.each_position(batch, engine, |engine, position| {
+                engine.reasoner(position).map(|_| position.clone())
+            });
         },
     )
 }

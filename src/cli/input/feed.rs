@@ -1,18 +1,22 @@
 //! Reads the inputs one after another, a batch at a time.
 
+use std::collections::VecDeque;
 use std::ffi::OsString;
-use std::io::{self, Read};
+use std::io::{self, Chain, Cursor, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Result, bail};
+use sudoku_lanes::Grid;
 use sudoku_lanes::text::{Batch, Field, Reader, Reading};
-use sudoku_lanes::variant::Defaults;
+use sudoku_lanes::variant::{BoxShape, Defaults};
 
 use super::resolve::Input;
+use super::{head, picture};
 use crate::args::{Inputs, Settings};
 use crate::origin::Origin;
 use crate::say;
+use crate::scanned::{Content, Detail, Scanned};
 
 const EXAMPLE: &str =
     "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
@@ -29,6 +33,8 @@ pub struct Delivery {
     pub bytes_read: u64,
     /// How many puzzles, good and bad, came before it in all the inputs.
     pub earlier: u64,
+    /// What was read, if it is from a picture. The batch then has that one puzzle.
+    pub scanned: Option<Scanned>,
 }
 
 impl Delivery {
@@ -36,6 +42,13 @@ impl Delivery {
     pub fn numbered_readings(&self) -> impl Iterator<Item = (u64, Reading<'_>)> {
         let numbered = (self.earlier..).zip(self.batch.readings());
         numbered.filter_map(|(index, reading)| Some((index, reading.ok()?)))
+    }
+
+    /// Tells what was read from a picture, for a caller that makes no report.
+    pub fn tell_scanned(&self) {
+        if let Some(scanned) = &self.scanned {
+            scanned.tell(&self.origin.at(None));
+        }
     }
 
     /// Gives out again, as a feed would, deliveries that have been read already.
@@ -49,10 +62,15 @@ impl Delivery {
     }
 }
 
+/// An input with its first bytes put back.
+type Source = Chain<Cursor<Vec<u8>>, Counted>;
+
 #[derive(Default)]
 pub struct Feed {
     inputs: std::vec::IntoIter<Input>,
-    current: Option<(Origin, Reader<Counted>)>,
+    current: Option<(Origin, Reader<Source>)>,
+    /// The grids of a picture that are still to come.
+    grids: VecDeque<(Origin, Scanned)>,
     bytes_read: Arc<AtomicU64>,
     delivered: u64,
     first_fields: Option<Arc<[Field]>>,
@@ -63,6 +81,8 @@ pub struct Feed {
     pub spared: Option<String>,
     /// Whether puzzles bring their other fields.
     pub keeps: bool,
+    /// Whether the results are the puzzles themselves, so that a picture's need not be drawn too.
+    pub is_echoed: bool,
 }
 
 impl Feed {
@@ -120,6 +140,7 @@ impl Feed {
     /// Refills `delivery` with up to `most` puzzles. Returns false when all inputs are done.
     pub fn next(&mut self, delivery: &mut Delivery, most: usize) -> bool {
         delivery.failure = None;
+        delivery.scanned = None;
         match self.read(delivery, most) {
             Ok(false) => return false,
             Ok(true) => {
@@ -148,29 +169,93 @@ impl Feed {
                 }
                 self.current = None;
             }
+            if let Some((origin, scanned)) = self.grids.pop_front() {
+                delivery.origin = origin;
+                delivery.batch = self.batch_of(&scanned.content)?;
+                delivery.scanned = Some(scanned);
+                return Ok(true);
+            }
             let Some(input) = self.inputs.next() else { return Ok(false) };
             delivery.origin = input.origin();
-            self.current = Some((input.origin(), self.open(input)?));
+            self.open(input)?;
         }
     }
 
-    fn open(&self, input: Input) -> Result<Reader<Counted>> {
+    fn open(&mut self, input: Input) -> Result<()> {
         if input.is_typed() && !self.quiet {
             say::note("Type or paste a puzzle, with 0 or . for each blank. Ctrl-D ends.");
         }
-        let counted =
+        let origin = input.origin();
+        let mut counted =
             Counted { inner: input.open()?, total: self.bytes_read.clone(), has_ended: false };
-        let mut reader = Reader::new(counted).with_variants(self.defaults.clone());
+        let head = head::read(&mut counted)?;
+        let is_picture = picture::is_picture(&head);
+        let source = Cursor::new(head).chain(counted);
+        if is_picture {
+            return self.open_picture(origin, source);
+        }
+        let mut reader = self.reader(source);
         if let Some(name) = &self.field {
             reader = reader.with_field(name);
         }
+        self.current = Some((origin, reader));
+        Ok(())
+    }
+
+    fn open_picture(&mut self, origin: Origin, source: Source) -> Result<()> {
+        let Defaults { size, shape, rules, .. } = &self.defaults;
+        let has_classic_size = size.is_none_or(|size| size == 9)
+            && shape.is_none_or(|shape| Some(shape) == BoxShape::usual(9));
+        let grids = if has_classic_size {
+            picture::scan(source)?
+        } else {
+            let reason = "only classic 9x9 puzzles are read from pictures; leave out '--size' and \
+                          '--box', or type the puzzle";
+            vec![Scanned::refused(reason.into())]
+        };
+        let has_several = grids.len() > 1;
+        for (number, mut scanned) in (1..).zip(grids) {
+            if !rules.is_empty() {
+                scanned.refuse_rules();
+            }
+            if self.quiet {
+                scanned.detail = Detail::Doubts;
+            } else if self.is_echoed {
+                scanned.detail = Detail::Warnings;
+            }
+            let grid = has_several.then_some(number);
+            self.grids.push_back((Origin { has_lines: false, grid, ..origin.clone() }, scanned));
+        }
+        Ok(())
+    }
+
+    /// The reader is handed a game's record, so that a picture is taken as any other game is.
+    fn batch_of(&self, content: &Content) -> Result<Batch> {
+        let record = match content {
+            Content::Refused { reason, .. } => return Ok(Batch::refused(reason.clone())),
+            Content::Game { givens, entries, .. }
+                if *entries != Grid::EMPTY || self.spared.is_some() =>
+            {
+                format!(r#"{{"puzzle":"{givens}","entries":"{entries}"}}"#)
+            }
+            Content::Game { givens, .. } => format!(r#"{{"puzzle":"{givens}"}}"#),
+        };
+        let mut batch = Batch::default();
+        // The type of a file's source, so that the reader is compiled only once.
+        let source = Cursor::new(record.into_bytes()).chain(Counted::empty());
+        self.reader(source).read_batch(&mut batch, 1)?;
+        Ok(batch)
+    }
+
+    fn reader(&self, source: Source) -> Reader<Source> {
+        let mut reader = Reader::new(source).with_variants(self.defaults.clone());
         if let Some(name) = &self.spared {
             reader = reader.without_field(name);
         }
         if self.keeps {
             reader = reader.keeping();
         }
-        Ok(reader)
+        reader
     }
 }
 
@@ -203,6 +288,12 @@ struct Counted {
     total: Arc<AtomicU64>,
     /// A terminal reports the end only once, and would wait if it were asked again.
     has_ended: bool,
+}
+
+impl Counted {
+    fn empty() -> Counted {
+        Counted { inner: Box::new(io::empty()), total: Arc::default(), has_ended: true }
+    }
 }
 
 impl Read for Counted {

@@ -1,7 +1,10 @@
 //! What each INPUT is, and reading them one after another.
 
 mod feed;
+mod head;
 mod paired;
+#[cfg_attr(not(feature = "scan"), path = "no_picture.rs")]
+mod picture;
 mod resolve;
 
 pub use feed::{Delivery, Feed};

@@ -7,6 +7,7 @@ use sudoku_lanes::text::Batch;
 
 use super::feed::{Delivery, Feed};
 use crate::say::counted;
+use crate::scanned::Scanned;
 
 /// An attempt, or why it cannot be read.
 type Attempt = Result<AnyPuzzle, String>;
@@ -74,14 +75,22 @@ impl PairedFeed {
     fn read_attempts(&mut self, most: usize) -> Result<(), String> {
         let mut delivery = Delivery::default();
         self.attempts.next(&mut delivery, most);
-        let Delivery { origin, batch, failure, .. } = delivery;
+        delivery.tell_scanned();
+        let Delivery { origin, batch, failure, scanned, .. } = delivery;
         if let Some(failure) = failure {
             return Err(format!("--answer: {}: {failure}", origin.name));
         }
         for reading in batch.readings() {
             self.waiting.push_back(match reading {
                 Ok(reading) => Ok(reading.with_entries()),
-                Err(error) => Err(format!("{}: {}", origin.at(error.line()), error.fault())),
+                Err(error) => {
+                    let mut cause = format!("{}: {}", origin.at(error.line()), error.fault());
+                    if let Some(reading) = scanned.as_ref().and_then(Scanned::best_reading) {
+                        cause +=
+                            &format!("; the best reading, to mend and give instead, is {reading}");
+                    }
+                    Err(cause)
+                }
             });
         }
         Ok(())

@@ -47,11 +47,11 @@ impl Input {
 
     pub fn origin(&self) -> Origin {
         match self {
-            Input::Stdin => Origin { name: "standard input".into(), has_lines: true },
-            Input::File(path, _) => Origin { name: path.to_string_lossy().into(), has_lines: true },
+            Input::Stdin => Origin::new("standard input", true),
+            Input::File(path, _) => Origin::new(&path.to_string_lossy(), true),
             Input::Text(text, name) => {
                 let has_lines = text.as_encoded_bytes().contains(&b'\n');
-                Origin { name: name.as_str().into(), has_lines }
+                Origin::new(name, has_lines)
             }
         }
     }

@@ -1,10 +1,10 @@
 //! What is written about a player's entries and notes.
 
 use serde::{Serialize, Serializer};
-use sudoku_lanes::AnyPuzzle;
 use sudoku_lanes::game::Progress;
 use sudoku_lanes::text::StatusWord;
 use sudoku_lanes::variant::Square;
+use sudoku_lanes::{AnyPuzzle, Cell};
 
 use super::answer::{Answer, Remark};
 use super::board;
@@ -13,10 +13,12 @@ use super::text::{Text, listed};
 use crate::args::Format;
 use crate::say::COLUMNS;
 
-/// A puzzle that is its own result, and in JSON a saved game.
+/// A puzzle that is its own result. In JSON, its progress makes it a saved game.
 pub struct Saved {
     pub puzzle: AnyPuzzle,
-    pub progress: Progress,
+    pub progress: Option<Progress>,
+    /// The cells that were unsure, if it was read from a picture.
+    pub doubtful: Option<Vec<Cell>>,
 }
 
 /// What stands in the place of a hint, while some entries are wrong.
@@ -37,10 +39,16 @@ impl Serialize for NotesByCell {
 
 impl Answer for Saved {
     fn fields(&self, record: &mut Record) {
-        if record.is_json() {
+        if !record.is_json() {
+            return;
+        }
+        if let Some(progress) = &self.progress {
             record.value("version", &Progress::VERSION);
-            record.text("entries", &self.progress.entries());
-            record.value("notes", &NotesByCell(self.progress.notes()));
+            record.text("entries", &progress.entries());
+            record.value("notes", &NotesByCell(progress.notes()));
+        }
+        if let Some(cells) = &self.doubtful {
+            record.list("doubtful", cells);
         }
     }
 

@@ -7,7 +7,7 @@ use sudoku_lanes::engine::NoAnswer;
 use sudoku_lanes::search::Verdict;
 use sudoku_lanes::text::{Batch, Doubt, Excerpt, Field, ReadError, Reading};
 use sudoku_lanes::variant::Solver;
-use sudoku_lanes::{AnyPuzzle, Engine, Grid};
+use sudoku_lanes::{AnyPuzzle, Cell, Engine, Grid};
 
 use super::answer::{Answer, Invalid, Refusal, Remark, Unknown};
 use super::game::WrongEntries;
@@ -18,6 +18,7 @@ use super::{advice, kept};
 use crate::args::{Format, Settings};
 use crate::origin::Origin;
 use crate::say::printable;
+use crate::scanned::Scanned;
 
 const MARKS_DROPPED: &str = "this format cannot hold pencil marks, so they were dropped; use \
                              --format marks, grid or json to keep them";
@@ -50,9 +51,13 @@ pub struct Report {
     classic_only: Option<&'static str>,
     /// The names of the kept columns in CSV.
     kept_columns: Vec<String>,
+    /// What was read, if the batch is from a picture.
+    pub(super) scanned: Option<Scanned>,
 }
 
 pub(super) enum Note {
+    /// What was read from the picture.
+    Scanned,
     Error(String, Option<Excerpt>),
     /// An error that is shown only the first time.
     Once(String),
@@ -78,6 +83,7 @@ impl Report {
         self.text.color = settings.color;
         self.text.bytes.clear();
         self.notes.clear();
+        self.scanned = None;
         self.status = Status::Yes;
         self.guesses = 0;
         self.puzzles = 0;
@@ -88,6 +94,17 @@ impl Report {
             let named = kept::named(first, self.layout.columns);
             self.kept_columns = named.into_iter().map(|(name, _)| name.into()).collect();
         }
+    }
+
+    /// Has what was read from a picture shown before its result.
+    pub fn introduce(&mut self, scanned: &Scanned) {
+        self.scanned = Some(scanned.clone());
+        self.note(Note::Scanned);
+    }
+
+    /// The doubtful cells, if the batch is from a picture.
+    pub fn doubtful(&self) -> Option<&[Cell]> {
+        self.scanned.as_ref().map(Scanned::doubtful)
     }
 
     /// Goes through a batch in order, and asks for the answer to each puzzle.

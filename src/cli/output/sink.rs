@@ -13,6 +13,7 @@ use super::progress::Progress;
 use super::report::{Note, Report, Status};
 use crate::args::Settings;
 use crate::say::{self, counted};
+use crate::scanned::{Scanned, say_refusal};
 
 /// After this many warnings of one kind, there is only a total at the end.
 const MOST_WARNINGS: u64 = 10;
@@ -102,8 +103,13 @@ impl Printer {
             self.print_results(report, &report.text.bytes[done..*place])?;
             done = *place;
             match note {
+                Note::Scanned => {
+                    if let Some(scanned) = &report.scanned {
+                        scanned.tell(&report.origin.at(None));
+                    }
+                }
                 Note::Error(message, excerpt) => {
-                    say::error(message);
+                    say_refusal(message, report.scanned.as_ref().and_then(Scanned::best_reading));
                     if let Some(excerpt) = excerpt {
                         say::excerpt(excerpt);
                     }
@@ -145,7 +151,7 @@ impl Printer {
     /// Decides whether to show a note, and remembers that it came.
     fn admits(&mut self, note: &Note) -> bool {
         match note {
-            Note::Error(..) => true,
+            Note::Scanned | Note::Error(..) => true,
             Note::Once(message) => {
                 (self.said.len() as u64) < MOST_WARNINGS && self.said.insert(message.clone())
             }

@@ -31,7 +31,7 @@ use crate::{run, say};
 use action::Action;
 use inbox::Inbox;
 use session::Session;
-use start::{Opening, Start};
+use start::{Opening, Source, Start};
 use store::Store;
 use thinker::Thinker;
 use view::View;
@@ -60,6 +60,7 @@ pub fn run(args: PlayArgs, settings: &Settings) -> Result<Status> {
     };
     let thinker = Thinker::start(run::engine(settings, &Meter::default()), game.puzzle().clone());
     let mut session = Session::new(game, thinker);
+    session.message = source.as_ref().and_then(Source::caution);
     let ending = match session.listen(HEAD_START) {
         Ok(()) => {
             let mut screen = screen.map_or_else(|| Screen::open(Purpose::Game), Ok)?;

@@ -13,6 +13,7 @@ use crate::args::{Inputs, PlayArgs, Settings, seed_or_fresh};
 use crate::input::{Delivery, Feed};
 use crate::output::{Extent, Layout, Status};
 use crate::run::Run;
+use crate::scanned::Scanned;
 
 pub enum Start {
     Ready(Opening, Store),
@@ -34,6 +35,7 @@ pub fn find(mut args: PlayArgs, settings: &Settings) -> Result<Start> {
     let own_file = Store::holding_game(Path::new(&word));
     let source = Source::read(word, args, settings)?;
     let Some(game) = source.game() else { return Ok(Start::Unreadable(source)) };
+    source.0.tell_scanned();
     // Read as a saved game, it also has the file's other fields, which a save must keep.
     let game = match &own_file {
         Some((_, saved)) if saved.puzzle() == game.puzzle() => saved.clone(),
@@ -136,6 +138,11 @@ impl Source {
     fn game(&self) -> Option<Game> {
         let reading = self.0.batch.readings().next()?.ok()?;
         Some(Game::from_reading(&reading))
+    }
+
+    /// What a player should know at the start, if the game is from a picture.
+    pub fn caution(&self) -> Option<String> {
+        self.0.scanned.as_ref().map(Scanned::caution)
     }
 
     /// Says why it cannot be read or is not proper, as any command would.
