@@ -8,6 +8,8 @@ mod forms;
 mod generate;
 mod keep;
 mod marks;
+#[cfg(feature = "scan")]
+mod pictures;
 #[cfg(all(unix, feature = "play"))]
 mod play;
 mod print;
