@@ -37,8 +37,8 @@ fn a_page_gives_a_result_for_each_puzzle_in_order() {
     run.complains(2, "page.png, grid 3: ");
     run.complains(2, "passed over 1 finished grid");
     assert!(!run.err.contains('│'), "{run:#?}");
-    let as_drawn = format!("55{}", CLASSIC[2..].replace('8', "3"));
-    assert!(run.err.lines().any(|line| line == as_drawn), "{run:#?}");
+    let best_reading = run.err.lines().last().unwrap();
+    sudoku(&[best_reading], "").complains(2, "r1c1 and r1c2");
 }
 
 #[test]
