@@ -16,7 +16,7 @@ struct Search {
 
 const USUAL: &[Lines] = &[Lines::Dark(0.013), Lines::Edges(6)];
 const UNUSUAL: &[Lines] =
-    &[Lines::Dark(0.045), Lines::Dotted(0.02), Lines::Edges(24), Lines::Edges(2)];
+    &[Lines::Dark(0.045), Lines::Dotted(0.02), Lines::Edges(24), Lines::Edges(2), Lines::Light(0.02), Lines::Dark(0.12)];
 const SEARCHES: [Search; 3] = [
     Search { pixels: 480_000.0, rounds: &[USUAL, UNUSUAL] },
     Search { pixels: 1_600_000.0, rounds: &[USUAL, &[Lines::Dark(0.045)]] },

@@ -2,8 +2,9 @@
 //!
 //! A `view` masks the lines, `holes` finds the squares between them, `lattice` links like holes,
 //! and `window` picks the nine rows and columns whose `ruling` is best. The result is a `surface`,
-//! along which `resample` lays the grid flat.
+//! rid of its `creases`, along which `resample` lays the grid flat.
 
+mod creases;
 mod equations;
 mod holes;
 mod lattice;
@@ -73,7 +74,8 @@ pub fn sightings(view: &View, lines: Lines) -> Vec<Sighting> {
             is_taken[member.hole] = is_grid;
         }
         if is_grid {
-            let surface = fit.surface.zoomed(1.0 / view.zoom);
+            let surface =
+                creases::ironed(view, &creases::ironed(view, &fit.surface)).zoomed(1.0 / view.zoom);
             let cells = match size {
                 Size::Classic => cell_centres().map(|centre| surface.at(centre)).collect(),
                 _ => members.iter().map(|member| member.centre * (1.0 / view.zoom)).collect(),

@@ -13,15 +13,17 @@ const REACH: f32 = 0.2;
 const UNSEEN: f32 = 0.6;
 
 #[derive(Clone, Copy)]
-struct Segment {
+pub struct Segment {
     /// The steepest change of lightness across it.
     contrast: f32,
     /// How much ink it has.
-    weight: f32,
+    pub weight: f32,
+    /// How far its ink lies from its place, to the right or down, in cells.
+    pub shift: f32,
 }
 
 /// The eight lines that run one way, in segments. Those beyond the picture are `None`.
-type Lines = [[Option<Segment>; 9]; 8];
+pub type Segments = [[Option<Segment>; 9]; 8];
 
 /// How well a grid is ruled.
 #[derive(Clone, Copy, Debug)]
@@ -37,8 +39,7 @@ pub struct Ruling {
 impl Ruling {
     /// The surface is in the view's pixels.
     pub fn measure(view: &View, surface: &Surface) -> Ruling {
-        let upright = lines(view, surface, |across, along| Point::new(across, along));
-        let level = lines(view, surface, |across, along| Point::new(along, across));
+        let (upright, level) = upright_and_level(view, surface);
         let segments = upright.iter().chain(&level).flatten().flatten();
         // Thin lines are two thirds of all, so this is a modest contrast for a thin one.
         let enough = 0.6 * quantile(segments.map(|segment| segment.contrast).collect(), 0.35) + 0.5;
@@ -63,7 +64,14 @@ impl Ruling {
     }
 }
 
-fn lines(view: &View, surface: &Surface, in_grid: fn(f32, f32) -> Point) -> Lines {
+/// The segments between the columns, and those between the rows.
+pub fn upright_and_level(view: &View, surface: &Surface) -> (Segments, Segments) {
+    let upright = lines(view, surface, Point::new);
+    let level = lines(view, surface, |across, along| Point::new(along, across));
+    (upright, level)
+}
+
+fn lines(view: &View, surface: &Surface, in_grid: fn(f32, f32) -> Point) -> Segments {
     std::array::from_fn(|line| {
         std::array::from_fn(|cell| {
             let at = |across: f32, along: f32| {
@@ -93,11 +101,19 @@ fn segment(view: &View, start: Point, end: Point, aside: Point) -> Option<Segmen
     // A step from one shade to another is no ink.
     let (first, last) = (profile[0], profile[2 * steps]);
     let ink = |&grey: &f32| (first.min(last) - grey).max(grey - first.max(last)).max(0.0);
-    Some(Segment { contrast, weight: profile.iter().map(ink).sum() })
+    let weight = profile.iter().map(ink).sum();
+    // Squares favour the core of the line over its halo.
+    let mut moment = 0.0;
+    let mut mass = f32::EPSILON;
+    for (step, grey) in profile.iter().enumerate() {
+        moment += ink(grey).powi(2) * (step as f32 / steps as f32 - 1.0);
+        mass += ink(grey).powi(2);
+    }
+    Some(Segment { contrast, weight, shift: REACH * moment / mass })
 }
 
 /// Compares the lighter of the two box lines with the heaviest of the other lines.
-fn boxed(lines: &Lines) -> f32 {
+fn boxed(lines: &Segments) -> f32 {
     let weights = lines
         .map(|line| quantile(line.iter().flatten().map(|segment| segment.weight).collect(), 0.5));
     let box_line = weights[2].min(weights[5]);
@@ -114,7 +130,7 @@ fn share_inked(lines: &[[Option<Segment>; 9]]) -> f32 {
 }
 
 /// The value that this share of the values lie below; 0 if there are none.
-fn quantile(mut values: Vec<f32>, share: f32) -> f32 {
+pub fn quantile(mut values: Vec<f32>, share: f32) -> f32 {
     values.sort_by(f32::total_cmp);
     values.get((values.len() as f32 * share) as usize).copied().unwrap_or(0.0)
 }

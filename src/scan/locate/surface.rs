@@ -23,6 +23,8 @@ pub struct Surface {
     scale: f32,
     perspective: [f32; 8],
     bend: [Point; BEND_TERMS],
+    /// How far each crossing of lines lies from its place on the smooth surface, in cells, row by row.
+    creases: [[Point; 10]; 10],
 }
 
 impl Surface {
@@ -54,6 +56,7 @@ impl Surface {
             scale,
             perspective: plane.solve()?,
             bend: [Point::default(); BEND_TERMS],
+            creases: Default::default(),
         };
 
         let mut across = Equations::new(BEND_DAMPING);
@@ -71,11 +74,30 @@ impl Surface {
 
     /// Where a point of the grid is seen.
     pub fn at(&self, in_grid: Point) -> Point {
+        let in_grid = in_grid + self.crease(in_grid);
         let mut seen = self.on_plane(in_grid);
         for (&shift, term) in self.bend.iter().zip(bend_terms(in_grid)) {
             seen = seen + shift * term;
         }
         seen
+    }
+
+    /// The blend of the shifts of the four crossings around a point.
+    fn crease(&self, in_grid: Point) -> Point {
+        let (x, y) = (in_grid.x.clamp(0.0, 9.0), in_grid.y.clamp(0.0, 9.0));
+        let (column, row) = ((x as usize).min(8), (y as usize).min(8));
+        let along = |row: usize| {
+            self.creases[row][column].towards(self.creases[row][column + 1], x - column as f32)
+        };
+        along(row).towards(along(row + 1), y - row as f32)
+    }
+
+    /// With the crossing at each column and row moved by so many cells.
+    pub fn shifted(&self, shift: impl Fn(usize, usize) -> Point) -> Surface {
+        let creases = std::array::from_fn(|row| {
+            std::array::from_fn(|column| self.creases[row][column] + shift(column, row))
+        });
+        Surface { creases, ..*self }
     }
 
     fn on_plane(&self, in_grid: Point) -> Point {
@@ -91,8 +113,8 @@ impl Surface {
         Surface {
             origin: self.origin * zoom,
             scale: self.scale * zoom,
-            perspective: self.perspective,
             bend: self.bend.map(|shift| shift * zoom),
+            ..*self
         }
     }
 

@@ -9,7 +9,9 @@ use crate::scan::picture::{Picture, lightness};
 pub enum Lines {
     /// Darker than its surroundings by this share.
     Dark(f32),
-    /// The same, and widened by a pixel, which joins up dotted and broken lines.
+    /// Lighter than its surroundings by this share.
+    Light(f32),
+    /// Dark, and widened by a pixel, which joins up dotted and broken lines.
     Dotted(f32),
     /// A change of more than this in any colour.
     Edges(u8),
@@ -43,12 +45,15 @@ impl View {
 
     /// For each pixel, whether it is part of a line.
     pub fn mask(&self, lines: Lines) -> Vec<bool> {
+        /// Keeps the noise of a black area from counting as lines.
+        const FLOOR: f32 = 25.0;
+        let pixels = self.grey.iter().zip(&self.surroundings);
         match lines {
             Lines::Dark(share) => {
-                // Keeps the noise of a black area from counting as lines.
-                const FLOOR: f32 = 25.0;
-                let pixels = self.grey.iter().zip(&self.surroundings);
                 pixels.map(|(grey, around)| around - grey > share * (around + FLOOR)).collect()
+            }
+            Lines::Light(share) => {
+                pixels.map(|(grey, around)| grey - around > share * (around + FLOOR)).collect()
             }
             Lines::Dotted(share) => {
                 of_neighbours(&self.mask(Lines::Dark(share)), self.width, 1, |a, b, c| a | b | c)
