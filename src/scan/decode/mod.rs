@@ -1,6 +1,8 @@
 //! Turns the bytes of a file into a picture, the way up that its camera says.
 
 mod format;
+#[cfg(test)]
+mod tests;
 
 use std::io::Cursor;
 

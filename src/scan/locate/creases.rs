@@ -14,10 +14,19 @@ const LIKE_WEIGHT: std::ops::Range<f32> = 0.3..2.5;
 /// A line with less ink is not there.
 const LEAST_WEIGHT: f32 = 2.0;
 
+/// If this share of the crossings are out by less than this many cells, the page is smooth, and
+/// ironing would only add the errors of measuring.
+const MOST_CROSSINGS: f32 = 0.9;
+const SLIGHT: f32 = 0.025;
+
 /// The surface, which is in the view's pixels, moved onto the lines.
 pub fn ironed(view: &View, surface: &Surface) -> Surface {
     let (upright, level) = ruling::upright_and_level(view, surface);
     let (right, down) = (shifts(&upright), shifts(&level));
+    let sizes = right.iter().chain(&down).flatten().map(|shift| shift.abs());
+    if quantile(sizes.collect(), MOST_CROSSINGS) < SLIGHT {
+        return surface.clone();
+    }
     surface.shifted(|column, row| Point::new(right[column][row], down[row][column]))
 }
 

@@ -12,6 +12,8 @@ mod point;
 mod resample;
 mod ruling;
 mod surface;
+#[cfg(test)]
+mod tests;
 mod view;
 mod window;
 

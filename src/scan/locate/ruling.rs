@@ -32,8 +32,6 @@ pub struct Ruling {
     pub drawn: f32,
     /// From 1 if the heavy lines are those of the boxes, to -1 if they are others.
     pub boxed: f32,
-    /// How much of the four lines between the boxes is there, from 0 to 1.
-    pub box_lines: f32,
 }
 
 impl Ruling {
@@ -59,7 +57,6 @@ impl Ruling {
         Ruling {
             drawn: (total / 18.0 + worst) / 2.0,
             boxed: (boxed(&upright) + boxed(&level)) / 2.0,
-            box_lines: share_inked(&[upright[2], upright[5], level[2], level[5]]),
         }
     }
 }
@@ -67,37 +64,78 @@ impl Ruling {
 /// The segments between the columns, and those between the rows.
 pub fn upright_and_level(view: &View, surface: &Surface) -> (Segments, Segments) {
     let upright = lines(view, surface, Point::new);
-    let level = lines(view, surface, |across, along| Point::new(along, across));
+    let level = lines(view, surface, transposed);
     (upright, level)
 }
 
 fn lines(view: &View, surface: &Surface, in_grid: fn(f32, f32) -> Point) -> Segments {
     std::array::from_fn(|line| {
         std::array::from_fn(|cell| {
-            let at = |across: f32, along: f32| {
-                surface.at(in_grid(line as f32 + 1.0 + across, cell as f32 + along))
-            };
-            segment(view, at(0.0, 0.2), at(0.0, 0.8), at(REACH, 0.5) - at(0.0, 0.5))
+            segment_at(view, surface, in_grid, line as f32 + 1.0, cell as f32)
         })
     })
 }
 
+fn segment_at(
+    view: &View,
+    surface: &Surface,
+    in_grid: fn(f32, f32) -> Point,
+    line: f32,
+    cell: f32,
+) -> Option<Segment> {
+    let at = |across: f32, along: f32| surface.at(in_grid(line + across, cell + along));
+    segment(view, at(0.0, 0.2), at(0.0, 0.8), at(REACH, 0.5) - at(0.0, 0.5))
+}
+
+/// Whether the four lines between the boxes are drawn, and stop at the edge of the grid. If they
+/// run on, the boxes are only cells of something larger.
+pub fn has_box_lines(view: &View, surface: &Surface) -> bool {
+    const FAINTEST: f32 = 8.0;
+    /// Of 36 segments within the grid, and of 8 just beyond it.
+    const LEAST_DRAWN: usize = 31;
+    const MOST_RUNNING_ON: usize = 2;
+    let weights = |cells: &[f32]| {
+        let mut weights = Vec::new();
+        for in_grid in [Point::new, transposed] {
+            for line in [3.0, 6.0] {
+                let segments =
+                    cells.iter().filter_map(|&cell| segment_at(view, surface, in_grid, line, cell));
+                weights.extend(segments.map(|segment| segment.weight));
+            }
+        }
+        weights
+    };
+    let within = weights(&[0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0]);
+    let enough = FAINTEST.max(quantile(within.clone(), 0.5) / 3.0);
+    let drawn = |weights: &[f32]| weights.iter().filter(|&&weight| weight > enough).count();
+    drawn(&within) >= LEAST_DRAWN && drawn(&weights(&[-1.5, 9.5])) <= MOST_RUNNING_ON
+}
+
+fn transposed(y: f32, x: f32) -> Point {
+    Point::new(x, y)
+}
+
 /// Looks at the segment from `start` to `end`, as far as `aside` to each side.
 fn segment(view: &View, start: Point, end: Point, aside: Point) -> Option<Segment> {
-    const SAMPLES: usize = 8;
+    const SAMPLES: usize = 7;
     const MOST_STEPS: usize = 16;
     let steps = (aside.length() as usize).clamp(3, MOST_STEPS);
-    let mut profile = [0.0; 2 * MOST_STEPS + 1];
-    let profile = &mut profile[..=2 * steps];
-    for (step, grey) in profile.iter_mut().enumerate() {
+    // Each profile runs across the line. The mean shows a dotted line; the median ignores a note beside it.
+    let mut means = [0.0; 2 * MOST_STEPS + 1];
+    let mut medians = means;
+    for step in 0..=2 * steps {
         let shift = aside * (step as f32 / steps as f32 - 1.0);
-        for sample in 0..SAMPLES {
-            *grey += view
-                .grey_at(start.towards(end, sample as f32 / (SAMPLES - 1) as f32) + shift)?
-                / SAMPLES as f32;
+        let mut greys = [0.0; SAMPLES];
+        for (sample, grey) in greys.iter_mut().enumerate() {
+            *grey =
+                view.grey_at(start.towards(end, sample as f32 / (SAMPLES - 1) as f32) + shift)?;
         }
+        means[step] = greys.iter().sum::<f32>() / SAMPLES as f32;
+        medians[step] = *greys.select_nth_unstable_by(SAMPLES / 2, f32::total_cmp).1;
     }
-    let contrast = profile.windows(3).map(|greys| (greys[2] - greys[0]).abs()).fold(0.0, f32::max);
+    let contrast =
+        means[..=2 * steps].windows(3).map(|greys| (greys[2] - greys[0]).abs()).fold(0.0, f32::max);
+    let profile = &medians[..=2 * steps];
     // A step from one shade to another is no ink.
     let (first, last) = (profile[0], profile[2 * steps]);
     let ink = |&grey: &f32| (first.min(last) - grey).max(grey - first.max(last)).max(0.0);
@@ -119,14 +157,6 @@ fn boxed(lines: &Segments) -> f32 {
     let box_line = weights[2].min(weights[5]);
     let other = [0, 1, 3, 4, 6, 7].map(|line| weights[line]).into_iter().fold(0.0, f32::max);
     (box_line - other) / (box_line.max(other) + 1.0)
-}
-
-/// The share of these segments that have as much ink as a line of their kind should.
-fn share_inked(lines: &[[Option<Segment>; 9]]) -> f32 {
-    const FAINTEST: f32 = 8.0;
-    let weights = || lines.iter().flatten().flatten().map(|segment| segment.weight);
-    let enough = FAINTEST.max(quantile(weights().collect(), 0.5) / 2.0);
-    weights().filter(|&weight| weight > enough).count() as f32 / (9 * lines.len()) as f32
 }
 
 /// The value that this share of the values lie below; 0 if there are none.

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::holes::Hole;
 use super::lattice::Member;
 use super::point::Point;
-use super::ruling::Ruling;
+use super::ruling::{self, Ruling};
 use super::surface::{MIDDLE, Pin, Surface};
 use super::view::View;
 
@@ -114,12 +114,12 @@ impl Fit {
 
     /// The thin lines may be missing, but those between the boxes must be there.
     fn through_boxes(view: &View, window: Window, pins: &[Pin]) -> Option<Fit> {
-        const LEAST_BOX_LINES: f32 = 0.85;
         const SCORE_OF_BOX_LINES: f32 = 0.9;
+        if !ruling::has_box_lines(view, &Surface::through(pins)?) {
+            return None;
+        }
         let fit = Fit::through(view, window, pins)?;
-        let box_lines = fit.ruling.box_lines;
-        let score = fit.score.max(SCORE_OF_BOX_LINES * box_lines);
-        (box_lines >= LEAST_BOX_LINES).then_some(Fit { score, found_by: FoundBy::Boxes, ..fit })
+        Some(Fit { score: fit.score.max(SCORE_OF_BOX_LINES), found_by: FoundBy::Boxes, ..fit })
     }
 
     /// Whether heavy lines mark its boxes, as no crossword's or table's do.
@@ -199,10 +199,23 @@ pub fn of_middle_box(view: &View, hole: Hole) -> Option<Fit> {
         return None;
     }
     let right = hole.right * ((hole.size + LINE) / 3.0);
-    let pins = [(-3.0, -3.0), (3.0, -3.0), (3.0, 3.0), (-3.0, 3.0)].map(|(x, y)| Pin {
-        in_grid: MIDDLE + Point::new(x, y),
-        seen: hole.centre + right * x + right.turned() * y,
-    });
+    let corners = [(3, 3), (6, 3), (6, 6), (3, 6)];
+    let in_grid = |(column, row): (usize, usize)| Point::new(column as f32, row as f32);
+    let rough = Surface::through(&corners.map(in_grid).map(|in_grid| {
+        let offset = in_grid - MIDDLE;
+        Pin { in_grid, seen: hole.centre + right * offset.x + right.turned() * offset.y }
+    }))?;
+    if !ruling::has_box_lines(view, &rough) {
+        return None;
+    }
+    // An error in this box would be three times as great at the edge, so its sides are measured.
+    let (upright, level) = ruling::upright_and_level(view, &rough);
+    let mut pins = Vec::new();
+    for (column, row) in corners {
+        let in_grid = in_grid((column, row));
+        let shift = Point::new(upright[column - 1][4]?.shift, level[row - 1][4]?.shift);
+        pins.push(Pin { in_grid, seen: rough.at(in_grid + shift) });
+    }
     Fit::through_boxes(view, Window { left: 0, top: 0 }, &pins)
 }
 

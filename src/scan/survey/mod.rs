@@ -4,9 +4,12 @@
 //! Rival fits are judged by their lines and by how plain their digits are, and never by the rules
 //! of Sudoku: each extra try at the rules would be a chance of a wrong answer.
 
-use super::locate::{self, FoundBy, Lines, Point, Sighting, Size, View};
+mod look;
+
+use super::locate::{self, FoundBy, Lines, Sighting, Size, View};
 use super::picture::Picture;
-use super::sight::{self, Sight};
+use super::sight::Sight;
+use look::{Look, SOUND_SCORE, sort_in_reading_order};
 
 /// One size at which to search, and the ways to take the lines, in rounds.
 struct Search {
@@ -15,8 +18,14 @@ struct Search {
 }
 
 const USUAL: &[Lines] = &[Lines::Dark(0.013), Lines::Edges(6)];
-const UNUSUAL: &[Lines] =
-    &[Lines::Dark(0.045), Lines::Dotted(0.02), Lines::Edges(24), Lines::Edges(2), Lines::Light(0.02), Lines::Dark(0.12)];
+const UNUSUAL: &[Lines] = &[
+    Lines::Dark(0.045),
+    Lines::Dotted(0.02),
+    Lines::Edges(24),
+    Lines::Edges(2),
+    Lines::Light(0.02),
+    Lines::Dark(0.12),
+];
 const SEARCHES: [Search; 3] = [
     Search { pixels: 480_000.0, rounds: &[USUAL, UNUSUAL] },
     Search { pixels: 1_600_000.0, rounds: &[USUAL, &[Lines::Dark(0.045)]] },
@@ -33,11 +42,6 @@ const AMPLE_PITCH: f32 = 24.0;
 const MOST_BETTER_RIVALS: usize = 2;
 /// Bounds the work on a picture that is full of squares.
 const MOST_LOOKS: usize = 64;
-/// A fit that scores more has all its lines, and so is in the right place.
-const SOUND_SCORE: f32 = 1.0;
-/// The fewest givens that a puzzle can have.
-const LEAST_GIVENS: f32 = 17.0;
-
 /// A grid in the picture.
 pub struct Seen {
     pub sight: Sight,
@@ -63,98 +67,6 @@ pub fn grids(picture: &Picture) -> Vec<Seen> {
         sight: look.sight,
     };
     looks.into_iter().map(seen).collect()
-}
-
-/// A sighting that the classifier has looked at.
-struct Look {
-    sighting: Sighting,
-    sight: Sight,
-    cells_cut_off: usize,
-    /// How many cells are expected to hold a digit.
-    digits: f32,
-    /// How many cells are expected to be misread.
-    doubt: f32,
-    /// Another way of searching gave the same fit.
-    is_confirmed: bool,
-}
-
-impl Look {
-    fn new(picture: &Picture, sighting: Sighting) -> Look {
-        let sight = sight::look(&sighting.flat(picture));
-        let mut digits = 0.0;
-        let mut doubt = 0.0;
-        for odds in &sight.odds {
-            let each_digit =
-                odds.printed.iter().zip(odds.written).map(|(printed, written)| printed + written);
-            digits += each_digit.clone().sum::<f32>();
-            doubt += 1.0 - each_digit.fold(odds.blank, f32::max);
-        }
-        Look {
-            cells_cut_off: sighting.cells_cut_off(picture),
-            sighting,
-            sight,
-            digits,
-            doubt,
-            is_confirmed: false,
-        }
-    }
-
-    /// Ranks the rival fits of one grid.
-    fn merit(&self) -> f32 {
-        const WORTH_OF_LINES: f32 = 15.0;
-        WORTH_OF_LINES * self.sighting.score - self.doubt - (LEAST_GIVENS - self.digits).max(0.0)
-    }
-
-    /// Whether no other fit is likely to do better.
-    fn is_clear(&self) -> bool {
-        const CLEAR_DOUBT: f32 = 1.0;
-        /// With such lines, any doubt comes from what is written and not from the fit.
-        const FLAWLESS_SCORE: f32 = 1.17;
-        let score = self.sighting.score;
-        let is_sure = self.is_confirmed || self.doubt < CLEAR_DOUBT;
-        self.is_puzzle() && (score > FLAWLESS_SCORE || score > SOUND_SCORE && is_sure)
-    }
-
-    /// Whether it is a Sudoku, and not a crossword, a word search, a keypad or an empty grid. One
-    /// that is ruled like a Sudoku counts even if it is illegible, so that it is refused aloud.
-    fn is_puzzle(&self) -> bool {
-        const LEAST_FILLED: f32 = LEAST_GIVENS - 3.0;
-        const MOST_DOUBT_FOR_A_DIGIT: f32 = 0.4;
-        let Sighting { found_by, is_boxed, score, .. } = self.sighting;
-        if found_by == FoundBy::Cells && is_boxed && score > SOUND_SCORE {
-            return self.sight.odds.iter().map(|odds| 1.0 - odds.blank).sum::<f32>() > LEAST_FILLED;
-        }
-        self.digits > LEAST_FILLED && self.doubt < MOST_DOUBT_FOR_A_DIGIT * self.digits
-    }
-
-    /// Whether it is filled with print, as the answer to another day's puzzle is.
-    fn is_solution(&self) -> bool {
-        const NEARLY_ALL: f32 = 0.8;
-        let printed: f32 = self.sight.odds.iter().flat_map(|odds| odds.printed).sum();
-        printed > NEARLY_ALL * (81 - self.cells_cut_off) as f32
-    }
-
-    /// Whether this is a piece of the next grid on the page, beside a whole puzzle of this pitch.
-    /// A puzzle that is nearly all there, or is the larger, may well be the subject of the picture.
-    fn is_stray_beside(&self, pitch: f32) -> bool {
-        const NEARLY_WHOLE: usize = 9;
-        const CLEARLY_LARGER: f32 = 1.3;
-        let ratio = self.sighting.pitch() / pitch;
-        match self.cells_cut_off {
-            0 => false,
-            1..=NEARLY_WHOLE => self.is_solution() || ratio < 1.0 / CLEARLY_LARGER,
-            _ => self.is_solution() || ratio < CLEARLY_LARGER,
-        }
-    }
-
-    /// The way that its rows are read, in the picture.
-    fn reading_direction(&self) -> Point {
-        let mut right = self.sighting.right();
-        for _ in 0..self.sight.quarter_turns {
-            right = right.turned() * -1.0;
-        }
-        right
-    }
 }
 
 struct Survey<'a> {
@@ -289,21 +201,4 @@ fn is_same_grid(one: &Sighting, other: &Sighting) -> bool {
 fn is_disproved(other_size: &Sighting, classic: &Sighting) -> bool {
     const WHOLE_SCORE: f32 = 0.95;
     other_size.size == Size::Smaller && classic.score > WHOLE_SCORE
-}
-
-/// Sorts into rows, and each row from the left, as the page is held when its digits are upright.
-fn sort_in_reading_order(looks: &mut [Look]) {
-    let right =
-        looks.iter().fold(Point::default(), |sum, look| sum + look.reading_direction()).unit();
-    let across = |look: &Look| look.sighting.centre().dot(right);
-    let down = |look: &Look| look.sighting.centre().dot(right.turned());
-    looks.sort_by(|one, other| down(one).total_cmp(&down(other)));
-    let mut rest = looks;
-    while let Some(highest) = rest.first() {
-        let foot = down(highest) + 4.5 * highest.sighting.pitch();
-        let length = 1 + rest[1..].iter().take_while(|look| down(look) < foot).count();
-        let (row, below) = rest.split_at_mut(length);
-        row.sort_by(|one, other| across(one).total_cmp(&across(other)));
-        rest = below;
-    }
 }
