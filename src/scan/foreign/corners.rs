@@ -8,7 +8,11 @@ use crate::scan::picture::Colour;
 /// How far the flat grid may be out of true.
 const SLACK: isize = 3;
 /// Along a border and this far from the corner, no line through the corner reaches.
-const FLANK: isize = 23;
+const FLANK: isize = 24;
+/// The part of a slanting line that is looked at lies between the grid's lines and the digits.
+const NEAREST: isize = 4;
+const FARTHEST: isize = 10;
+const RADII: std::ops::RangeInclusive<u8> = 9..=18;
 
 /// The top left corner of a cell that is not at the top or left of the grid.
 #[derive(Clone, Copy)]
@@ -30,7 +34,7 @@ pub fn count(flat: &Flat) -> usize {
     for corner in Corner::all(flat) {
         if corner.has_line(Slant::Falling) || corner.has_line(Slant::Rising) {
             count += 1;
-        } else if corner.has_circle() {
+        } else if RADII.into_iter().any(|radius| corner.has_ring(radius.into())) {
             count += FOR_A_CIRCLE;
         }
     }
@@ -41,9 +45,14 @@ pub fn count(flat: &Flat) -> usize {
 pub fn show_diagonal(flat: &Flat) -> bool {
     /// Of the eight on a diagonal.
     const FEWEST_CORNERS: usize = 7;
-    let is_drawn = |slant, sum: fn(Cell) -> bool| {
-        let corners = Corner::all(flat).filter(|corner| sum(corner.cell));
-        corners.filter(|it| it.has_line(slant) || it.has_dashes(slant)).count() >= FEWEST_CORNERS
+    /// Of the other 56. Round tiles look like dashes, but at every corner.
+    const MOST_ELSEWHERE: usize = 14;
+    let is_drawn = |slant, is_on_it: fn(Cell) -> bool| {
+        let (on, off): (Vec<_>, Vec<_>) = Corner::all(flat).partition(|it| is_on_it(it.cell));
+        let marked = |corners: &[Corner]| {
+            corners.iter().filter(|it| it.has_line(slant) || it.has_dashes(slant)).count()
+        };
+        marked(&on) >= FEWEST_CORNERS && marked(&off) <= MOST_ELSEWHERE
     };
     is_drawn(Slant::Falling, |cell| cell.row() == cell.column())
         || is_drawn(Slant::Rising, |cell| cell.row() + cell.column() == 9)
@@ -71,8 +80,6 @@ impl Corner<'_> {
 
     /// The strengths on a slanting line that passes `shift` to the right of the corner.
     fn along(self, slant: Slant, shift: isize) -> impl Iterator<Item = f32> {
-        const NEAREST: isize = 4;
-        const FARTHEST: isize = 12;
         let steps = (-FARTHEST..=-NEAREST).chain(NEAREST..=FARTHEST);
         steps.map(move |step| {
             self.strength(step + shift / 2, slant as isize * (step - (shift - shift / 2)))
@@ -80,20 +87,35 @@ impl Corner<'_> {
     }
 
     fn has_line(self, slant: Slant) -> bool {
-        /// The weakest point of a drawn line, as a share of its strongest.
-        const EVENNESS: f32 = 0.55;
-        (-SLACK..=SLACK).any(|shift| {
-            if self.along(slant, shift).any(|strength| strength < 1.0) {
-                return false;
-            }
-            let strongest = self.along(slant, shift).fold(0.0, f32::max);
-            self.along(slant, shift).all(|strength| strength >= EVENNESS * strongest)
-        })
+        /// The weakest point of a drawn line, as a share of its usual strength.
+        const EVENNESS: f32 = 0.6;
+        /// The blur of a thick line of the grid may hide so many points.
+        const MOST_HIDDEN: usize = 1;
+        let is_drawn = |shift| {
+            let mut strengths: Vec<_> = self.along(slant, shift).collect();
+            strengths.sort_by(f32::total_cmp);
+            let usual = strengths[strengths.len() / 2];
+            let weakest = strengths[MOST_HIDDEN];
+            let strongest = strengths[strengths.len() - 1 - MOST_HIDDEN];
+            weakest >= 1.0 && weakest >= EVENNESS * usual && usual >= EVENNESS * strongest
+        };
+        (-SLACK..=SLACK).any(is_drawn) && !self.is_gap(slant)
+    }
+
+    /// Whether the other slant looks the same, as the paper between round highlights does.
+    fn is_gap(self, slant: Slant) -> bool {
+        const STEP: isize = 8;
+        let is_alike = |step: isize| {
+            let down = slant as isize * step;
+            let mirrored = self.pixel(step, -down);
+            distance(self.pixel(step, down), mirrored) < faintest_on(mirrored)
+        };
+        is_alike(STEP) && is_alike(-STEP) && self.strength(STEP, slant as isize * STEP) >= 1.0
     }
 
     /// Notes would pass for dashes, but they are wider.
     fn has_dashes(self, slant: Slant) -> bool {
-        const FEWEST_ON: usize = 6;
+        const FEWEST_ON: usize = 5;
         const MOST_BESIDE: usize = 2;
         const ASIDE: isize = 5;
         let marked = |shift| self.along(slant, shift).filter(|&strength| strength >= 1.0).count();
@@ -103,26 +125,33 @@ impl Corner<'_> {
         })
     }
 
-    /// A ring or a disc, with bare paper all round it.
-    fn has_circle(self) -> bool {
-        const RADII: std::ops::RangeInclusive<u8> = 7..=18;
+    fn has_ring(self, radius: f32) -> bool {
+        /// The paper shows again this far from the rim.
         const CLEARANCE: f32 = 4.0;
+        const FAINTEST_RIM: f32 = 2.0;
+        /// The strength of paper, as a share of the rim's.
+        const BARE: f32 = 0.33;
         /// Cosine and sine. They keep clear of the grid's lines.
         const BEARINGS: [(f32, f32); 4] = [(0.91, 0.42), (0.79, 0.62), (0.62, 0.79), (0.42, 0.91)];
-        const QUARTERS: [(f32, f32); 4] = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)];
-        let is_rim = |radius: f32, (right, down): (f32, f32)| {
-            // The corner lies between pixels.
-            let at =
-                |radius: f32| ((radius * right).floor() as isize, (radius * down).floor() as isize);
-            let strength = |(right, down)| self.strength(right, down);
-            let rim = [-1.0, 0.0, 1.0].map(|step| strength(at(radius + step)));
-            let rim = rim.into_iter().fold(0.0, f32::max);
-            rim >= 2.0 && strength(at(radius + CLEARANCE)) < rim / 3.0
-        };
-        RADII.into_iter().any(|radius| {
-            QUARTERS.iter().all(|(right, down)| {
-                BEARINGS.iter().all(|(cos, sin)| is_rim(radius.into(), (right * cos, down * sin)))
-            })
-        })
+        /// Of the sixteen bearings. Digits in the ring may cover the rest.
+        const FEWEST_HOLLOW: usize = 6;
+        let mut hollow = 0;
+        for (right, down) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
+            for (cos, sin) in BEARINGS {
+                // The corner lies between pixels.
+                let at = |radius: f32| {
+                    let pixels = |share: f32| (radius * share).floor() as isize;
+                    self.strength(pixels(right * cos), pixels(down * sin))
+                };
+                let rim = at(radius - 1.0).max(at(radius)).max(at(radius + 1.0));
+                if rim < FAINTEST_RIM || at(radius + CLEARANCE) >= BARE * rim {
+                    return false;
+                }
+                if at(radius - CLEARANCE) < BARE * rim {
+                    hollow += 1;
+                }
+            }
+        }
+        hollow >= FEWEST_HOLLOW
     }
 }

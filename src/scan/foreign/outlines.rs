@@ -33,8 +33,13 @@ pub fn show_cages(flat: &Flat, papers: &Papers) -> bool {
         // One line alone is the grid's own, which may be dotted.
         let outermost =
             if let [first, .., last] = lines[..] { vec![(first, -1), (last, 1)] } else { vec![] };
-        let outlines: Vec<_> =
-            outermost.into_iter().filter(|&(at, inward)| strip.is_outline(at, inward)).collect();
+        let paper_towards = |inward| {
+            papers.inkiness(papers.at(if inward < 0 { border.before } else { border.after }))
+        };
+        let outlines: Vec<_> = outermost
+            .into_iter()
+            .filter(|&(at, inward)| strip.is_outline(at, inward, paper_towards(inward)))
+            .collect();
         if outlines.iter().any(|&(at, inward)| strip.is_dashed(at, inward)) {
             dashed += 1;
         }
@@ -95,22 +100,27 @@ impl Strip {
     }
 
     /// Whether a line lies inside a cell and has bare paper beside it, as a row of notes has not.
-    fn is_outline(&self, at: isize, inward: isize) -> bool {
+    fn is_outline(&self, at: isize, inward: isize, cell_paper: f32) -> bool {
         const LEAST_INSET: isize = 2;
         /// The paper's unevenness, as a share of the line's strength.
         const ROUGHEST: f32 = 0.2;
+        /// How much darker than its cell the paper may be there, as such a share.
+        const DARKEST: f32 = 0.35;
         let beside = at + inward * CLEARANCE;
         let paper = self.mean(beside);
         let strength = self.mean(at) - paper;
         let roughness =
             self.row(beside).iter().map(|ink| (ink - paper).abs()).sum::<f32>() / LENGTH as f32;
-        at * inward >= LEAST_INSET && strength >= FAINTEST && roughness < ROUGHEST * strength
+        at * inward >= LEAST_INSET
+            && strength >= FAINTEST
+            && roughness < ROUGHEST * strength
+            && paper - cell_paper < DARKEST * strength
     }
 
     /// Whether a line comes and goes several times, and never for long.
     fn is_dashed(&self, at: isize, inward: isize) -> bool {
         const FEWEST_RUNS: usize = 5;
-        const LONGEST_RUN: usize = 9;
+        const LONGEST_RUN: usize = 8;
         /// How far dashes and gaps are from their mean, as a share of the line's strength.
         const LEAST_SWING: f32 = 0.22;
         let mean = self.mean(at);

@@ -81,10 +81,13 @@ fn are_jigsaw(groups: &[CellSet]) -> bool {
 fn are_cages(groups: &[CellSet], summed: CellSet) -> bool {
     /// Two cages of one tint may touch.
     const LARGEST: usize = 14;
+    /// More are the corners of tiles.
+    const MOST_SUMS: usize = 55;
     const LEAST_SUMMED: f32 = 0.8;
     let cages = groups.iter().filter(|group| group.has_several()).count();
     let sums = groups.iter().filter(|group| group.first().is_some_and(|it| summed.contains(it)));
     cages >= FEWEST_CAGES
+        && summed.len() <= MOST_SUMS
         && groups.iter().all(|group| group.len() <= LARGEST)
         && sums.count() as f32 >= LEAST_SUMMED * groups.len() as f32
 }
