@@ -9,6 +9,8 @@ use crate::scan::picture::Colour;
 const SLACK: isize = 3;
 /// Along a border and this far from the corner, no line through the corner reaches.
 const FLANK: isize = 24;
+/// Deeper into the cell, a thermometer's broad stem or a digit would.
+const FLANK_DEPTH: isize = 6;
 /// The part of a slanting line that is looked at lies between the grid's lines and the digits.
 const NEAREST: isize = 4;
 const FARTHEST: isize = 10;
@@ -73,8 +75,8 @@ impl Corner<'_> {
     fn strength(self, right: isize, down: isize) -> f32 {
         let pixel = self.pixel(right, down);
         let from = |flank| distance(pixel, flank) / faintest_on(flank);
-        let beside = self.pixel(FLANK * right.signum(), down);
-        let below = self.pixel(right, FLANK * down.signum());
+        let beside = self.pixel(FLANK * right.signum(), down.clamp(-FLANK_DEPTH, FLANK_DEPTH));
+        let below = self.pixel(right.clamp(-FLANK_DEPTH, FLANK_DEPTH), FLANK * down.signum());
         from(beside).min(from(below))
     }
 
