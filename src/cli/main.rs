@@ -10,7 +10,6 @@ mod output;
 mod play;
 mod run;
 mod say;
-mod scanned;
 mod screen;
 
 use std::io::{self, ErrorKind};

@@ -15,8 +15,8 @@ use super::resolve::Input;
 use super::{head, picture};
 use crate::args::{Inputs, Settings};
 use crate::origin::Origin;
+use crate::output::scanned::{Content, Detail, Scanned};
 use crate::say;
-use crate::scanned::{Content, Detail, Scanned};
 
 const EXAMPLE: &str =
     "530070000600195000098000060800060003400803001700020006060000280000419005000080079";

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use crate::scanned::Scanned;
+use crate::output::scanned::Scanned;
 
 pub fn is_picture(head: &[u8]) -> bool {
     let is_webp = head.starts_with(b"RIFF") && head.get(8..12) == Some(b"WEBP");

@@ -6,8 +6,8 @@ use sudoku_lanes::AnyPuzzle;
 use sudoku_lanes::text::Batch;
 
 use super::feed::{Delivery, Feed};
+use crate::output::scanned::Scanned;
 use crate::say::counted;
-use crate::scanned::Scanned;
 
 /// An attempt, or why it cannot be read.
 type Attempt = Result<AnyPuzzle, String>;

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use sudoku_lanes::scan::{self, Format, Refusal, Scan};
 
-use crate::scanned::{Content, Scanned};
+use crate::output::scanned::{Content, Scanned};
 
 /// A picture is held whole, so an endless input must be stopped.
 const MOST_MEBIBYTES: u64 = 128;

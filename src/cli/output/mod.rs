@@ -15,6 +15,7 @@ pub mod picture;
 mod progress;
 mod record;
 mod report;
+pub mod scanned;
 mod sink;
 pub mod sketch;
 mod text;

@@ -13,12 +13,12 @@ use super::answer::{Answer, Invalid, Refusal, Remark, Unknown};
 use super::game::WrongEntries;
 use super::layout::{Extent, Layout};
 use super::record::Record;
+use super::scanned::Scanned;
 use super::text::Text;
 use super::{advice, kept};
 use crate::args::{Format, Settings};
 use crate::origin::Origin;
 use crate::say::printable;
-use crate::scanned::Scanned;
 
 const MARKS_DROPPED: &str = "this format cannot hold pencil marks, so they were dropped; use \
                              --format marks, grid or json to keep them";

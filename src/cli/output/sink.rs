@@ -11,9 +11,9 @@ use super::advice;
 use super::layout::Extent;
 use super::progress::Progress;
 use super::report::{Note, Report, Status};
+use super::scanned::{Scanned, say_refusal};
 use crate::args::Settings;
 use crate::say::{self, counted};
-use crate::scanned::{Scanned, say_refusal};
 
 /// After this many warnings of one kind, there is only a total at the end.
 const MOST_WARNINGS: u64 = 10;

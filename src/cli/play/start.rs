@@ -11,9 +11,9 @@ use sudoku_lanes::generate::{Order, Series};
 use super::store::Store;
 use crate::args::{Inputs, PlayArgs, Settings, seed_or_fresh};
 use crate::input::{Delivery, Feed};
+use crate::output::scanned::Scanned;
 use crate::output::{Extent, Layout, Status};
 use crate::run::Run;
-use crate::scanned::Scanned;
 
 pub enum Start {
     Ready(Opening, Store),

@@ -4,7 +4,7 @@
 
 use sudoku_lanes::{Cell, Grid};
 
-use crate::output::{draw, listed};
+use super::{draw, listed};
 use crate::say::{self, counted};
 
 #[derive(Clone)]
