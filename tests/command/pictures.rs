@@ -38,6 +38,7 @@ fn a_page_gives_a_result_for_each_puzzle_in_order() {
     run.complains(2, "passed over 1 finished grid");
     assert!(!run.err.contains('│'), "{run:#?}");
     let best_reading = run.err.lines().last().unwrap();
+    assert_eq!(best_reading, format!("55{}", CLASSIC[2..].replace('8', "3")));
     sudoku(&[best_reading], "").complains(2, "r1c1 and r1c2");
 }
 
