@@ -2,7 +2,6 @@
 //!
 //! Invariant: an edit copies all that it does not change, so it is right under rules it does not know.
 
-use super::swap::Swap;
 use crate::diagnose::clue::ClueEdit;
 use crate::rules::{BLANK, Puzzle, Rules, Spot, Square, Unchecked};
 
@@ -136,8 +135,49 @@ impl Edit {
     }
 }
 
+/// Two neighbours that were typed in the wrong order.
+#[derive(Clone, Copy)]
+pub enum Swap {
+    /// Two squares that share an edge, and the cage that each was typed in.
+    Cages {
+        spots: [Spot; 2],
+        cages: [Option<usize>; 2],
+    },
+    Regions([Spot; 2]),
+    /// Two cages that follow each other.
+    Sums([usize; 2]),
+}
+
+impl Swap {
+    pub fn apply(self, rules: &mut Rules) {
+        match self {
+            Swap::Cages { spots, cages } => {
+                move_square(rules, spots[0], cages[0], cages[1]);
+                move_square(rules, spots[1], cages[1], cages[0]);
+            }
+            Swap::Regions([first, second]) => {
+                let regions = &mut rules.regions;
+                (regions[first], regions[second]) = (regions[second], regions[first]);
+            }
+            Swap::Sums([first, second]) => {
+                let first_sum = rules.cages[first].sum;
+                rules.cages[first].sum = rules.cages[second].sum;
+                rules.cages[second].sum = first_sum;
+            }
+        }
+    }
+
+    /// Where the two things are written.
+    pub fn spots(self, rules: &Rules) -> [Spot; 2] {
+        match self {
+            Swap::Cages { spots, .. } | Swap::Regions(spots) => spots,
+            Swap::Sums(cages) => cages.map(|cage| rules.cages[cage].spots[0]),
+        }
+    }
+}
+
 /// Takes a square from one cage to another. `None` is no cage.
-pub fn move_square(rules: &mut Rules, spot: Spot, from: Option<usize>, to: Option<usize>) {
+fn move_square(rules: &mut Rules, spot: Spot, from: Option<usize>, to: Option<usize>) {
     if let Some(donor) = from {
         rules.cages[donor].spots.retain(|&other| other != spot);
     }

@@ -1,50 +1,10 @@
-//! One slip of the hand that types two neighbours in the wrong order, and the leads to it.
+//! The leads to one slip of the hand that types two neighbours in the wrong order.
 //!
 //! Invariant: a swap of squares is tried only if it leaves their cages or regions in one piece.
 
-use super::edit::{Edit, move_square};
+use super::edit::{Edit, Swap};
 use super::leads::{Blame, Lead, adds_a_peer, owners};
 use crate::rules::{Rules, Spot};
-
-#[derive(Clone, Copy)]
-pub enum Swap {
-    /// Two squares that share an edge, and the cage that each was typed in.
-    Cages {
-        spots: [Spot; 2],
-        cages: [Option<usize>; 2],
-    },
-    Regions([Spot; 2]),
-    /// Two cages that follow each other.
-    Sums([usize; 2]),
-}
-
-impl Swap {
-    pub fn apply(self, rules: &mut Rules) {
-        match self {
-            Swap::Cages { spots, cages } => {
-                move_square(rules, spots[0], cages[0], cages[1]);
-                move_square(rules, spots[1], cages[1], cages[0]);
-            }
-            Swap::Regions([first, second]) => {
-                let regions = &mut rules.regions;
-                (regions[first], regions[second]) = (regions[second], regions[first]);
-            }
-            Swap::Sums([first, second]) => {
-                let first_sum = rules.cages[first].sum;
-                rules.cages[first].sum = rules.cages[second].sum;
-                rules.cages[second].sum = first_sum;
-            }
-        }
-    }
-
-    /// Where the two things are written.
-    pub fn spots(self, rules: &Rules) -> [Spot; 2] {
-        match self {
-            Swap::Cages { spots, .. } | Swap::Regions(spots) => spots,
-            Swap::Sums(cages) => cages.map(|cage| rules.cages[cage].spots[0]),
-        }
-    }
-}
 
 pub fn swapped_neighbours(rules: &Rules, blame: Blame) -> Lead {
     let mut swaps = swapped_cages(rules, blame);
