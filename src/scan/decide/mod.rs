@@ -2,9 +2,11 @@
 
 mod guard;
 mod readings;
+#[cfg(test)]
+mod tests;
 
 use super::flat::Flat;
-use super::ink::{self, Looks, Split};
+use super::ink::{self, Looks, Print, Split};
 use super::odds::Odds;
 use super::page::{Reason, Refusal, Scan};
 use crate::grid::{Cell, CellSet, Digit, Grid};
@@ -15,20 +17,29 @@ use readings::{Chances, likeliest};
 const SURE: f32 = 0.9;
 /// Handwriting that the solution contradicts is more often misread than wrong, so it must be this sure.
 const SURE_OF_A_MISTAKE: f32 = 0.995;
+/// Another reading of a damaged digit costs only this share of what the network says.
+const TRUST_IF_DAMAGED: f32 = 0.5;
 /// A grid is illegible if about so many cells hold something that is no digit.
 const MOST_STRANGE_CELLS: f32 = 5.0;
 
 pub fn decide(flat: &Flat, odds: &[Odds; 81]) -> Result<Scan, Refusal> {
     let looks = Looks::of(flat, odds);
     let odds = ink::weigh_handwriting(&looks, odds);
-    let split = ink::split(&looks, &likeliest(&odds.map(chances_of_given)));
-    conclude(&odds, split)
+    let digits = likeliest(&odds.map(chances_of_given));
+    let split = ink::split(&looks, &digits);
+    let printed: CellSet = digits.clues().map(|(cell, _)| cell).collect();
+    conclude(&odds, split, Print::new(&looks, printed - split.entries).damaged())
 }
 
-fn conclude(odds: &[Odds; 81], split: Split) -> Result<Scan, Refusal> {
+fn conclude(odds: &[Odds; 81], split: Split, damaged: CellSet) -> Result<Scan, Refusal> {
     let mut chances = odds.map(chances_of_given);
     for cell in split.entries.iter() {
         chances[cell.index()] = chances_of_given(Odds { blank: 1.0, ..Odds::default() });
+    }
+    for cell in damaged.iter() {
+        for chance in &mut chances[cell.index()] {
+            *chance = chance.powf(TRUST_IF_DAMAGED);
+        }
     }
     let refusal = |reason| Refusal { reason, best_reading: Some(likeliest(&chances)) };
     if odds.iter().map(|odds| odds.other).sum::<f32>() > MOST_STRANGE_CELLS {
@@ -40,7 +51,7 @@ fn conclude(odds: &[Odds; 81], split: Split) -> Result<Scan, Refusal> {
     let Accepted { givens, solution, repaired } = guard::accept(&chances).map_err(refusal)?;
 
     let mut entries = Grid::EMPTY;
-    let mut doubtful: CellSet = repaired | split.unsure;
+    let mut doubtful: CellSet = repaired | damaged | split.unsure;
     for cell in Cell::all() {
         let odds = odds[cell.index()];
         let digit = odds.likeliest_digit();

@@ -2,11 +2,12 @@
 //!
 //! The network sees one cell at a time, so blurred print may pass for handwriting and a neat hand
 //! for print. But print is uniform: its digits share a height, a level and an ink, and each has the
-//! shape of its *twins*, the other printed copies of that digit.
+//! shape of its twins.
 
 use super::glyph::{Glyph, hue};
+use super::print::Print;
 use super::{Looks, median};
-use crate::grid::{Cell, Digit, FEWEST_CLUES};
+use crate::grid::{Cell, CellSet, Digit, FEWEST_CLUES};
 use crate::scan::odds::Odds;
 
 /// A picture has handwriting if about so many cells seem to.
@@ -15,6 +16,11 @@ const FEWEST_WRITTEN: f32 = 0.9;
 const FEWEST_PRINTED: usize = FEWEST_CLUES / 2;
 /// By any one trait, handwriting varies about this many times as much as print.
 const HAND_SPREAD: f32 = 3.5;
+/// The standard deviation of a normal spread, for each unit of its median deviation.
+const SPREAD_PER_MEDIAN: f32 = 1.5;
+/// A shape that is odder than this speaks for handwriting, and this is how loudly.
+const HAND_ODDNESS: f32 = 3.5;
+const SHAPE_WORTH: f32 = 3.0;
 /// The most that one trait may say against print, as a logarithm of the odds.
 const MOST_EVIDENCE: f32 = 4.0;
 /// The network is never trusted further than this on print against handwriting.
@@ -33,7 +39,7 @@ const TRAITS: [Trait; 5] = [
 
 /// The odds again, in the light of the whole grid.
 pub fn weigh_handwriting(looks: &Looks, odds: &[Odds; 81]) -> [Odds; 81] {
-    if printed_digits(looks, odds).len() < FEWEST_PRINTED {
+    if probably_printed(odds).len() < FEWEST_PRINTED {
         return odds.map(|odds| with_written_share(odds, 0.0));
     }
     if looks.is_screen() || odds.iter().map(Odds::of_writing).sum::<f32>() < FEWEST_WRITTEN {
@@ -42,12 +48,12 @@ pub fn weigh_handwriting(looks: &Looks, odds: &[Odds; 81]) -> [Odds; 81] {
     let mut weighed = *odds;
     // The second round compares with a purer set of print.
     for _ in 0..2 {
-        let print = Print::new(printed_digits(looks, &weighed));
+        let print = Print::new(looks, probably_printed(&weighed));
         for cell in Cell::all() {
             let seen = odds[cell.index()];
             let mut lean = log_odds(written_share(seen).clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE));
             if let Some(glyph) = looks.glyph(cell) {
-                lean += print.evidence_of_hand(cell, seen.likeliest_digit(), glyph);
+                lean += evidence_of_hand(&print, cell, glyph);
             }
             weighed[cell.index()] = with_written_share(seen, chance(lean));
         }
@@ -55,55 +61,26 @@ pub fn weigh_handwriting(looks: &Looks, odds: &[Odds; 81]) -> [Odds; 81] {
     weighed
 }
 
-/// The digits that are probably printed.
-fn printed_digits<'a>(looks: &'a Looks, odds: &[Odds; 81]) -> Vec<(Cell, Digit, &'a Glyph)> {
-    let printed = Cell::all().filter(|cell| odds[cell.index()].of_print() > 0.5);
-    printed
-        .filter_map(|cell| Some((cell, odds[cell.index()].likeliest_digit(), looks.glyph(cell)?)))
-        .collect()
+fn probably_printed(odds: &[Odds; 81]) -> CellSet {
+    Cell::all().filter(|cell| odds[cell.index()].of_print() > 0.5).collect()
 }
 
-/// What this picture's print is like.
-struct Print<'a> {
-    digits: Vec<(Cell, Digit, &'a Glyph)>,
-    /// How unlike its nearest twin a printed digit usually is.
-    usual_unlikeness: f32,
-}
-
-impl<'a> Print<'a> {
-    fn new(digits: Vec<(Cell, Digit, &'a Glyph)>) -> Print<'a> {
-        let mut print = Print { digits, usual_unlikeness: 0.0 };
-        let unlikenesses = print
-            .digits
-            .iter()
-            .filter_map(|&(cell, digit, glyph)| print.unlikeness(cell, digit, glyph));
-        print.usual_unlikeness = median(unlikenesses).max(0.008);
-        print
+/// The logarithm of how much likelier these looks are for handwriting than for print.
+fn evidence_of_hand(print: &Print, cell: Cell, glyph: &Glyph) -> f32 {
+    let mut evidence = 0.0;
+    for (measure, least_spread) in TRAITS {
+        let usual = median(print.glyphs().map(measure));
+        let spread =
+            SPREAD_PER_MEDIAN * median(print.glyphs().map(|it| (measure(it) - usual).abs()));
+        let deviation = (measure(glyph) - usual) / spread.max(least_spread);
+        // The traits are not independent, so each counts by half.
+        evidence += (deviation * deviation / 2.0 - HAND_SPREAD.ln()).min(MOST_EVIDENCE) / 2.0;
     }
-
-    /// How far a glyph is from its nearest twin, if it has one.
-    fn unlikeness(&self, cell: Cell, digit: Digit, glyph: &Glyph) -> Option<f32> {
-        let twins = self.digits.iter().filter(|twin| twin.0 != cell && twin.1 == digit);
-        twins.map(|twin| glyph.unlikeness(twin.2)).reduce(f32::min)
+    if let Some(oddness) = print.oddness(cell) {
+        let of_shape = SHAPE_WORTH * (oddness / HAND_ODDNESS).ln();
+        evidence += of_shape.clamp(-MOST_EVIDENCE, MOST_EVIDENCE);
     }
-
-    /// The logarithm of how much likelier these looks are for handwriting than for print.
-    fn evidence_of_hand(&self, cell: Cell, digit: Digit, glyph: &Glyph) -> f32 {
-        let mut evidence = 0.0;
-        for (measure, least_spread) in TRAITS {
-            let values = || self.digits.iter().map(|printed| measure(printed.2));
-            let usual = median(values());
-            let spread = 1.5 * median(values().map(|value| (value - usual).abs()));
-            let deviation = (measure(glyph) - usual) / spread.max(least_spread);
-            // The traits are not independent, so each counts by half.
-            evidence += (deviation * deviation / 2.0 - HAND_SPREAD.ln()).min(MOST_EVIDENCE) / 2.0;
-        }
-        if let Some(unlikeness) = self.unlikeness(cell, digit, glyph) {
-            let ratio = unlikeness.max(f32::EPSILON) / (3.5 * self.usual_unlikeness);
-            evidence += (3.0 * ratio.ln()).clamp(-MOST_EVIDENCE, MOST_EVIDENCE);
-        }
-        evidence
-    }
+    evidence
 }
 
 /// If the cell holds a digit, the chance that it is handwritten.

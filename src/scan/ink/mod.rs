@@ -6,14 +6,18 @@
 mod cue;
 mod glyph;
 mod hand;
+mod print;
 mod split;
+#[cfg(test)]
+mod tests;
 
 pub use hand::weigh_handwriting;
+pub use print::Print;
 pub use split::{Split, split};
 
 use super::flat::Flat;
 use super::odds::Odds;
-use crate::grid::{Cell, Digit};
+use crate::grid::{Cell, CellSet, Digit};
 use glyph::{Glyph, Ground};
 
 /// A cell that is likelier than this to be blank is not measured.
@@ -45,10 +49,14 @@ impl Looks {
         2 * self.grounds.iter().filter(|ground| ground.is_even).count() > self.grounds.len()
     }
 
+    /// The cells that seem to hold the same digit as this one, itself included.
+    fn copies_of(&self, cell: Cell) -> CellSet {
+        Cell::all().filter(|copy| self.digits[copy.index()] == self.digits[cell.index()]).collect()
+    }
+
     /// How much more a digit leans than its most upright copy. A 7 leans in any font.
     fn slant_beyond_twins(&self, cell: Cell) -> Option<f32> {
-        let twins =
-            Cell::all().filter(|twin| self.digits[twin.index()] == self.digits[cell.index()]);
+        let twins = self.copies_of(cell).iter();
         let least = twins.filter_map(|twin| Some(self.glyph(twin)?.slant)).reduce(f32::min)?;
         Some(self.glyph(cell)?.slant - least)
     }
