@@ -70,5 +70,7 @@ fn read_grid(seen: &Seen) -> Result<Scan, Refusal> {
 }
 
 fn is_finished(seen: &Seen) -> bool {
-    seen.sight.odds.iter().all(|odds| odds.blank < 0.5)
+    /// A solution is printed small, so a few of its digits may be missed.
+    const MOST_MISSED: usize = 3;
+    seen.sight.odds.iter().filter(|odds| odds.blank + odds.other > 0.5).count() <= MOST_MISSED
 }

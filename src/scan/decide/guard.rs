@@ -14,7 +14,9 @@ use crate::search::{Verdict, only_solution};
 const BUDGET: f32 = 4.0;
 const MOST_REPAIRS: usize = 3;
 /// A rival must cost this much more than the accepted reading.
-const MARGIN: f32 = 4.0;
+const MARGIN: f32 = 3.0;
+/// What it costs to suppose that a given was wiped out, which would leave several solutions.
+const LOST_GIVEN: f32 = 1.0;
 /// The most readings that are solved. If rivals may lie beyond them, the grid is refused.
 const MOST_READINGS: usize = 3000;
 
@@ -26,8 +28,8 @@ pub struct Accepted {
 
 pub fn accept(chances: &[Chances; 81]) -> Result<Accepted, Reason> {
     let seen = likeliest(chances);
-    let mut readings = Readings::new(chances, BUDGET + MARGIN);
-    let affordable = readings.by_ref().take(MOST_READINGS).take_while(|it| it.cost <= BUDGET);
+    let readings = Readings::new(chances, BUDGET);
+    let affordable = readings.take(MOST_READINGS).take_while(|it| it.cost <= BUDGET);
     let Some((best, solution)) = affordable.filter_map(with_solution).next() else {
         return Err(fault_of(&seen));
     };
@@ -35,18 +37,30 @@ pub fn accept(chances: &[Chances; 81]) -> Result<Accepted, Reason> {
     if repaired.len() > MOST_REPAIRS {
         return Err(fault_of(&seen));
     }
-    let close = readings.take_while(|reading| reading.cost < best.cost + MARGIN);
+    let close = Readings::new(chances, best.cost + MARGIN)
+        .take_while(|reading| reading.cost < best.cost + MARGIN);
     for (count, reading) in close.enumerate() {
         if count == MOST_READINGS {
             return Err(Reason::Illegible);
         }
-        // A reading that agrees with the solution cannot have another as its only one.
-        if !solution.keeps(&reading.givens) && with_solution(reading).is_some() {
+        if is_rival(reading, &solution, best.cost + MARGIN) {
             let cell = differences(&best.givens, &reading.givens).first();
             return Err(cell.map_or(Reason::Illegible, Reason::Rival));
         }
     }
     Ok(Accepted { givens: best.givens, solution, repaired })
+}
+
+/// Whether the reading points to another solution, at a cost below `limit`.
+fn is_rival(reading: Reading, solution: &Grid, limit: f32) -> bool {
+    if solution.keeps(&reading.givens) {
+        return false;
+    }
+    match only_solution(&reading.givens) {
+        Ok(_) => true,
+        Err(Verdict::Multiple) => reading.cost + LOST_GIVEN < limit,
+        Err(_) => false,
+    }
 }
 
 fn with_solution(reading: Reading) -> Option<(Reading, Grid)> {
@@ -58,7 +72,7 @@ fn differences(a: &Grid, b: &Grid) -> CellSet {
 }
 
 /// Why a reading is no proper puzzle.
-fn fault_of(givens: &Grid) -> Reason {
+pub fn fault_of(givens: &Grid) -> Reason {
     let count = givens.clues().count();
     if count < FEWEST_CLUES {
         Reason::TooFewDigits(count)

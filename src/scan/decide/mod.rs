@@ -19,6 +19,8 @@ const SURE: f32 = 0.9;
 const SURE_OF_A_MISTAKE: f32 = 0.995;
 /// Another reading of a damaged digit costs only this share of what the network says.
 const TRUST_IF_DAMAGED: f32 = 0.5;
+/// A repair may put a digit in a cell that seemed blank only if it is this likely there.
+const LEAST_TRACE: f32 = 0.25;
 /// A grid is illegible if about so many cells hold something that is no digit.
 const MOST_STRANGE_CELLS: f32 = 5.0;
 
@@ -49,6 +51,14 @@ fn conclude(odds: &[Odds; 81], split: Split, damaged: CellSet) -> Result<Scan, R
         return Err(refusal(Reason::Rival(cell)));
     }
     let Accepted { givens, solution, repaired } = guard::accept(&chances).map_err(refusal)?;
+    // Where a given is lost, almost any faint guess completes a proper puzzle.
+    for (cell, given) in givens.clues() {
+        if odds[cell.index()].of_digit(given) < LEAST_TRACE
+            && likeliest(&chances).get(cell).is_none()
+        {
+            return Err(refusal(guard::fault_of(&likeliest(&chances))));
+        }
+    }
 
     let mut entries = Grid::EMPTY;
     let mut doubtful: CellSet = repaired | damaged | split.unsure;

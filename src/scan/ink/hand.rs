@@ -12,8 +12,6 @@ use crate::scan::odds::Odds;
 
 /// A picture has handwriting if about so many cells seem to.
 const FEWEST_WRITTEN: f32 = 0.9;
-/// With fewer printed digits than this, the puzzle itself was written by hand.
-const FEWEST_PRINTED: usize = FEWEST_CLUES / 2;
 /// By any one trait, handwriting varies about this many times as much as print.
 const HAND_SPREAD: f32 = 3.5;
 /// The standard deviation of a normal spread, for each unit of its median deviation.
@@ -39,7 +37,8 @@ const TRAITS: [Trait; 5] = [
 
 /// The odds again, in the light of the whole grid.
 pub fn weigh_handwriting(looks: &Looks, odds: &[Odds; 81]) -> [Odds; 81] {
-    if probably_printed(odds).len() < FEWEST_PRINTED {
+    if probably_printed(odds).len() < FEWEST_CLUES {
+        // The puzzle itself was written by hand.
         return odds.map(|odds| with_written_share(odds, 0.0));
     }
     if looks.is_screen() || odds.iter().map(Odds::of_writing).sum::<f32>() < FEWEST_WRITTEN {

@@ -10,7 +10,7 @@ use crate::grid::{Cell, CellSet};
 /// Even on a screen, twins differ by this much, since they fall differently on the pixels.
 const LEAST_UNLIKENESS: f32 = 0.008;
 /// A digit that is odder than this is taken to be damaged.
-const DAMAGED_ODDNESS: f32 = 5.0;
+const DAMAGED_ODDNESS: f32 = 7.0;
 
 /// The printed digits of one grid.
 pub struct Print<'a> {

@@ -6,6 +6,7 @@
 //! given unless the rules or the puzzle's symmetry speak against it.
 
 use super::cue::{Cue, is_tinged};
+use super::glyph::hue;
 use super::{Looks, median};
 use crate::grid::{Cell, CellSet, DigitSet, FEWEST_CLUES, Grid, Unit};
 use crate::search::{Verdict, only_solution};
@@ -16,6 +17,10 @@ const SMALLEST_CORE: usize = FEWEST_CLUES - 3;
 const TOO_FEW_FOR_CHANCE: usize = 34;
 /// A cell's colour is a mark if at most so many cells have it.
 const MOST_MARKED: usize = 9;
+/// A cell that is redder than this is flagged, and not just selected.
+const ALARM_REDNESS: f32 = 140.0;
+/// If more marked digits than this disagree with the rest, the rest may be what was misread.
+const MOST_MARKED_MISTAKES: usize = 3;
 
 /// Which digits are not givens.
 #[derive(Clone, Copy, Default)]
@@ -60,6 +65,16 @@ pub fn split(looks: &Looks, digits: &Grid) -> Split {
         let settled = board.settle(choice.givens - marked, marked);
         if settled.solution.is_ok() {
             choice = settled;
+        }
+    }
+    // An app flags a wrong digit in red. The solution must not rest on it.
+    for cell in (choice.givens & on_rare_ground).iter() {
+        let [redness, _] = hue(looks.ground(cell).tone);
+        if redness > ALARM_REDNESS && !board.clashes(cell) {
+            choice.unsure = choice.unsure.with(cell);
+            if board.choice(choice.givens.without(cell)).solution != choice.solution {
+                choice.contested = Some(cell);
+            }
         }
     }
     Split { entries: filled - choice.givens, unsure: choice.unsure, contested: choice.contested }
@@ -177,6 +192,9 @@ impl Board<'_> {
         let is_right = |&cell: &Cell| self.digits.get(cell) == solution.get(cell);
         let right: CellSet = marked.iter().filter(is_right).collect();
         let mut choice = Choice { givens: core | right, unsure: marked, ..contest(first, &proper) };
+        if (marked - right).len() > MOST_MARKED_MISTAKES {
+            choice.contested = (marked - right).first();
+        }
         let paired = right.iter().filter(|&cell| choice.givens.contains(opposite(cell)));
         let symmetric = core | paired.collect();
         if is_symmetric(symmetric) && self.choice(symmetric).solution.is_ok() {
