@@ -17,10 +17,10 @@ const HAND_SPREAD: f32 = 3.5;
 /// The standard deviation of a normal spread, for each unit of its median deviation.
 const SPREAD_PER_MEDIAN: f32 = 1.5;
 /// A shape that is odder than this speaks for handwriting, and this is how loudly.
-const HAND_ODDNESS: f32 = 3.5;
+const HAND_ODDNESS: f32 = 5.0;
 const SHAPE_WORTH: f32 = 3.0;
 /// The most that one trait may say against print, as a logarithm of the odds.
-const MOST_EVIDENCE: f32 = 4.0;
+const MOST_EVIDENCE: f32 = 2.5;
 /// The network is never trusted further than this on print against handwriting.
 const LEAST_CHANCE: f32 = 0.002;
 
