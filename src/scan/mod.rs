@@ -9,6 +9,7 @@ mod locate;
 mod odds;
 mod page;
 mod picture;
+mod rank;
 mod sight;
 mod survey;
 

@@ -1,12 +1,11 @@
 //! What is drawn where four cells meet: a slanting line, or a circle.
 
+use super::SLACK;
 use super::tone::{distance, faintest_on};
 use crate::grid::Cell;
 use crate::scan::flat::Flat;
 use crate::scan::picture::Colour;
 
-/// How far the flat grid may be out of true.
-const SLACK: isize = 3;
 /// Along a border and this far from the corner, no line through the corner reaches.
 const FLANK: isize = 24;
 /// Deeper into the cell, a thermometer's broad stem or a digit would.

@@ -5,8 +5,9 @@
 
 use std::collections::BTreeSet;
 
+use super::SLACK;
 use super::border::Border;
-use super::tone::{Papers, distance, faintest_on, median};
+use super::tone::{Papers, distance, faintest_on, median_colour};
 use crate::scan::flat::Flat;
 
 /// How far from the middle a mark is looked at, along the border and across it.
@@ -14,8 +15,6 @@ const ALONG: isize = 12;
 const ACROSS: isize = 9;
 /// Where the border is bare of any mark.
 const FLANKS: [isize; 7] = [-19, -16, -14, 14, 16, 18, 20];
-/// How far the flat grid may be out of true.
-const SLACK: isize = 3;
 
 /// Which pixels around the middle of a border differ from its flanks.
 struct Mark {
@@ -49,7 +48,7 @@ impl Mark {
         let mut rows = Vec::new();
         let mut flanks = Vec::new();
         for across in -ACROSS..=ACROSS {
-            let flank = median(&mut FLANKS.map(|along| border.pixel(flat, along, across)));
+            let flank = median_colour(&mut FLANKS.map(|along| border.pixel(flat, along, across)));
             let row: [f32; 2 * ALONG as usize + 1] = std::array::from_fn(|index| {
                 distance(border.pixel(flat, index as isize - ALONG, across), flank)
             });

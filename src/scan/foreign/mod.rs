@@ -15,6 +15,8 @@ mod tone;
 use super::flat::Flat;
 use tone::Papers;
 
+/// How far the flat grid may be out of true, in pixels.
+const SLACK: isize = 3;
 /// Fewer may be creases, or a pen's work.
 const FEWEST_DRAWINGS: usize = 3;
 

@@ -6,7 +6,7 @@
 
 use super::Foreign;
 use super::border::Border;
-use super::tone::{Papers, distance, faintest_on, median};
+use super::tone::{Papers, distance, faintest_on, median_colour};
 use crate::grid::{Cell, CellSet};
 use crate::scan::flat::Flat;
 
@@ -30,14 +30,14 @@ pub fn find(flat: &Flat, papers: &Papers) -> Option<Foreign> {
 /// How much ink there is in a border's line. It is measured against the light that falls there.
 fn weight(flat: &Flat, papers: &Papers, border: Border) -> f32 {
     const REACH: isize = 6;
+    /// Where along the border it is sampled.
+    const PLACES: [isize; 7] = [-15, -10, -5, 0, 5, 10, 15];
     /// Keeps the grain of a dark screen from being magnified.
     const DIMMEST: f32 = 60.0;
     let sides = [papers.at(border.before), papers.at(border.after)];
     let mut ink = 0.0;
     for across in -REACH..=REACH {
-        let line = median(
-            &mut [-15, -10, -5, 0, 5, 10, 15].map(|along| border.pixel(flat, along, across)),
-        );
+        let line = median_colour(&mut PLACES.map(|along| border.pixel(flat, along, across)));
         let past = |paper| papers.inkiness(line) - papers.inkiness(paper);
         ink += past(sides[0]).min(past(sides[1])).max(0.0);
     }

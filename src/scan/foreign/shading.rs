@@ -5,6 +5,7 @@ use super::border::Border;
 use super::tone::{Papers, distance};
 use crate::grid::Cell;
 use crate::scan::picture::lightness;
+use crate::scan::rank::median;
 
 /// The least step in colour between a shaded cell and a plain one.
 const FAINTEST: f32 = 7.0;
@@ -37,8 +38,7 @@ fn is_shaded(papers: &Papers, is_inside: impl Fn(Cell) -> bool) -> bool {
             edge.push(if darkens == is_inside(after) { step } else { -step });
         }
     }
-    edge.sort_by(f32::total_cmp);
-    let usual = edge[edge.len() / 2];
+    let usual = median(edge.iter().copied());
     let shown = edge.iter().filter(|&step| step / usual >= LEAST_STEP).count();
     let stray = others.iter().filter(|&step| step / usual.abs() >= LEAST_STEP).count();
     usual.abs() >= FAINTEST

@@ -18,8 +18,8 @@ pub fn faintest_on(paper: Colour) -> f32 {
     ON_BLACK + FOR_EACH_LEVEL * lightness(paper)
 }
 
-/// The middle one by lightness. There must be some.
-pub fn median(colours: &mut [Colour]) -> Colour {
+/// The middle one by the sum of its channels. There must be some.
+pub fn median_colour(colours: &mut [Colour]) -> Colour {
     let sum = |colour: &Colour| colour.iter().map(|&level| u16::from(level)).sum::<u16>();
     *colours.select_nth_unstable_by_key(colours.len() / 2, sum).1
 }
@@ -42,7 +42,7 @@ impl Papers {
             for down in steps.clone() {
                 samples.extend(steps.clone().map(|right| flat.in_cell(cell, right, down)));
             }
-            let paper = median(&mut samples);
+            let paper = median_colour(&mut samples);
             darkness += samples.iter().map(|&it| lightness(paper) - lightness(it)).sum::<f32>();
             colours.push(paper);
         }

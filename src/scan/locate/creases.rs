@@ -1,9 +1,10 @@
 //! Irons out the creases that a smooth surface cannot follow, by moving each crossing onto its lines.
 
 use super::point::Point;
-use super::ruling::{self, Segments, quantile};
+use super::ruling::{self, Segments};
 use super::surface::Surface;
 use super::view::View;
+use crate::scan::rank::quantile;
 
 /// The weight of the opinion that a crossing is already in its place.
 const DAMPING: f32 = 0.4;
@@ -24,7 +25,7 @@ pub fn ironed(view: &View, surface: &Surface) -> Surface {
     let (upright, level) = ruling::upright_and_level(view, surface);
     let (right, down) = (shifts(&upright), shifts(&level));
     let sizes = right.iter().chain(&down).flatten().map(|shift| shift.abs());
-    if quantile(sizes.collect(), MOST_CROSSINGS) < SLIGHT {
+    if quantile(sizes, MOST_CROSSINGS) < SLIGHT {
         return surface.clone();
     }
     surface.shifted(|column, row| Point::new(right[column][row], down[row][column]))
@@ -34,8 +35,7 @@ pub fn ironed(view: &View, surface: &Surface) -> Surface {
 fn shifts(lines: &Segments) -> [[f32; 10]; 10] {
     let mut trusted = Vec::new();
     for (line, segments) in lines.iter().enumerate() {
-        let usual =
-            quantile(segments.iter().flatten().map(|segment| segment.weight).collect(), 0.5);
+        let usual = ruling::usual_weight(segments);
         for (cell, segment) in segments.iter().enumerate() {
             if let Some(segment) = segment
                 && usual > LEAST_WEIGHT

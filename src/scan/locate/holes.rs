@@ -127,6 +127,7 @@ fn as_hole(corners: &[Point]) -> Option<Hole> {
     let mut least_area = area / LEAST_COVER;
     for (&from, &to) in sides() {
         let mut right = (to - from).unit();
+        // Of the four ways along the rectangle's sides, take the one that points right.
         for _ in 0..3 {
             if right.x < right.y.abs() {
                 right = right.turned();

@@ -26,7 +26,7 @@ pub use window::{FoundBy, Size};
 
 /// A fit that scores less is no grid.
 const LEAST_SCORE: f32 = 0.68;
-/// Bounds the work on a picture that is full of squares.
+/// So many lattices that give a fit are judged. Those that give none are not counted.
 const MOST_LATTICES: usize = 60;
 
 /// A place in the picture where there seems to be a grid.
@@ -76,8 +76,9 @@ pub fn sightings(view: &View, lines: Lines) -> Vec<Sighting> {
             is_taken[member.hole] = is_grid;
         }
         if is_grid {
-            let surface =
-                creases::ironed(view, &creases::ironed(view, &fit.surface)).zoomed(1.0 / view.zoom);
+            // Ironing is damped, so a second pass takes up what the first one left.
+            let ironed = creases::ironed(view, &fit.surface);
+            let surface = creases::ironed(view, &ironed).zoomed(1.0 / view.zoom);
             let cells = match size {
                 Size::Classic => cell_centres().map(|centre| surface.at(centre)).collect(),
                 _ => members.iter().map(|member| member.centre * (1.0 / view.zoom)).collect(),

@@ -6,6 +6,7 @@
 use super::point::Point;
 use super::surface::Surface;
 use super::view::View;
+use crate::scan::rank::{median, quantile};
 
 /// How far to each side of its place a line is looked for, in cells.
 const REACH: f32 = 0.2;
@@ -37,10 +38,15 @@ pub struct Ruling {
 impl Ruling {
     /// The surface is in the view's pixels.
     pub fn measure(view: &View, surface: &Surface) -> Ruling {
+        /// Thin lines are two thirds of all, so this quantile of the contrasts is a thin line's.
+        const THIN_LINE: f32 = 0.35;
+        /// A segment is fully drawn with this share of that contrast, and so many greys more.
+        const ENOUGH_SHARE: f32 = 0.6;
+        const GRAIN: f32 = 0.5;
         let (upright, level) = upright_and_level(view, surface);
         let segments = upright.iter().chain(&level).flatten().flatten();
-        // Thin lines are two thirds of all, so this is a modest contrast for a thin one.
-        let enough = 0.6 * quantile(segments.map(|segment| segment.contrast).collect(), 0.35) + 0.5;
+        let thin = quantile(segments.map(|segment| segment.contrast), THIN_LINE);
+        let enough = ENOUGH_SHARE * thin + GRAIN;
 
         let mut total = 0.0;
         let mut worst: f32 = 1.0;
@@ -106,7 +112,7 @@ pub fn has_box_lines(view: &View, surface: &Surface) -> bool {
         weights
     };
     let within = weights(&[0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0]);
-    let enough = FAINTEST.max(quantile(within.clone(), 0.5) / 3.0);
+    let enough = FAINTEST.max(median(within.iter().copied()) / 3.0);
     let drawn = |weights: &[f32]| weights.iter().filter(|&&weight| weight > enough).count();
     drawn(&within) >= LEAST_DRAWN && drawn(&weights(&[-1.5, 9.5])) <= MOST_RUNNING_ON
 }
@@ -150,17 +156,15 @@ fn segment(view: &View, start: Point, end: Point, aside: Point) -> Option<Segmen
     Some(Segment { contrast, weight, shift: REACH * moment / mass })
 }
 
+/// How much ink a line has in most of its segments.
+pub fn usual_weight(line: &[Option<Segment>; 9]) -> f32 {
+    median(line.iter().flatten().map(|segment| segment.weight))
+}
+
 /// Compares the lighter of the two box lines with the heaviest of the other lines.
 fn boxed(lines: &Segments) -> f32 {
-    let weights = lines
-        .map(|line| quantile(line.iter().flatten().map(|segment| segment.weight).collect(), 0.5));
+    let weights = lines.each_ref().map(usual_weight);
     let box_line = weights[2].min(weights[5]);
     let other = [0, 1, 3, 4, 6, 7].map(|line| weights[line]).into_iter().fold(0.0, f32::max);
     (box_line - other) / (box_line.max(other) + 1.0)
-}
-
-/// The value that this share of the values lie below; 0 if there are none.
-pub fn quantile(mut values: Vec<f32>, share: f32) -> f32 {
-    values.sort_by(f32::total_cmp);
-    values.get((values.len() as f32 * share) as usize).copied().unwrap_or(0.0)
 }

@@ -33,11 +33,14 @@ pub struct View {
 impl View {
     pub fn new(picture: &Picture, zoom: f32) -> View {
         const SURROUNDINGS_REACH: usize = 7;
+        /// The weights of the blur, for each neighbour and for the pixel itself.
+        const BESIDE: f32 = 0.28;
+        const OWN: f32 = 0.44;
         let colours = resample::zoomed(picture, zoom);
         let (width, height) = (colours.width, colours.height);
         let sharp: Vec<f32> = colours.pixels.iter().map(|&colour| lightness(colour)).collect();
         let grey = of_neighbours(&sharp, width, 1, |before, here, after| {
-            0.28 * (before + after) + 0.44 * here
+            BESIDE * (before + after) + OWN * here
         });
         let surroundings = local_means(&grey, width, SURROUNDINGS_REACH);
         View { zoom, width, height, colours, grey, surroundings }

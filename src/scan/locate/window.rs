@@ -12,6 +12,8 @@ use super::view::View;
 
 /// So many cells settle a surface.
 const LEAST_MEMBERS: usize = 12;
+/// They must span so many rows and columns, as the smallest Sudoku does.
+const LEAST_SPAN: usize = 4;
 /// So many of the fullest windows are measured.
 const MOST_WINDOWS: usize = 10;
 
@@ -58,14 +60,13 @@ impl Window {
         (self.left..self.left + 9).contains(&column) && (self.top..self.top + 9).contains(&row)
     }
 
+    /// In steps of the lattice, from the window's top left corner.
+    fn centre_of(self, member: &Member) -> Point {
+        Point::new((member.column - self.left) as f32 + 0.5, (member.row - self.top) as f32 + 0.5)
+    }
+
     fn fit(self, view: &View, members: &[Member]) -> Option<Fit> {
-        let pin = |member: &Member| Pin {
-            in_grid: Point::new(
-                (member.column - self.left) as f32 + 0.5,
-                (member.row - self.top) as f32 + 0.5,
-            ),
-            seen: member.centre,
-        };
+        let pin = |member: &Member| Pin { in_grid: self.centre_of(member), seen: member.centre };
         let pins: Vec<Pin> = members.iter().filter(|member| self.holds(member)).map(pin).collect();
         Fit::through(view, self, &pins)
     }
@@ -152,7 +153,8 @@ impl Fit {
 /// The window whose lines are best drawn, taking each member for a cell.
 pub fn of_cells(view: &View, members: &[Member]) -> Option<Fit> {
     let (columns, rows) = spans(members);
-    if members.len() < LEAST_MEMBERS || columns.clone().count().min(rows.clone().count()) < 4 {
+    let shorter_span = columns.clone().count().min(rows.clone().count());
+    if members.len() < LEAST_MEMBERS || shorter_span < LEAST_SPAN {
         return None;
     }
     let mut windows = Vec::new();
@@ -179,13 +181,8 @@ pub fn of_boxes(view: &View, members: &[Member]) -> Option<Fit> {
     if members.len() < LEAST_BOXES || columns.count() != 3 || rows.count() != 3 {
         return None;
     }
-    let pin = |member: &Member| Pin {
-        in_grid: Point::new(
-            (member.column - window.left) as f32 + 0.5,
-            (member.row - window.top) as f32 + 0.5,
-        ) * 3.0,
-        seen: member.centre,
-    };
+    let pin =
+        |member: &Member| Pin { in_grid: window.centre_of(member) * 3.0, seen: member.centre };
     Fit::through_boxes(view, window, &members.iter().map(pin).collect::<Vec<_>>())
 }
 

@@ -4,10 +4,10 @@ mod cut;
 mod network;
 mod tile;
 
-use self::cut::Patch;
 use super::flat::Flat;
 use super::odds::Odds;
 use crate::grid::Cell;
+use cut::Patch;
 
 /// How many cells are tried at each turn, to find which way is up.
 const TRIED_CELLS: usize = 24;
@@ -68,7 +68,7 @@ fn odds_at(patches: &[Option<Patch>], quarter_turns: usize) -> [Odds; 81] {
 /// The turn at which the fewest cells look like something other than a digit.
 fn quarter_turns(patches: &[Option<Patch>], unturned: &[Odds; 81]) -> usize {
     // Print shows its turn better than handwriting does.
-    let telling = |odds: &Odds| odds.other + odds.printed.iter().sum::<f32>() - odds.blank;
+    let telling = |odds: &Odds| odds.other + odds.of_print() - odds.blank;
     let mut tried: Vec<(&Patch, &Odds)> = patches
         .iter()
         .zip(unturned)

@@ -21,6 +21,8 @@ const PRIMARY_ADVANTAGE: f32 = 1.7;
 const LEAST_PRIMARY_CONTRAST: f32 = 40.0;
 /// Less contrast than this is too faint to measure.
 const LEAST_MEASURED_CONTRAST: f32 = 30.0;
+/// A pixel is ink if it has this share of the cell's contrast.
+const INK_SHARE: f32 = 0.4;
 /// How far the middle of a digit may lie from the middle of its cell, in pixels.
 const OFF_CENTRE: usize = 5;
 
@@ -117,8 +119,9 @@ impl Tile {
         if contrast < LEAST_MEASURED_CONTRAST {
             return None;
         }
-        let is_ink =
-            |x: usize, y: usize| (self.greys[y][x] - self.levels.paper).abs() > 0.4 * contrast;
+        let is_ink = |x: usize, y: usize| {
+            (self.greys[y][x] - self.levels.paper).abs() > INK_SHARE * contrast
+        };
         let mut seen = [[false; TILE]; TILE];
         let mut waiting = Vec::new();
         for y in MIDDLE - 3..MIDDLE + 3 {

@@ -1,5 +1,6 @@
 //! A sighting with what the classifier makes of it, and what the two together say of the grid.
 
+use crate::grid::{Digit, FEWEST_CLUES};
 use crate::scan::locate::{FoundBy, Point, Sighting};
 use crate::scan::picture::Picture;
 use crate::scan::sight::{self, Sight};
@@ -7,7 +8,7 @@ use crate::scan::sight::{self, Sight};
 /// A fit that scores more has all its lines, and so is in the right place.
 pub const SOUND_SCORE: f32 = 1.0;
 /// The fewest givens that a puzzle can have.
-const LEAST_GIVENS: f32 = 17.0;
+const LEAST_GIVENS: f32 = FEWEST_CLUES as f32;
 
 /// A sighting that the classifier has looked at.
 pub struct Look {
@@ -28,10 +29,9 @@ impl Look {
         let mut digits = 0.0;
         let mut doubt = 0.0;
         for odds in &sight.odds {
-            let each_digit =
-                odds.printed.iter().zip(odds.written).map(|(printed, written)| printed + written);
-            digits += each_digit.clone().sum::<f32>();
-            doubt += 1.0 - each_digit.fold(odds.blank, f32::max);
+            let each_digit = || Digit::all().map(|digit| odds.of_digit(digit));
+            digits += each_digit().sum::<f32>();
+            doubt += 1.0 - each_digit().fold(odds.blank, f32::max);
         }
         Look {
             cells_cut_off: sighting.cells_cut_off(picture),
@@ -103,6 +103,8 @@ impl Look {
 
 /// Sorts into rows, and each row from the left, as the page is held when its digits are upright.
 pub fn sort_in_reading_order(looks: &mut [Look]) {
+    /// In cells.
+    const HALF_A_GRID: f32 = 4.5;
     let right =
         looks.iter().fold(Point::default(), |sum, look| sum + look.reading_direction()).unit();
     let across = |look: &Look| look.sighting.centre().dot(right);
@@ -110,7 +112,7 @@ pub fn sort_in_reading_order(looks: &mut [Look]) {
     looks.sort_by(|one, other| down(one).total_cmp(&down(other)));
     let mut rest = looks;
     while let Some(highest) = rest.first() {
-        let foot = down(highest) + 4.5 * highest.sighting.pitch();
+        let foot = down(highest) + HALF_A_GRID * highest.sighting.pitch();
         let length = 1 + rest[1..].iter().take_while(|look| down(look) < foot).count();
         let (row, below) = rest.split_at_mut(length);
         row.sort_by(|one, other| across(one).total_cmp(&across(other)));

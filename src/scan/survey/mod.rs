@@ -42,6 +42,7 @@ const AMPLE_PITCH: f32 = 24.0;
 const MOST_BETTER_RIVALS: usize = 2;
 /// Bounds the work on a picture that is full of squares.
 const MOST_LOOKS: usize = 64;
+
 /// A grid in the picture.
 pub struct Seen {
     pub sight: Sight,
@@ -84,7 +85,7 @@ impl Survey<'_> {
                 self.consider(
                     round.iter().flat_map(|&lines| locate::sightings(&view, lines)).collect(),
                 );
-                if self.is_finished(&view) {
+                if self.has_found_all(&view) {
                     return;
                 }
             }
@@ -136,7 +137,7 @@ impl Survey<'_> {
         }
     }
 
-    fn is_finished(&self, view: &View) -> bool {
+    fn has_found_all(&self, view: &View) -> bool {
         let best = self.best_looks();
         let puzzles =
             || best.iter().map(|&index| &self.looks[index]).filter(|look| look.is_puzzle());
