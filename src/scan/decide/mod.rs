@@ -43,7 +43,8 @@ fn conclude(odds: &[Odds; 81], split: Split, damaged: CellSet) -> Result<Scan, R
             *chance = chance.powf(TRUST_IF_DAMAGED);
         }
     }
-    let refusal = |reason| Refusal { reason, best_reading: Some(likeliest(&chances)) };
+    let seen = likeliest(&chances);
+    let refusal = |reason| Refusal { reason, best_reading: Some(seen) };
     if odds.iter().map(|odds| odds.other).sum::<f32>() > MOST_STRANGE_CELLS {
         return Err(refusal(Reason::Illegible));
     }
@@ -53,10 +54,8 @@ fn conclude(odds: &[Odds; 81], split: Split, damaged: CellSet) -> Result<Scan, R
     let Accepted { givens, solution, repaired } = guard::accept(&chances).map_err(refusal)?;
     // Where a given is lost, almost any faint guess completes a proper puzzle.
     for (cell, given) in givens.clues() {
-        if odds[cell.index()].of_digit(given) < LEAST_TRACE
-            && likeliest(&chances).get(cell).is_none()
-        {
-            return Err(refusal(guard::fault_of(&likeliest(&chances))));
+        if odds[cell.index()].of_digit(given) < LEAST_TRACE && seen.get(cell).is_none() {
+            return Err(refusal(guard::fault_of(&seen)));
         }
     }
 

@@ -1,11 +1,13 @@
 //! The traits by which an app may set its givens apart, and the groups that each makes.
 
+use super::Looks;
 use super::glyph::{Tone, distance, hue, lightness_of};
-use super::{Looks, median};
 use crate::grid::{Cell, CellSet};
+use crate::scan::rank::median;
 
 /// In a photograph, groups must be this many times further apart than on a screen.
 const PHOTOGRAPH_NOISE: f32 = 1.8;
+const MID_GREY: f32 = 128.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
@@ -79,8 +81,8 @@ impl Cue {
         match self {
             Cue::Hue => -first.hypot(second),
             // Paper is white or black, and shading moves it towards the middle.
-            Cue::Shade => -(first - 128.0).abs(),
-            Cue::Tint => -distance([first, second, third], [128.0; 3]),
+            Cue::Shade => -(first - MID_GREY).abs(),
+            Cue::Tint => -distance([first, second, third], [MID_GREY; 3]),
             Cue::Weight | Cue::Height => first,
             Cue::Darkness => (first - lightness_of(looks.ground(cell).tone)).abs(),
             Cue::Slant => -first,

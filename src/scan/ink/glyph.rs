@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::grid::Cell;
 use crate::scan::flat::{Flat, PITCH};
-use crate::scan::picture::lightness;
+use crate::scan::picture::{Colour, lightness};
 
 /// The pixels of a cell, across or down, that are clear of the grid's lines.
 const INSIDE: Range<usize> = 5..PITCH - 5;
@@ -119,7 +119,7 @@ fn square(side: Range<usize>) -> impl Iterator<Item = (usize, usize)> {
     side.clone().flat_map(move |y| side.clone().map(move |x| (x, y)))
 }
 
-fn pixel(flat: &Flat, cell: Cell, x: usize, y: usize) -> [u8; 3] {
+fn pixel(flat: &Flat, cell: Cell, x: usize, y: usize) -> Colour {
     flat.in_cell(cell, x as isize, y as isize)
 }
 

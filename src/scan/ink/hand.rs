@@ -4,11 +4,12 @@
 //! for print. But print is uniform: its digits share a height, a level and an ink, and each has the
 //! shape of its twins.
 
+use super::Looks;
 use super::glyph::{Glyph, hue};
 use super::print::Print;
-use super::{Looks, median};
 use crate::grid::{Cell, CellSet, Digit, FEWEST_CLUES};
 use crate::scan::odds::Odds;
+use crate::scan::rank::median;
 
 /// A picture has handwriting if about so many cells seem to.
 const FEWEST_WRITTEN: f32 = 0.9;

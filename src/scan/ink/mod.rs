@@ -69,10 +69,3 @@ impl Looks {
         self.glyphs[cell.index()].as_ref()
     }
 }
-
-/// The middle value, or 0 if there is none.
-fn median(values: impl Iterator<Item = f32>) -> f32 {
-    let mut values: Vec<f32> = values.collect();
-    values.sort_by(f32::total_cmp);
-    values.get(values.len() / 2).copied().unwrap_or(0.0)
-}

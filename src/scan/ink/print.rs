@@ -3,9 +3,10 @@
 //! Twins have one shape. A digit that differs from them is handwritten, or is damaged: an 8 with
 //! its left side wiped out is a sure 3 to the network, but it is not this font's 3.
 
+use super::Looks;
 use super::glyph::Glyph;
-use super::{Looks, median};
 use crate::grid::{Cell, CellSet};
+use crate::scan::rank::median;
 
 /// Even on a screen, twins differ by this much, since they fall differently on the pixels.
 const LEAST_UNLIKENESS: f32 = 0.008;

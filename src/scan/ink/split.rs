@@ -5,10 +5,11 @@
 //! the selected digit, and those that clash. The looks of a marked digit say nothing, so it stays a
 //! given unless the rules or the puzzle's symmetry speak against it.
 
+use super::Looks;
 use super::cue::{Cue, is_tinged};
 use super::glyph::hue;
-use super::{Looks, median};
 use crate::grid::{Cell, CellSet, DigitSet, FEWEST_CLUES, Grid, Unit};
+use crate::scan::rank::median;
 use crate::search::{Verdict, only_solution};
 
 /// A group that holds the givens has at least so many, since some may be marked.
