@@ -17,7 +17,7 @@ pub use decode::{Format, ScanError};
 pub use page::{Page, Refusal, Scan};
 
 use page::Reason;
-use survey::Seen;
+use survey::{Grids, Seen};
 
 /// Reads every classic puzzle in a JPEG, PNG or WebP file.
 ///
@@ -35,12 +35,17 @@ use survey::Seen;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Page, ScanError> {
-    let grids = survey::grids(&decode::picture(bytes)?);
+    let Grids { seen: grids, strays } = survey::grids(&decode::picture(bytes)?);
     if grids.is_empty() {
         return Err(ScanError::NoGrid);
     }
-    let has_unfinished = !grids.iter().all(is_finished);
-    let mut page = Page { puzzles: Vec::new(), finished_grids_passed_over: 0 };
+    let has_unfinished =
+        grids.iter().any(|seen| !seen.is_cut_off && !seen.is_other_size && !is_finished(seen));
+    let mut page = Page {
+        puzzles: Vec::new(),
+        finished_grids_passed_over: 0,
+        cut_off_grids_passed_over: strays,
+    };
     for seen in &grids {
         if has_unfinished && is_finished(seen) {
             page.finished_grids_passed_over += 1;
@@ -73,5 +78,7 @@ fn read_grid(seen: &Seen) -> Result<Scan, Refusal> {
 fn is_finished(seen: &Seen) -> bool {
     /// A solution is printed small, so a few of its digits may be missed.
     const MOST_MISSED: usize = 3;
-    seen.sight.odds.iter().filter(|odds| odds.blank + odds.other > 0.5).count() <= MOST_MISSED
+    !seen.is_other_size
+        && seen.sight.odds.iter().filter(|odds| odds.blank + odds.other > 0.5).count()
+            <= MOST_MISSED
 }

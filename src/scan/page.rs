@@ -14,6 +14,8 @@ pub struct Page {
     /// The finished grids that were left out because an unfinished one stands beside them, as
     /// yesterday's solution does in a newspaper.
     pub finished_grids_passed_over: usize,
+    /// The grids that were left out because the picture's edge cuts them, beside a whole one.
+    pub cut_off_grids_passed_over: usize,
 }
 
 /// A puzzle that was read safely.
@@ -37,9 +39,11 @@ pub struct Refusal {
 
 impl Refusal {
     /// The likeliest digits, for a person to check and mend. There are none if the grid holds no
-    /// classic puzzle.
+    /// classic puzzle, or hardly any digits.
     pub fn best_reading(&self) -> Option<Grid> {
-        self.best_reading
+        /// Fewer save no typing.
+        const FEWEST_DIGITS: usize = 5;
+        self.best_reading.filter(|reading| reading.clues().count() >= FEWEST_DIGITS)
     }
 }
 
@@ -67,7 +71,9 @@ pub(super) enum Reason {
     Clash(Clash),
     #[error("the digits, as read, have no solution")]
     NoSolution,
-    #[error("the digits, as read, have more than one solution")]
+    #[error(
+        "the digits, as read, have more than one solution; a rule such as diagonals or windows may not have been seen"
+    )]
     SeveralSolutions,
     #[error("{0} is unclear, and another reading of it gives another solution")]
     Rival(Cell),

@@ -43,6 +43,15 @@ fn a_page_gives_a_result_for_each_puzzle_in_order() {
 }
 
 #[test]
+fn a_killer_and_another_size_are_invalid_in_their_places() {
+    let run = sudoku(&["convert", "tests/data/pictures/mixed.png"], "");
+    let is_invalid: Vec<_> = run.lines().iter().map(|&line| line == "invalid").collect();
+    assert_eq!(is_invalid, [false, true, false, true], "{run:#?}");
+    run.complains(2, "grid 2: the grid shows cages");
+    run.complains(2, "grid 4: the grid is not 9 by 9");
+}
+
+#[test]
 fn a_screenshot_is_a_game_whose_record_reads_back() {
     let run = sudoku(&["convert", "-fjson", DARK], "");
     let record = &run.objects()[0];
@@ -81,6 +90,8 @@ fn other_rules_and_sizes_are_never_ignored() {
     assert_eq!(run.lines(), ["invalid"]);
     run.complains(2, "'--rules'");
     assert_eq!(run.err.lines().last(), Some(CLASSIC));
+    let run = sudoku(&[PHOTO, "--rules", "diagonal", "-fjson"], "");
+    assert_eq!(run.objects()[0]["reading"], json!(CLASSIC));
     sudoku(&[PHOTO, "--size", "6"], "").complains(2, "'--size'");
 }
 

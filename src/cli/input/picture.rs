@@ -28,7 +28,8 @@ pub fn scan(source: impl Read) -> io::Result<Vec<Scanned>> {
     };
     let mut grids: Vec<_> = page.puzzles.into_iter().map(scanned).collect();
     if let Some(first) = grids.first_mut() {
-        first.passed_over = page.finished_grids_passed_over;
+        first.finished_beside = page.finished_grids_passed_over;
+        first.cut_off_beside = page.cut_off_grids_passed_over;
     }
     Ok(grids)
 }

@@ -1,9 +1,9 @@
 //! What a command has to say about one puzzle, whatever the format.
 
-use sudoku_lanes::AnyPuzzle;
 use sudoku_lanes::engine::{BrokenRule, NoAnswer};
 use sudoku_lanes::search::Verdict;
 use sudoku_lanes::text::StatusWord;
+use sudoku_lanes::{AnyPuzzle, Grid};
 
 use super::board;
 use super::record::Record;
@@ -123,6 +123,8 @@ pub(super) struct Invalid<'a> {
     pub file: String,
     pub line: u64,
     pub cause: &'a str,
+    /// The best reading of a refused picture.
+    pub reading: Option<Grid>,
     pub details: Option<&'a dyn Answer>,
 }
 
@@ -132,6 +134,9 @@ impl Answer for Invalid<'_> {
         record.text("file", &self.file);
         record.value("line", &self.line);
         record.text("error", self.cause);
+        if let Some(reading) = self.reading.filter(|_| record.is_json()) {
+            record.grid("reading", &reading);
+        }
         if let Some(details) = self.details {
             details.fields(record);
         }

@@ -453,7 +453,8 @@ impl Report {
         self.status = Status::Trouble;
         let name = &self.origin.name;
         let file = if self.text.format == Format::Csv { printable(name) } else { name.to_string() };
-        let invalid = Invalid { file, line, cause, details };
+        let reading = self.scanned.as_ref().and_then(Scanned::best_reading);
+        let invalid = Invalid { file, line, cause, reading, details };
         match (self.text.format, puzzle) {
             (Format::Csv | Format::Json, _) => self.write_record(None, fields, &invalid),
             (Format::Grid, Some(puzzle)) => invalid.for_people(puzzle, &mut self.text),

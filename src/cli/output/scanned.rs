@@ -11,7 +11,9 @@ use crate::say::{self, counted};
 pub struct Scanned {
     pub content: Content,
     /// The finished grids of the picture that give no result. Its first grid tells of them.
-    pub passed_over: usize,
+    pub finished_beside: usize,
+    /// The same for the grids that its edge cuts.
+    pub cut_off_beside: usize,
     pub detail: Detail,
 }
 
@@ -40,7 +42,7 @@ pub enum Detail {
 
 impl Scanned {
     pub fn new(content: Content) -> Scanned {
-        Scanned { content, passed_over: 0, detail: Detail::default() }
+        Scanned { content, finished_beside: 0, cut_off_beside: 0, detail: Detail::default() }
     }
 
     pub fn refused(reason: String) -> Scanned {
@@ -77,11 +79,17 @@ impl Scanned {
 
     /// Says on standard error what was read at this place. A refusal is left to its error.
     pub fn tell(&self, place: &str) {
-        if self.passed_over > 0 && self.detail >= Detail::Warnings {
-            let grids = counted(self.passed_over as u64, "finished grid");
-            say::warning(&format!(
-                "{place}: passed over {grids} beside it; to read such a grid, crop the picture to it"
-            ));
+        let passed_over = [
+            (self.finished_beside, "finished grid", "crop the picture to it"),
+            (self.cut_off_beside, "cut-off grid", "take a picture of the whole of it"),
+        ];
+        for (count, kind, remedy) in passed_over {
+            if count > 0 && self.detail >= Detail::Warnings {
+                let grids = counted(count as u64, kind);
+                say::warning(&format!(
+                    "{place}: passed over {grids} beside it; to read such a grid, {remedy}"
+                ));
+            }
         }
         let Content::Game { givens, entries, doubtful } = &self.content else { return };
         if self.detail >= Detail::Grid {

@@ -29,7 +29,7 @@ pub fn count(flat: &Flat, papers: &Papers) -> usize {
     let mut columns = BTreeSet::new();
     for border in Border::all() {
         let Some(mark) = Mark::on(flat, papers, border) else { continue };
-        if !mark.straddles() || !mark.is_regular() {
+        if !mark.straddles() || !mark.is_regular() || is_between_discs(flat, papers, border) {
             continue;
         }
         if border.is_upright() {
@@ -39,6 +39,14 @@ pub fn count(flat: &Flat, papers: &Papers) -> usize {
         }
     }
     rows.len() + columns.len()
+}
+
+/// Whether the mark is only the backgrounds of two cells, such as the discs behind givens.
+fn is_between_discs(flat: &Flat, papers: &Papers, border: Border) -> bool {
+    [(border.before, -ACROSS), (border.after, ACROSS)].into_iter().all(|(cell, across)| {
+        let paper = papers.at(cell);
+        distance(border.pixel(flat, 0, across), paper) < faintest_on(paper)
+    })
 }
 
 impl Mark {

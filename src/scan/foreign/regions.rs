@@ -81,15 +81,19 @@ fn are_jigsaw(groups: &[CellSet]) -> bool {
 fn are_cages(groups: &[CellSet], summed: CellSet) -> bool {
     /// Two cages of one tint may touch.
     const LARGEST: usize = 14;
+    /// With few tints many do. Then there are fewer groups, and every one must have its sum.
+    const FEWEST_PATCHES: usize = 10;
     /// More are the corners of tiles.
     const MOST_SUMS: usize = 55;
     const LEAST_SUMMED: f32 = 0.8;
     let cages = groups.iter().filter(|group| group.has_several()).count();
     let sums = groups.iter().filter(|group| group.first().is_some_and(|it| summed.contains(it)));
-    cages >= FEWEST_CAGES
-        && summed.len() <= MOST_SUMS
+    let sums = sums.count();
+    let are_apart = cages >= FEWEST_CAGES
         && groups.iter().all(|group| group.len() <= LARGEST)
-        && sums.count() as f32 >= LEAST_SUMMED * groups.len() as f32
+        && sums as f32 >= LEAST_SUMMED * groups.len() as f32;
+    let are_patches = cages >= FEWEST_PATCHES && sums == groups.len();
+    summed.len() <= MOST_SUMS && (are_apart || are_patches)
 }
 
 /// Whether something is written in a cell's top left corner.

@@ -20,14 +20,17 @@ mod window;
 use super::flat::Flat;
 use super::picture::Picture;
 pub use point::Point;
-use surface::{MIDDLE, Surface};
+use surface::Surface;
 pub use view::{Lines, View};
 pub use window::{FoundBy, Size};
 
 /// A fit that scores less is no grid.
 const LEAST_SCORE: f32 = 0.68;
-/// So many lattices that give a fit are judged. Those that give none are not counted.
+/// So many lattices that give a fit are judged.
 const MOST_LATTICES: usize = 60;
+/// A lattice that gives no fit may give one from another seed, so its holes are grown again. This
+/// bounds how many are, in all.
+const MOST_HOLES_IN_VAIN: usize = 5_000;
 
 /// A place in the picture where there seems to be a grid.
 #[derive(Clone)]
@@ -51,6 +54,7 @@ pub fn sightings(view: &View, lines: Lines) -> Vec<Sighting> {
     let mut is_taken = vec![false; holes.len()];
     let mut is_tried = vec![false; holes.len()];
     let mut lattices = 0;
+    let mut holes_in_vain = 0;
     let mut sightings = Vec::new();
     for seed in seeds {
         if is_taken[seed] || is_tried[seed] {
@@ -63,6 +67,10 @@ pub fn sightings(view: &View, lines: Lines) -> Vec<Sighting> {
             window::of_cells(view, &members).or_else(|| window::of_boxes(view, &members))
         };
         let Some(fit) = fit else {
+            holes_in_vain += members.len();
+            if holes_in_vain > MOST_HOLES_IN_VAIN {
+                break;
+            }
             continue;
         };
         let size = fit.size(&members);
@@ -88,7 +96,10 @@ pub fn sightings(view: &View, lines: Lines) -> Vec<Sighting> {
                 score: fit.score,
                 size,
                 found_by: fit.found_by,
-                is_boxed: fit.is_boxed(),
+                is_boxed: match size {
+                    Size::Classic => fit.is_boxed(),
+                    _ => fit.has_other_boxes(view, &members),
+                },
                 cells,
             });
         }
@@ -103,10 +114,6 @@ pub fn sightings(view: &View, lines: Lines) -> Vec<Sighting> {
 impl Sighting {
     pub fn flat(&self, picture: &Picture) -> Flat {
         resample::flat(picture, &self.surface)
-    }
-
-    pub fn centre(&self) -> Point {
-        self.surface.at(MIDDLE)
     }
 
     /// The step from one column of the flat to the next.
@@ -141,6 +148,19 @@ impl Sighting {
     /// Whether the two claim the same part of the picture, so that only one can be right.
     pub fn overlaps(&self, other: &Sighting) -> bool {
         self.has_cells_in(other) || other.has_cells_in(self)
+    }
+
+    /// Like `overlaps`, for grids of any size: the surface of a small one reaches past its cells.
+    pub fn shares_cells_with(&self, other: &Sighting) -> bool {
+        let reach = self.pitch().max(other.pitch()) / 2.0;
+        let is_shared = |&cell: &Point| other.cells.iter().any(|&it| (it - cell).length() < reach);
+        self.cells.iter().any(is_shared)
+    }
+
+    /// The middle of its cells, however many it has.
+    pub fn centre(&self) -> Point {
+        let sum = self.cells.iter().fold(Point::default(), |sum, &cell| sum + cell);
+        sum * (1.0 / self.cells.len() as f32)
     }
 
     fn has_cells_in(&self, other: &Sighting) -> bool {

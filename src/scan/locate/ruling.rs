@@ -3,6 +3,8 @@
 //! Each of the 16 inner lines is cut into nine segments, one for each cell that it passes. The
 //! border is left out, since many grids have none.
 
+use std::ops::Range;
+
 use super::point::Point;
 use super::surface::Surface;
 use super::view::View;
@@ -166,5 +168,33 @@ fn boxed(lines: &Segments) -> f32 {
     let weights = lines.each_ref().map(usual_weight);
     let box_line = weights[2].min(weights[5]);
     let other = [0, 1, 3, 4, 6, 7].map(|line| weights[line]).into_iter().fold(0.0, f32::max);
+    heavier(box_line, other)
+}
+
+/// The same for a grid of another size, and the width of box that suits it best. The grid has the
+/// cells `across` these lines and `along` them, counted from the surface's corner.
+pub fn boxed_within(lines: &Segments, across: &Range<i32>, along: &Range<i32>) -> f32 {
+    const BOX_WIDTHS: Range<i32> = 2..6;
+    let mut weights = Vec::new();
+    for (place, line) in (1..).zip(lines) {
+        if across.start < place && place < across.end {
+            let within = (0..).zip(line).filter(|(cell, _)| along.contains(cell));
+            let segments = within.filter_map(|(_, segment)| *segment);
+            weights.push((place - across.start, median(segments.map(|segment| segment.weight))));
+        }
+    }
+    let boxed_by = |width: i32| {
+        let of = |is_box_line: bool| {
+            let chosen =
+                weights.iter().filter(move |(place, _)| (place % width == 0) == is_box_line);
+            chosen.map(|&(_, weight)| weight)
+        };
+        Some(heavier(of(true).reduce(f32::min)?, of(false).reduce(f32::max)?))
+    };
+    let widths = BOX_WIDTHS.filter(|width| (across.end - across.start) % width == 0);
+    widths.filter_map(boxed_by).fold(-1.0, f32::max)
+}
+
+fn heavier(box_line: f32, other: f32) -> f32 {
     (box_line - other) / (box_line.max(other) + 1.0)
 }

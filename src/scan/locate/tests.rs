@@ -84,6 +84,6 @@ fn a_column_beyond_the_edge_is_cut_off() {
 fn a_picture_of_any_shape_can_be_searched() {
     for (width, height) in [(1, 1), (10_000, 3), (3, 10_000), (54, 54)] {
         let pixels = (0..width * height).map(|index| [(index * index % 251) as u8; 3]).collect();
-        assert!(survey::grids(&Picture { width, height, pixels }).is_empty());
+        assert!(survey::grids(&Picture { width, height, pixels }).seen.is_empty());
     }
 }

@@ -16,6 +16,8 @@ const LEAST_MEMBERS: usize = 12;
 const LEAST_SPAN: usize = 4;
 /// So many of the fullest windows are measured.
 const MOST_WINDOWS: usize = 10;
+/// How much heavier the lines of boxes are than the others, from 0 to 1.
+const LEAST_BOXED: f32 = 0.25;
 
 /// How a lattice compares with a classic grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,8 +127,18 @@ impl Fit {
 
     /// Whether heavy lines mark its boxes, as no crossword's or table's do.
     pub fn is_boxed(&self) -> bool {
-        const LEAST_BOXED: f32 = 0.25;
         self.ruling.boxed > LEAST_BOXED
+    }
+
+    /// Whether heavy lines part a lattice of another size into equal boxes.
+    pub fn has_other_boxes(&self, view: &View, members: &[Member]) -> bool {
+        let (columns, rows) = spans(members);
+        let Window { left, top } = self.window;
+        let columns = columns.start() - left..columns.end() + 1 - left;
+        let rows = rows.start() - top..rows.end() + 1 - top;
+        let (upright, level) = ruling::upright_and_level(view, &self.surface);
+        ruling::boxed_within(&upright, &columns, &rows) > LEAST_BOXED
+            && ruling::boxed_within(&level, &rows, &columns) > LEAST_BOXED
     }
 
     /// The size of the lattice that this was chosen from.

@@ -1,6 +1,7 @@
 //! A sighting with what the classifier makes of it, and what the two together say of the grid.
 
 use crate::grid::{Digit, FEWEST_CLUES};
+use crate::scan::foreign::{self, Foreign};
 use crate::scan::locate::{FoundBy, Point, Sighting};
 use crate::scan::picture::Picture;
 use crate::scan::sight::{self, Sight};
@@ -71,6 +72,21 @@ impl Look {
         self.digits > LEAST_FILLED && self.doubt < MOST_DOUBT_FOR_A_DIGIT * self.digits
     }
 
+    /// Whether it is a Sudoku though it has few digits: a variant, or a piece of a grid.
+    pub fn is_sparse_puzzle(&self) -> bool {
+        let Sighting { found_by, is_boxed, score, .. } = self.sighting;
+        if found_by != FoundBy::Cells {
+            return false;
+        }
+        if self.cells_cut_off > 0 {
+            return is_boxed;
+        }
+        // The outlines of cages may outweigh the lines of the boxes.
+        score > SOUND_SCORE
+            && foreign::find(&self.sight.flat)
+                .is_some_and(|sign| is_boxed || sign == Foreign::Cages)
+    }
+
     /// Whether it is filled with print, as the answer to another day's puzzle is.
     pub fn is_solution(&self) -> bool {
         const NEARLY_ALL: f32 = 0.8;
@@ -86,6 +102,7 @@ impl Look {
         let ratio = self.sighting.pitch() / pitch;
         match self.cells_cut_off {
             0 => false,
+            _ if !self.is_puzzle() => true,
             1..=NEARLY_WHOLE => self.is_solution() || ratio < 1.0 / CLEARLY_LARGER,
             _ => self.is_solution() || ratio < CLEARLY_LARGER,
         }

@@ -52,22 +52,46 @@ pub struct Seen {
     pub is_other_size: bool,
 }
 
-/// The grids of a picture, in reading order. What is no classic puzzle is given only if the picture
-/// has nothing better, and then only one such grid.
-pub fn grids(picture: &Picture) -> Vec<Seen> {
+/// What a picture holds.
+#[derive(Default)]
+pub struct Grids {
+    /// In reading order. What is no Sudoku is given only if the picture has nothing better, and
+    /// then only one such grid.
+    pub seen: Vec<Seen>,
+    /// The neighbours that the picture's edge cuts, which are left out.
+    pub strays: usize,
+}
+
+pub fn grids(picture: &Picture) -> Grids {
     if picture.width.min(picture.height) < LEAST_SIDE {
-        return Vec::new();
+        return Grids::default();
     }
     let mut survey = Survey { picture, looks: Vec::new(), other_sizes: Vec::new() };
     survey.search();
     let mut looks = survey.results();
+    let strays = remove_strays(&mut looks);
     sort_in_reading_order(&mut looks);
     let seen = |look: Look| Seen {
         is_cut_off: look.cells_cut_off > 0,
         is_other_size: look.sighting.size != Size::Classic,
         sight: look.sight,
     };
-    looks.into_iter().map(seen).collect()
+    Grids { seen: looks.into_iter().map(seen).collect(), strays }
+}
+
+/// Removes the pieces of grids that stand beside the picture's subject, and counts them.
+fn remove_strays(looks: &mut Vec<Look>) -> usize {
+    let whole = || {
+        looks.iter().filter(|look| look.cells_cut_off == 0 && look.sighting.size == Size::Classic)
+    };
+    let pitch = |look: &Look| look.sighting.pitch();
+    let of_puzzles = whole().filter(|look| !look.is_solution()).map(pitch).reduce(f32::max);
+    let Some(pitch) = of_puzzles.or_else(|| whole().map(pitch).reduce(f32::max)) else {
+        return 0;
+    };
+    let is_stray =
+        |look: &mut Look| look.sighting.size == Size::Classic && look.is_stray_beside(pitch);
+    looks.extract_if(.., is_stray).count()
 }
 
 struct Survey<'a> {
@@ -163,30 +187,28 @@ impl Survey<'_> {
         best
     }
 
-    /// The puzzles; or failing those, the one grid that best shows why there are none.
-    fn results(self) -> Vec<Look> {
+    /// The Sudokus of every kind; or failing those, the one grid that best shows why there are none.
+    fn results(mut self) -> Vec<Look> {
         let best = self.best_looks();
         let mut all: Vec<Option<Look>> = self.looks.into_iter().map(Some).collect();
         let mut looks: Vec<Look> = best.iter().filter_map(|&index| all[index].take()).collect();
-        if looks.iter().any(Look::is_puzzle) {
-            looks.retain(Look::is_puzzle);
-            let whole_puzzles =
-                looks.iter().filter(|look| look.cells_cut_off == 0 && !look.is_solution());
-            if let Some(pitch) = whole_puzzles.map(|look| look.sighting.pitch()).reduce(f32::max) {
-                looks.retain(|look| !look.is_stray_beside(pitch));
+        self.other_sizes.sort_by(|one, other| other.score.total_cmp(&one.score));
+        let is_sudoku = |look: &Look| look.is_puzzle() || look.is_sparse_puzzle();
+        let mut sudokus: Vec<Look> = looks.extract_if(.., |look| is_sudoku(look)).collect();
+        for sighting in self.other_sizes.iter().filter(|sighting| sighting.is_boxed) {
+            let is_new = !sudokus.iter().any(|look| look.sighting.shares_cells_with(sighting));
+            if is_new && sudokus.len() < MOST_LOOKS {
+                sudokus.push(Look::new(self.picture, sighting.clone()));
             }
-            return looks;
+        }
+        if !sudokus.is_empty() {
+            return sudokus;
         }
         looks.retain(|look| look.sighting.found_by == FoundBy::Cells);
         looks.truncate(1);
         let stands =
             |other: &Sighting| !looks.iter().any(|look| is_same_grid(other, &look.sighting));
-        match self
-            .other_sizes
-            .into_iter()
-            .filter(stands)
-            .max_by(|one, other| one.score.total_cmp(&other.score))
-        {
+        match self.other_sizes.into_iter().find(stands) {
             Some(sighting) => vec![Look::new(self.picture, sighting)],
             None => looks,
         }
