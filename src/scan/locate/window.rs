@@ -125,6 +125,31 @@ impl Fit {
         Some(Fit { score: fit.score.max(SCORE_OF_BOX_LINES), found_by: FoundBy::Boxes, ..fit })
     }
 
+    /// If the picture's edge ends a narrow lattice, the rest of its grid lies beyond that edge. The
+    /// lines of a neighbour may have drawn this window the other way.
+    fn window_over_the_edge(&self, view: &View, members: &[Member]) -> Option<Window> {
+        /// A wider lattice may only have lost its outer cells.
+        const MOST_SPAN: i32 = 6;
+        let (columns, rows) = spans(members);
+        let Window { left, top } = self.window;
+        let start_of = |span: RangeInclusive<i32>, start: i32, point: fn(f32) -> Point| {
+            let is_beyond =
+                |line: i32| view.grey_at(self.surface.at(point((line - start) as f32))).is_none();
+            let (first, last) = span.into_inner();
+            match (last - first < MOST_SPAN, is_beyond(first - 1), is_beyond(last + 2)) {
+                (true, false, true) => first,
+                (true, true, false) => last - 8,
+                _ => start,
+            }
+        };
+        let is_whole_one_way = columns.clone().count().max(rows.clone().count()) == 9;
+        let moved = Window {
+            left: start_of(columns, left, |x| Point::new(x, MIDDLE.y)),
+            top: start_of(rows, top, |y| Point::new(MIDDLE.x, y)),
+        };
+        (is_whole_one_way && (moved.left, moved.top) != (left, top)).then_some(moved)
+    }
+
     /// Whether heavy lines mark its boxes, as no crossword's or table's do.
     pub fn is_boxed(&self) -> bool {
         self.ruling.boxed > LEAST_BOXED
@@ -180,9 +205,11 @@ pub fn of_cells(view: &View, members: &[Member]) -> Option<Fit> {
     // The right window may lack a row of holes that a wrong one finds among buttons.
     let enough = windows.first()?.0.saturating_sub(9).max(LEAST_MEMBERS);
     let fullest = windows.iter().take(MOST_WINDOWS).filter(|&&(count, _)| count >= enough);
-    fullest
+    let best = fullest
         .filter_map(|(_, window)| window.fit(view, members))
-        .max_by(|one, other| one.score.total_cmp(&other.score))
+        .max_by(|one, other| one.score.total_cmp(&other.score))?;
+    let Some(window) = best.window_over_the_edge(view, members) else { return Some(best) };
+    window.fit(view, members)
 }
 
 /// Takes the members for the nine boxes of a grid whose thin lines are too faint to enclose cells.
