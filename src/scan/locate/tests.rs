@@ -1,3 +1,4 @@
+use super::surface::MIDDLE;
 use super::*;
 use crate::scan::survey;
 
