@@ -26,7 +26,7 @@ const MOST_STRANGE_CELLS: f32 = 5.0;
 
 pub fn decide(flat: &Flat, odds: &[Odds; 81]) -> Result<Scan, Refusal> {
     let looks = Looks::of(flat, odds);
-    let odds = ink::weigh_handwriting(&looks, odds);
+    let odds = ink::weigh_twins(&looks, &ink::weigh_handwriting(&looks, odds));
     let digits = likeliest(&odds.map(chances_of_given));
     let split = ink::split(&looks, &digits);
     let printed: CellSet = digits.clues().map(|(cell, _)| cell).collect();

@@ -91,7 +91,9 @@ impl Cue {
 
     /// Parts the cells wherever there is a clear gap. A cell that lacks the trait is in no group.
     pub fn groups(self, looks: &Looks, cells: CellSet) -> Vec<CellSet> {
-        let gap = self.gap() * if looks.is_screen() { 1.0 } else { PHOTOGRAPH_NOISE };
+        let is_of_ink = matches!(self, Cue::Hue | Cue::Darkness);
+        let is_exact = looks.is_screen() || (is_of_ink && looks.is_evenly_lit());
+        let gap = self.gap() * if is_exact { 1.0 } else { PHOTOGRAPH_NOISE };
         let mut left: Vec<(Cell, Tone)> =
             cells.iter().filter_map(|cell| Some((cell, self.place(looks, cell)?))).collect();
         let mut groups = Vec::new();

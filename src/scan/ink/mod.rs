@@ -6,19 +6,20 @@
 mod cue;
 mod glyph;
 mod hand;
+mod pattern;
 mod print;
 mod split;
 #[cfg(test)]
 mod tests;
 
 pub use hand::weigh_handwriting;
-pub use print::Print;
+pub use print::{Print, weigh_twins};
 pub use split::{Split, split};
 
 use super::flat::Flat;
 use super::odds::Odds;
 use crate::grid::{Cell, CellSet, Digit};
-use glyph::{Glyph, Ground};
+use glyph::{Glyph, Ground, distance};
 
 /// A cell that is likelier than this to be blank is not measured.
 const SURELY_BLANK: f32 = 0.98;
@@ -47,6 +48,17 @@ impl Looks {
     /// Whether this is a screenshot, whose colours are exact.
     pub fn is_screen(&self) -> bool {
         2 * self.grounds.iter().filter(|ground| ground.is_even).count() > self.grounds.len()
+    }
+
+    /// Whether many cells share one colour, as they do on a screen even after lossy compression.
+    fn is_evenly_lit(&self) -> bool {
+        /// Compression moves a plain colour by less than this.
+        const DRIFT: f32 = 2.5;
+        let is_common = |ground: &Ground| {
+            let alike = self.grounds.iter().filter(|it| distance(it.tone, ground.tone) < DRIFT);
+            2 * alike.count() > self.grounds.len()
+        };
+        self.grounds.iter().any(is_common)
     }
 
     /// The cells that seem to hold the same digit as this one, itself included.

@@ -5,13 +5,55 @@
 
 use super::Looks;
 use super::glyph::Glyph;
-use crate::grid::{Cell, CellSet};
+use crate::grid::{Cell, CellSet, Digit};
+use crate::scan::odds::Odds;
 use crate::scan::rank::median;
 
 /// Even on a screen, twins differ by this much, since they fall differently on the pixels.
 const LEAST_UNLIKENESS: f32 = 0.008;
 /// A digit that is odder than this is taken to be damaged.
 const DAMAGED_ODDNESS: f32 = 7.0;
+/// A digit that is likelier than this shows what its twins look like.
+const SURE_MODEL: f32 = 0.8;
+/// A digit matches its twins if it is no odder than this,
+const MATCHING_ODDNESS: f32 = 2.5;
+/// and every other digit is this many times further from it.
+const CLEAR_LEAD: f32 = 1.5;
+/// Shapes are evidence only where twins usually differ by less than this.
+const UNIFORM_PRINT: f32 = 0.05;
+/// The network knows a font if it takes at most about so many cells for no digit.
+const MOST_STRANGENESS: f32 = 1.0;
+/// A match makes a digit so many times likelier.
+const MATCH_WORTH: f32 = 10.0;
+
+/// The odds again, raised for each printed digit that matches its sure twins and no other digit.
+pub fn weigh_twins(looks: &Looks, odds: &[Odds; 81]) -> [Odds; 81] {
+    let is_model =
+        |cell: &Cell| odds[cell.index()].printed[looks.digits[cell.index()].index()] > SURE_MODEL;
+    let models = Print::new(looks, Cell::all().filter(is_model).collect());
+    let is_strange_font = odds.iter().map(|odds| odds.other).sum::<f32>() > MOST_STRANGENESS;
+    if is_strange_font || models.usual_unlikeness > UNIFORM_PRINT || models.has_clash() {
+        // The models may be misread themselves, and would spread their mistake.
+        return *odds;
+    }
+    let mut weighed = *odds;
+    for cell in Cell::all() {
+        let odds = &mut weighed[cell.index()];
+        if let Some(digit) = models.matching_digit(cell) {
+            // Only between digits: a match does not tell print from a neat hand or a ghost.
+            let of_print = odds.of_print();
+            odds.printed[digit.index()] *= MATCH_WORTH;
+            let scale = of_print / odds.of_print().max(f32::MIN_POSITIVE);
+            odds.printed = odds.printed.map(|chance| chance * scale);
+            if of_print > odds.blank + odds.of_writing() {
+                let explained = odds.other * (1.0 - 1.0 / MATCH_WORTH);
+                odds.other -= explained;
+                odds.printed[digit.index()] += explained;
+            }
+        }
+    }
+    weighed
+}
 
 /// The printed digits of one grid.
 pub struct Print<'a> {
@@ -41,6 +83,24 @@ impl<'a> Print<'a> {
     pub fn damaged(&self) -> CellSet {
         let is_damaged = |&cell: &Cell| self.oddness(cell).is_some_and(|it| it > DAMAGED_ODDNESS);
         self.cells.iter().filter(is_damaged).collect()
+    }
+
+    fn has_clash(&self) -> bool {
+        self.cells.iter().any(|cell| cell.peers().meets(self.looks.copies_of(cell) & self.cells))
+    }
+
+    /// The one digit whose copies have the shape that is in this cell.
+    fn matching_digit(&self, cell: Cell) -> Option<Digit> {
+        let glyph = self.looks.glyph(cell)?;
+        let compare = |other: Cell| {
+            Some((self.looks.digits[other.index()], glyph.unlikeness(self.looks.glyph(other)?)))
+        };
+        let mut others: Vec<_> = self.cells.without(cell).iter().filter_map(compare).collect();
+        others.sort_by(|a, b| a.1.total_cmp(&b.1));
+        let &(digit, nearest) = others.first()?;
+        let &(_, next) = others.iter().find(|(other, _)| *other != digit)?;
+        let is_close = nearest <= MATCHING_ODDNESS * self.usual_unlikeness;
+        (is_close && next > CLEAR_LEAD * nearest).then_some(digit)
     }
 
     fn unlikeness(&self, cell: Cell) -> Option<f32> {

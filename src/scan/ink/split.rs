@@ -8,7 +8,8 @@
 use super::Looks;
 use super::cue::{Cue, is_tinged};
 use super::glyph::hue;
-use crate::grid::{Cell, CellSet, DigitSet, FEWEST_CLUES, Grid, Unit};
+use super::pattern::{fills_a_unit, is_only_highlight, is_symmetric, on_rare_ground, opposite};
+use crate::grid::{Cell, CellSet, DigitSet, FEWEST_CLUES, Grid};
 use crate::scan::rank::median;
 use crate::search::{Verdict, only_solution};
 
@@ -16,8 +17,10 @@ use crate::search::{Verdict, only_solution};
 const SMALLEST_CORE: usize = FEWEST_CLUES - 3;
 /// So few digits, taken from a solution by chance, seldom make a proper puzzle.
 const TOO_FEW_FOR_CHANCE: usize = 34;
-/// A cell's colour is a mark if at most so many cells have it.
-const MOST_MARKED: usize = 9;
+/// Few puzzles have more givens than this.
+const MOST_USUAL: usize = 40;
+/// No highlight or chequering of boxes covers more cells than this.
+const MOST_HIGHLIGHTED: usize = 54;
 /// A cell that is redder than this is flagged, and not just selected.
 const ALARM_REDNESS: f32 = 140.0;
 /// If more marked digits than this disagree with the rest, the rest may be what was misread.
@@ -42,24 +45,37 @@ struct Choice {
     solution: Result<Grid, Verdict>,
 }
 
+impl Choice {
+    /// Entries hardly ever keep a pattern symmetric, so such a choice is the whole puzzle.
+    fn is_whole(&self) -> bool {
+        self.solution.is_ok() && is_symmetric(self.givens) && self.givens.len() < 81
+    }
+
+    /// A narrower choice, with the doubts of this one that it does not remove.
+    fn narrowed_to(self, narrower: Choice) -> Choice {
+        let confirms = narrower.solution.is_ok() && narrower.solution == self.solution;
+        let open = self.contested.filter(|&cell| !confirms || narrower.givens.contains(cell));
+        let unsure = narrower.unsure | (self.unsure & narrower.givens);
+        Choice { unsure, contested: open.or(narrower.contested), ..narrower }
+    }
+}
+
 pub fn split(looks: &Looks, digits: &Grid) -> Split {
     let filled: CellSet = digits.clues().map(|(cell, _)| cell).collect();
-    let grounds = Cue::Tint.groups(looks, CellSet::ALL);
-    let rare_grounds = grounds.into_iter().filter(|ground| ground.len() <= MOST_MARKED);
-    let on_rare_ground = rare_grounds.flat_map(CellSet::iter).collect();
+    let on_rare_ground = on_rare_ground(looks, digits);
     let board = Board { looks, digits, filled, on_rare_ground };
     let mut choice = board.choice(filled);
     for cue in Cue::ALL {
-        // Entries hardly ever keep a pattern symmetric, so this is the whole puzzle.
-        if choice.solution.is_ok() && is_symmetric(choice.givens) && choice.givens.len() < 81 {
+        if choice.is_whole() {
             break;
         }
-        if let Some(narrower) = board.narrow(choice.givens, cue) {
-            let unsure = narrower.unsure | (choice.unsure & narrower.givens);
-            choice =
-                Choice { unsure, contested: choice.contested.or(narrower.contested), ..narrower };
+        let narrower =
+            board.whole_style(choice.givens).or_else(|| board.narrow(choice.givens, cue));
+        if let Some(narrower) = narrower {
+            choice = choice.narrowed_to(narrower);
         }
     }
+    choice = board.with_marked_partners(choice);
     if choice.solution == Err(Verdict::Unsolvable) && looks.is_screen() {
         // The wrong entry may differ from the givens only by the mark on its cell.
         let marked = board.on_rare_ground & choice.givens;
@@ -97,15 +113,38 @@ impl Board<'_> {
         Choice { givens, unsure: CellSet::EMPTY, contested: None, solution: only_solution(&puzzle) }
     }
 
+    /// A symmetric puzzle of a usual size that any one cue finds among `givens`.
+    fn whole_style(&self, givens: CellSet) -> Option<Choice> {
+        let mut choices = Cue::ALL.into_iter().filter_map(|cue| self.narrow(givens, cue));
+        choices.find(|it| it.is_whole() && it.givens.len() <= MOST_USUAL && it.contested.is_none())
+    }
+
+    /// Takes back the highlighted digits that alone are missing from a symmetric puzzle.
+    fn with_marked_partners(&self, choice: Choice) -> Choice {
+        let partners: CellSet = choice.givens.iter().map(opposite).collect();
+        let missing = partners - choice.givens;
+        if !missing.is_within(self.on_rare_ground & self.filled) {
+            return choice;
+        }
+        let mended = self.choice(choice.givens | missing);
+        if !mended.is_whole() || mended.solution != choice.solution {
+            return choice;
+        }
+        Choice { givens: mended.givens, unsure: choice.unsure | missing, ..choice }
+    }
+
     /// The part of `givens` that the cue shows to be the puzzle, if it shows one.
     fn narrow(&self, givens: CellSet, cue: Cue) -> Option<Choice> {
         let blanks = (CellSet::ALL - self.filled).only_if(cue.is_of_ground());
         let groups = cue.groups(self.looks, givens | blanks);
+        if cue.is_of_ground() && is_only_highlight(&groups) {
+            return None;
+        }
         let mut cores = groups.clone();
         cores.retain(|&core| core.len() >= SMALLEST_CORE && !core.meets(blanks));
         if cue.is_of_ground() {
             // That is the highlight of a row or a box.
-            cores.retain(|&core| !fills_a_unit(core));
+            cores.retain(|&core| core.len() > MOST_HIGHLIGHTED || !fills_a_unit(core));
         }
         let formality =
             |core: CellSet| median(core.iter().map(|cell| cue.formality(self.looks, cell)));
@@ -115,11 +154,19 @@ impl Board<'_> {
             cores.iter().filter_map(|&core| self.around(core, &groups, givens, cue)).collect();
         let proper: Vec<Choice> =
             choices.iter().copied().filter(|it| it.solution.is_ok()).collect();
-        let telling = proper.iter().find(|choice| choice.givens.len() <= TOO_FEW_FOR_CHANCE);
-        let Some(&best) = telling.or(proper.first()) else {
+        let likeliest = proper.iter().min_by_key(|choice| {
+            let count = choice.givens.len();
+            (count > MOST_USUAL, !choice.is_whole(), count > TOO_FEW_FOR_CHANCE)
+        });
+        let Some(mut best) = likeliest.copied() else {
             // A wrong entry or a misread digit may still be among them.
             return choices.first().copied().filter(|it| it.solution == Err(Verdict::Unsolvable));
         };
+        let is_telling = best.is_whole() || best.givens.len() <= TOO_FEW_FOR_CHANCE;
+        if cue.is_of_ground() && proper.len() > 1 && !is_telling {
+            // Apps shade either side, and nothing else tells which this is.
+            best.unsure |= best.givens;
+        }
         Some(contest(best, &proper))
     }
 
@@ -211,17 +258,4 @@ fn contest(best: Choice, proper: &[Choice]) -> Choice {
     let rival = proper.iter().find(|choice| choice.solution != best.solution);
     let contested = rival.and_then(|rival| (best.givens - rival.givens).first());
     Choice { contested: best.contested.or(contested), ..best }
-}
-
-fn fills_a_unit(cells: CellSet) -> bool {
-    Unit::all().any(|unit| unit.cells().is_within(cells))
-}
-
-/// Where a half turn takes the cell.
-fn opposite(cell: Cell) -> Cell {
-    Cell::at(80 - cell.index())
-}
-
-fn is_symmetric(cells: CellSet) -> bool {
-    cells.iter().all(|cell| cells.contains(opposite(cell)))
 }

@@ -99,3 +99,21 @@ fn a_clash_between_digits_of_one_style_is_left_to_be_reported() {
     let digits = puzzle().with(Cell::at(2), Digit::new(7));
     assert_eq!(entries_seen(&digits, |_| PLAIN), CellSet::EMPTY);
 }
+
+#[test]
+fn the_smaller_side_of_a_finished_grid_is_the_puzzle() {
+    let (digits, entries) = game(51);
+    let style_of = |cell| if entries.contains(cell) { SHADED } else { PLAIN };
+    assert_eq!(entries_seen(&digits, style_of), entries);
+}
+
+#[test]
+fn the_highlight_of_peers_does_not_part_a_style() {
+    let (digits, entries) = game(51);
+    let style_of = |cell| {
+        let style = if entries.contains(cell) { PALE } else { PLAIN };
+        let is_highlighted = Cell::at(54).peers().contains(cell);
+        if is_highlighted { Style { ground: SHADED.ground, ..style } } else { style }
+    };
+    assert_eq!(entries_seen(&digits, style_of), entries);
+}
