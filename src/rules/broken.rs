@@ -5,7 +5,8 @@ use super::{Cage, Puzzle, Rules, Spot, possible_sums};
 impl Rules {
     /// For each square, those that must differ from it, in reading order.
     pub fn peers(&self) -> Vec<Vec<Spot>> {
-        let Rules { side: _, shape: _, regions: _, region_labels: _, extras, cages } = self;
+        let Rules { side: _, shape: _, regions: _, region_labels: _, extras, cages, clues: _ } =
+            self;
         let mut peers = vec![Vec::new(); self.square_count()];
         let houses = self.houses();
         let of_houses = houses.iter().map(|house| &house.spots);
@@ -29,7 +30,7 @@ impl Puzzle {
     /// Every square whose digit breaks a rule, in reading order: a peer has the same digit, or its
     /// cage can no longer make its sum. `peers` are [those of its rules](Rules::peers).
     pub(crate) fn broken_spots(&self, peers: &[Vec<Spot>]) -> Vec<Spot> {
-        let Rules { side: _, shape: _, regions: _, region_labels: _, extras: _, cages } =
+        let Rules { side: _, shape: _, regions: _, region_labels: _, extras: _, cages, clues: _ } =
             &*self.rules;
         let is_repeated =
             |&spot: &Spot| peers[spot].iter().any(|&peer| self.digits[peer] == self.digits[spot]);
@@ -37,6 +38,11 @@ impl Puzzle {
         for cage in cages {
             if self.misses_sum(cage) {
                 broken.extend(cage.spots.iter().filter(|&&spot| !self.is_blank(spot)));
+            }
+        }
+        for item in self.rules.items() {
+            if item.holds(&self.digits) == Some(false) {
+                broken.extend(item.spots);
             }
         }
         broken.sort_unstable();

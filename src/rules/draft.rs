@@ -1,8 +1,9 @@
 //! A puzzle as some format gave it, and the checks that make it a [`Puzzle`].
 //!
-//! A *draft* may hold anything. It is checked in one order (side, alphabet, givens, regions, cages),
+//! A *draft* may hold anything. It is checked in one order (side, clues, alphabet, givens, regions, cages),
 //! and each check relies on those before it. The last two are those of [`Unchecked`].
 
+use super::drawn::{ClueKind, Clues, Listed};
 use super::layout::RegionLabels;
 use super::unchecked::{cells, numbered};
 use super::{
@@ -37,6 +38,7 @@ pub struct Draft {
     pub cages: Vec<(Option<char>, usize, Vec<Square>)>,
     /// The labels in the map of the cages for which no sum was typed, not even 0.
     pub unsummed: Vec<char>,
+    pub clues: Vec<(&'static ClueKind, Listed)>,
     /// It is one line of cells and nothing else, so it may be a longer line cut short.
     pub is_bare_line: bool,
     /// A record names it as its puzzle, so the sizes of the puzzles before it do not matter.
@@ -96,7 +98,13 @@ impl Draft {
                 "a {side}x{side} grid has no windows, so it cannot be hyper; check the rules"
             )));
         }
+        if rules.extras.contains(&Rule::Disjoint) && rules.shape.is_none() {
+            return Err(Flaw(
+                "a jigsaw has no boxes, so it cannot be disjoint; check the rules".into(),
+            ));
+        }
         rules.cages = self.cages_in(&rules);
+        rules.clues = Clues::new(&self.clues, &rules.extras, side, &rules.regions)?;
         let alphabet = self.alphabet.clone().unwrap_or_else(|| Alphabet::of(&self.givens, side));
         check_alphabet(&alphabet, &rules)?;
         let digits = read_givens(&self.givens, &alphabet, &rules)?;
@@ -112,7 +120,8 @@ impl Draft {
     pub fn joined(self, rest: &Draft) -> Option<Draft> {
         let is_twice = (self.extras.is_some() && rest.extras.is_some())
             || (!self.regions.is_empty() && !rest.regions.is_empty())
-            || (!self.cages.is_empty() && !rest.cages.is_empty());
+            || (!self.cages.is_empty() && !rest.cages.is_empty())
+            || self.clues.iter().any(|(kind, _)| rest.clues.iter().any(|(other, _)| kind == other));
         let is_mapped = rest.side.is_some() || !rest.regions.is_empty();
         if is_twice || (is_mapped && rest.side().ok() != self.side().ok()) {
             return None;
@@ -126,6 +135,7 @@ impl Draft {
             regions: [&self.regions[..], &rest.regions].concat(),
             cages: [&self.cages[..], &rest.cages].concat(),
             unsummed: [&self.unsummed[..], &rest.unsummed].concat(),
+            clues: [&self.clues[..], &rest.clues].concat(),
             is_bare_line: false,
             is_named: self.is_named,
         })
@@ -162,6 +172,7 @@ impl Draft {
                 region_labels,
                 extras,
                 cages: Vec::new(),
+                clues: Clues::default(),
             });
         }
         match self.shape.or(defaults.shape).or(BoxShape::usual(side)) {
@@ -216,6 +227,12 @@ fn check_alphabet(alphabet: &Alphabet, rules: &Rules) -> Result<(), Flaw> {
     if has_sums && symbols[0] != '1' {
         return Err(Flaw(
             "a killer's digits must count from 1, since they have sums; write its givens so".into(),
+        ));
+    }
+    if !rules.clues.is_empty() && symbols[0] != '1' {
+        return Err(Flaw(
+            "the digits must count from 1, since the rules go by their values; write the givens so"
+                .into(),
         ));
     }
     Ok(())

@@ -48,6 +48,8 @@ pub enum HouseKind {
     /// The falling one is first.
     Diagonal,
     Window,
+    /// The squares at one place in each box.
+    DisjointGroup,
     /// A cage with room for every digit.
     ExtraRegion,
 }
@@ -57,6 +59,8 @@ impl HouseKind {
     pub fn is_extra(self) -> bool {
         match self {
             HouseKind::Box | HouseKind::Region | HouseKind::Row | HouseKind::Column => false,
+            // They cover the grid, so no drawing could tell them apart.
+            HouseKind::DisjointGroup => false,
             HouseKind::Diagonal | HouseKind::Window | HouseKind::ExtraRegion => true,
         }
     }
@@ -76,6 +80,7 @@ impl fmt::Display for HouseKind {
             HouseKind::Column => "column",
             HouseKind::Diagonal => "diagonal",
             HouseKind::Window => "window",
+            HouseKind::DisjointGroup => "disjoint group",
             HouseKind::ExtraRegion => "extra region",
         })
     }
@@ -123,6 +128,15 @@ impl Rules {
         }
         if self.extras.contains(&Rule::Hyper) {
             add(HouseKind::Window, self.window_spots());
+        }
+        if let Some(shape) = self.shape
+            && self.extras.contains(&Rule::Disjoint)
+        {
+            let place_in_box = |spot| {
+                let Square { row, column } = self.square_of(spot);
+                row % shape.rows * shape.columns + column % shape.columns
+            };
+            add(HouseKind::DisjointGroup, self.split_by(place_in_box));
         }
         let full_cages = self.cages.iter().filter(|cage| cage.spots.len() == self.side);
         add(HouseKind::ExtraRegion, full_cages.map(|cage| cage.spots.clone()).collect());
@@ -185,7 +199,8 @@ impl Rules {
         let offsets = match rule {
             Rule::AntiKnight => KNIGHT_MOVES,
             Rule::AntiKing => SHARED_CORNERS,
-            Rule::Diagonal | Rule::Hyper => &[],
+            Rule::Diagonal | Rule::Hyper | Rule::Disjoint => &[],
+            Rule::NonConsecutive | Rule::NonRatio | Rule::NonXv => &[],
         };
         self.around(spot, offsets)
     }

@@ -1,4 +1,4 @@
-//! All that a puzzle says apart from its digits: its side, regions, extra rules and cages.
+//! All that a puzzle says apart from its digits: its side, regions, extra rules, cages and clues.
 //!
 //! Invariant: each list is in one set order, so the same rules given in another order compare equal.
 //! Code that is right only for the rules of today takes [`Rules`] apart with no `..`, so that a new
@@ -7,6 +7,7 @@
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
+use super::drawn::{Clues, Item};
 use super::{BoxShape, LARGEST_SIDE, Rule, Spot, Square, Written};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,7 @@ pub struct Rules {
     pub extras: Vec<Rule>,
     /// In the order of their first squares, but with the extra regions last.
     pub cages: Vec<Cage>,
+    pub clues: Clues,
 }
 
 /// Squares that all differ, and perhaps have a sum.
@@ -58,13 +60,6 @@ pub(super) struct Offset {
     pub right: isize,
 }
 
-const SHARED_EDGES: &[Offset] = &[
-    Offset { down: -1, right: 0 },
-    Offset { down: 0, right: -1 },
-    Offset { down: 0, right: 1 },
-    Offset { down: 1, right: 0 },
-];
-
 impl Rules {
     pub fn boxed(shape: BoxShape, extras: Vec<Rule>) -> Rules {
         let side = shape.side();
@@ -76,7 +71,15 @@ impl Rules {
             }
         }
         let region_labels = RegionLabels::default();
-        Rules { side, shape: Some(shape), regions, region_labels, extras, cages: Vec::new() }
+        Rules {
+            side,
+            shape: Some(shape),
+            regions,
+            region_labels,
+            extras,
+            cages: Vec::new(),
+            clues: Clues::default(),
+        }
     }
 
     /// The usual boxes and nothing more, shared by all such puzzles of a side.
@@ -89,8 +92,8 @@ impl Rules {
 
     /// Whether there are only rows, columns and boxes.
     pub fn is_plain(&self) -> bool {
-        let Rules { side: _, shape, regions: _, region_labels: _, extras, cages } = self;
-        shape.is_some() && extras.is_empty() && cages.is_empty()
+        let Rules { side: _, shape, regions: _, region_labels: _, extras, cages, clues } = self;
+        shape.is_some() && extras.is_empty() && cages.is_empty() && clues.is_empty()
     }
 
     /// Whether these are the rules of a classic 9x9, and nothing more.
@@ -100,9 +103,20 @@ impl Rules {
 
     /// Whether every renaming of the digits of a full grid gives another that obeys the rules.
     pub fn digits_are_interchangeable(&self) -> bool {
-        let Rules { side: _, shape: _, regions: _, region_labels: _, extras, cages } = self;
+        let Rules { side: _, shape: _, regions: _, region_labels: _, extras, cages, clues } = self;
         extras.iter().all(|rule| rule.ignores_values())
             && cages.iter().all(|cage| cage.sum.is_none())
+            && clues.is_empty()
+    }
+
+    /// Every drawn clue, and then each that a negative rule implies.
+    pub fn items(&self) -> impl Iterator<Item = Item<'_>> {
+        self.clues.all().map(|clue| clue.in_grid(self.side, &self.regions))
+    }
+
+    /// The clues that are written and drawn. They are the first of the [`items`](Rules::items).
+    pub fn stated_items(&self) -> impl Iterator<Item = Item<'_>> {
+        self.items().take(self.clues.stated.len())
     }
 
     pub fn square_count(&self) -> usize {
@@ -145,7 +159,7 @@ impl Rules {
 
     /// The spots that share an edge with this one, in reading order.
     pub fn neighbours(&self, spot: Spot) -> impl Iterator<Item = Spot> {
-        self.around(spot, SHARED_EDGES)
+        self.square_of(spot).neighbours(self.side).map(|square| self.spot_of(square))
     }
 
     /// The spots that these offsets lead to, within the grid.

@@ -5,6 +5,7 @@
 
 use std::fmt;
 
+use super::drawn::{Clue, ClueKind};
 use super::{Alphabet, BoxShape, Cage, Puzzle, Rule, Rules};
 
 /// The labels of a map, in the order in which we give them out.
@@ -19,6 +20,7 @@ enum Twist {
     Jigsaw,
     Killer,
     Extra(Rule),
+    Drawn(&'static ClueKind),
 }
 
 enum Section<'a> {
@@ -33,6 +35,8 @@ enum Section<'a> {
     Sums(&'a [Cage]),
     /// Each cage as its sum and its squares.
     CageList(&'a Rules),
+    /// All the clues of one kind, of which there is at least one.
+    Drawn(&'a Rules, &'a [Clue]),
 }
 
 impl Puzzle {
@@ -47,7 +51,8 @@ impl Puzzle {
     }
 
     fn twists(&self) -> Vec<Twist> {
-        let Rules { side: _, shape, regions: _, region_labels: _, extras, cages } = &*self.rules;
+        let Rules { side: _, shape, regions: _, region_labels: _, extras, cages, clues: _ } =
+            &*self.rules;
         let mut twists = Vec::new();
         if shape.is_none() {
             twists.push(Twist::Jigsaw);
@@ -56,6 +61,7 @@ impl Puzzle {
             twists.push(Twist::Killer);
         }
         twists.extend(extras.iter().copied().map(Twist::Extra));
+        twists.extend(clues_by_kind(&self.rules).map(|clues| Twist::Drawn(clues[0].kind)));
         twists
     }
 
@@ -86,24 +92,26 @@ impl Puzzle {
         Alphabet::of(&cells, self.side()) == self.alphabet
     }
 
-    /// The regions and the cages.
+    /// The regions, the cages and the clues.
     fn trailing_sections(&self) -> Vec<Section<'_>> {
         let rules = &*self.rules;
         let mut sections = Vec::new();
         if rules.shape.is_none() {
             sections.push(Section::Regions(&rules.regions));
         }
-        if rules.cages.is_empty() {
-            return sections;
-        }
-        if cages_fit_a_map(rules) {
+        if !cages_fit_a_map(rules) {
+            sections.push(Section::CageList(rules));
+        } else if !rules.cages.is_empty() {
             sections.push(Section::CageMap(rules));
             sections.push(Section::Sums(&rules.cages));
-        } else {
-            sections.push(Section::CageList(rules));
         }
+        sections.extend(clues_by_kind(rules).map(|clues| Section::Drawn(rules, clues)));
         sections
     }
+}
+
+fn clues_by_kind(rules: &Rules) -> impl Iterator<Item = &[Clue]> {
+    rules.clues.stated.chunk_by(|clue, next| clue.kind == next.kind)
 }
 
 fn label(number: usize) -> char {
@@ -146,6 +154,15 @@ fn listed_cage(rules: &Rules, cage: &Cage) -> String {
     format!("{}:{}", cage.sum.unwrap_or(NO_SUM), joined(squares, ","))
 }
 
+/// As in `r1c1,r1c2` or `5:r1c1,r1c2`.
+fn listed_clue(rules: &Rules, clue: &Clue) -> String {
+    let squares = joined(clue.spots.iter().map(|&spot| rules.square_of(spot)), ",");
+    if clue.numbers.is_empty() {
+        return squares;
+    }
+    format!("{}:{squares}", joined(&clue.numbers, ","))
+}
+
 fn written(items: impl IntoIterator<Item: ToString>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
 }
@@ -160,6 +177,7 @@ impl fmt::Display for Twist {
             Twist::Jigsaw => f.write_str("jigsaw"),
             Twist::Killer => f.write_str("killer"),
             Twist::Extra(rule) => rule.fmt(f),
+            Twist::Drawn(kind) => f.write_str(kind.keyword),
         }
     }
 }
@@ -184,6 +202,10 @@ impl fmt::Display for Section<'_> {
             Section::CageList(rules) => {
                 let cages = rules.cages.iter().map(|cage| listed_cage(rules, cage));
                 write!(f, "cages:{}", joined(cages, ";"))
+            }
+            Section::Drawn(rules, clues) => {
+                let listed = clues.iter().map(|clue| listed_clue(rules, clue));
+                write!(f, "{}:{}", clues[0].kind.keyword, joined(listed, ";"))
             }
         }
     }

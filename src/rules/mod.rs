@@ -3,6 +3,7 @@
 //! - A *house* holds every digit once: a row, column, box, jigsaw region, diagonal or window.
 //! - A *cage* holds no digit twice, and may have a sum.
 //! - A chess rule keeps pairs of squares *apart*, so that they differ.
+//! - A [`drawn`] clue, such as a thermometer, asks something more of a list of squares.
 //!
 //! A caller names a cell by its [`Square`]. In here it goes by its [`Spot`], and a digit is a number
 //! from 1, with [`BLANK`] for none.
@@ -16,6 +17,7 @@ mod broken;
 mod builder;
 mod clash;
 mod draft;
+pub mod drawn;
 mod houses;
 mod labels;
 mod layout;

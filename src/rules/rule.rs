@@ -17,16 +17,41 @@ pub enum Rule {
     AntiKnight,
     /// Cells that touch at a corner differ.
     AntiKing,
+    /// Cells at the same place in their boxes differ.
+    Disjoint,
+    /// Cells that share a side do not differ by 1, unless a dot joins them.
+    NonConsecutive,
+    /// Of cells that share a side, neither is twice the other, unless a dot joins them.
+    NonRatio,
+    /// Cells that share a side add up to neither 5 nor 10, unless they have a total of their own.
+    NonXv,
 }
 
 impl Rule {
-    /// Every rule.
+    /// Every rule with which puzzles can be generated.
     pub const ALL: [Rule; 4] = [Rule::Diagonal, Rule::Hyper, Rule::AntiKnight, Rule::AntiKing];
 
     /// Whether it asks only that digits differ, and not what they are.
     pub(super) fn ignores_values(self) -> bool {
         match self {
-            Rule::Diagonal | Rule::Hyper | Rule::AntiKnight | Rule::AntiKing => true,
+            Rule::Diagonal | Rule::Hyper | Rule::AntiKnight | Rule::AntiKing | Rule::Disjoint => {
+                true
+            }
+            Rule::NonConsecutive | Rule::NonRatio | Rule::NonXv => false,
+        }
+    }
+
+    /// What it asks, for a person.
+    pub fn sentence(self) -> &'static str {
+        match self {
+            Rule::Diagonal => "Each long diagonal holds every digit.",
+            Rule::Hyper => "Each shaded window holds every digit.",
+            Rule::AntiKnight => "Cells a knight's move apart differ.",
+            Rule::AntiKing => "Cells that touch at a corner differ.",
+            Rule::Disjoint => "Cells at the same place in their boxes differ.",
+            Rule::NonConsecutive => "Without a dot, cells that share a side do not differ by 1.",
+            Rule::NonRatio => "Without a dot, no cell is twice one with which it shares a side.",
+            Rule::NonXv => "Without a mark, cells that share a side add up to neither 5 nor 10.",
         }
     }
 }
@@ -41,8 +66,13 @@ impl FromStr for Rule {
             "hyper" | "windoku" => Ok(Rule::Hyper),
             "antiknight" => Ok(Rule::AntiKnight),
             "antiking" => Ok(Rule::AntiKing),
+            "disjoint" => Ok(Rule::Disjoint),
+            "nonconsecutive" => Ok(Rule::NonConsecutive),
+            "nonratio" => Ok(Rule::NonRatio),
+            "nonxv" => Ok(Rule::NonXv),
             _ => Err(Flaw(format!(
-                "the rule '{}' is unknown; use diagonal, hyper, anti-knight or anti-king",
+                "the rule '{}' is unknown; use diagonal, hyper, anti-knight, anti-king, disjoint, \
+                 non-consecutive, non-ratio or non-xv",
                 name.escape_debug()
             ))),
         }
@@ -56,6 +86,10 @@ impl fmt::Display for Rule {
             Rule::Hyper => "hyper",
             Rule::AntiKnight => "anti-knight",
             Rule::AntiKing => "anti-king",
+            Rule::Disjoint => "disjoint",
+            Rule::NonConsecutive => "non-consecutive",
+            Rule::NonRatio => "non-ratio",
+            Rule::NonXv => "non-xv",
         })
     }
 }

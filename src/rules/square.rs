@@ -31,6 +31,17 @@ impl Square {
     pub(crate) fn is_within(self, side: usize) -> bool {
         self.row < side && self.column < side
     }
+
+    /// The squares of a grid that share a side with this one, in reading order.
+    pub(crate) fn neighbours(self, side: usize) -> impl Iterator<Item = Square> {
+        let steps = [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter();
+        steps.filter_map(move |(down, right)| {
+            let row = self.row.checked_add_signed(down)?;
+            let column = self.column.checked_add_signed(right)?;
+            let neighbour = Square::new(row, column);
+            neighbour.is_within(side).then_some(neighbour)
+        })
+    }
 }
 
 impl From<Cell> for Square {

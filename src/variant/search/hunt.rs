@@ -41,11 +41,11 @@ impl Tables {
     /// all the rules: it knows only houses, peers and groups.
     fn patience(&self) -> u64 {
         // Regions and extra rules come to houses and peers. A new field needs an answer here.
-        let Rules { side, shape: _, regions: _, region_labels: _, extras: _, cages } =
+        let Rules { side, shape: _, regions: _, region_labels: _, extras: _, cages, clues } =
             &*self.model.rules;
         let sums = cages.iter().filter(|cage| cage.sum.is_some()).count();
         let every_sum_is_a_group = self.stated.groups().count() == sums;
-        if !every_sum_is_a_group {
+        if !every_sum_is_a_group || !clues.is_empty() {
             u64::MAX
         } else if sums > 0 {
             KILLER_PATIENCE

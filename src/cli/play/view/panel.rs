@@ -247,14 +247,7 @@ impl Panel<'_> {
     fn rules(&mut self) {
         let game = self.scene.game;
         for rule in game.rules() {
-            let sentence = match rule {
-                Rule::Diagonal => "Each long diagonal holds every digit.",
-                Rule::Hyper => "Each shaded window holds every digit.",
-                Rule::AntiKnight => "Cells a knight's move apart differ.",
-                Rule::AntiKing => "Cells that touch at a corner differ.",
-                _ => continue,
-            };
-            self.say(sentence, Tone::Quiet);
+            self.say(rule.sentence(), Tone::Quiet);
         }
         let last = game.side() as u8;
         if game.symbol(last).len() > 1 {

@@ -1,0 +1,60 @@
+//! `black:r1c1,r1c2`. Of each square and the next, one is twice the other, or as many times as the
+//! number before them.
+
+use crate::rules::drawn::demand::Demand;
+use crate::rules::drawn::entry::{Entry, Import};
+use crate::rules::drawn::kind::{ClueKind, Item, Numbers};
+use crate::rules::drawn::shape::{Ink, Point, Shape};
+
+pub const KIND: ClueKind = ClueKind {
+    keyword: "black",
+    noun: "black dot",
+    numbers: Numbers::Optional,
+    fewest_squares: 2,
+    may_loop: true,
+    flaw,
+    holds,
+    demands,
+    sentence,
+    shapes,
+    imports: &[Import { key: "ratio", fields: &["cells", "value"], read: Entry::on_cells }],
+};
+
+fn ratio(clue: &Item) -> usize {
+    clue.number_or(2)
+}
+
+fn is_met(clue: &Item, first: usize, second: usize) -> bool {
+    first.max(second) == first.min(second) * ratio(clue)
+}
+
+fn flaw(clue: &Item) -> Option<String> {
+    let ratio = ratio(clue);
+    (ratio == 0 || ratio > clue.side)
+        .then(|| format!("has the ratio {ratio}, which no two digits have"))
+}
+
+fn holds(clue: &Item, digits: &[usize]) -> bool {
+    digits.windows(2).all(|step| is_met(clue, step[0], step[1]))
+}
+
+fn demands(clue: &Item) -> Vec<Demand> {
+    Demand::along(clue.spots, clue.side, |first, second| is_met(clue, first, second))
+}
+
+fn sentence(clue: &Item) -> String {
+    match ratio(clue) {
+        2 => "At a black dot, one digit is twice the other.".into(),
+        other => format!("At a black dot with a {other}, one digit is {other} times the other."),
+    }
+}
+
+fn shapes(clue: &Item) -> Vec<Shape> {
+    let dot = |step: &[Point]| Shape::Disc {
+        centre: step[0].halfway_to(step[1]),
+        radius: 0.12,
+        fill: Ink::Black,
+        rim: Some(Ink::Black),
+    };
+    clue.centres().windows(2).map(dot).collect()
+}

@@ -1,0 +1,33 @@
+//! `odd:r1c1,r5c5`. Each digit is odd.
+
+use crate::rules::drawn::demand::Demand;
+use crate::rules::drawn::entry::{Entry, Import};
+use crate::rules::drawn::kind::{ClueKind, Item, Numbers, no_flaw};
+use crate::rules::drawn::shape::{Ink, Shape};
+
+pub const KIND: ClueKind = ClueKind {
+    keyword: "odd",
+    noun: "odd mark",
+    numbers: Numbers::None,
+    fewest_squares: 1,
+    may_loop: false,
+    flaw: no_flaw,
+    holds,
+    demands,
+    sentence: |_| "A grey circle holds an odd digit.".into(),
+    shapes,
+    imports: &[Import { key: "odd", fields: &["cell"], read: Entry::on_cell }],
+};
+
+fn holds(_: &Item, digits: &[usize]) -> bool {
+    digits.iter().all(|digit| digit % 2 == 1)
+}
+
+fn demands(marks: &Item) -> Vec<Demand> {
+    Demand::each(marks.spots, marks.side, |digit| digit % 2 == 1)
+}
+
+fn shapes(marks: &Item) -> Vec<Shape> {
+    let mark = |centre| Shape::Disc { centre, radius: 0.36, fill: Ink::Grey, rim: None };
+    marks.centres().into_iter().map(mark).collect()
+}

@@ -1,0 +1,66 @@
+//! `thermo:r1c1,r1c2,r1c3`. Digits rise strictly from the first square. Two squares make a
+//! greater-than sign.
+
+use crate::rules::drawn::demand::Demand;
+use crate::rules::drawn::entry::{Entry, Import, Listed};
+use crate::rules::drawn::kind::{ClueKind, Item, Numbers};
+use crate::rules::drawn::shape::{Ink, Shape};
+
+pub const KIND: ClueKind = ClueKind {
+    keyword: "thermo",
+    noun: "thermometer",
+    numbers: Numbers::None,
+    fewest_squares: 2,
+    may_loop: false,
+    flaw,
+    holds,
+    demands,
+    sentence: |_| "Digits rise along a thermometer, from its bulb.".into(),
+    shapes,
+    imports: &[
+        Import { key: "thermometer", fields: &["lines"], read: Entry::on_lines },
+        Import { key: "minimum", fields: &["cell"], read: below_neighbours },
+        Import { key: "maximum", fields: &["cell"], read: above_neighbours },
+    ],
+};
+
+fn flaw(thermo: &Item) -> Option<String> {
+    let length = thermo.spots.len();
+    let side = thermo.side;
+    (length > side).then(|| format!("has {length} cells, and only {side} can rise"))
+}
+
+fn holds(_: &Item, digits: &[usize]) -> bool {
+    digits.windows(2).all(|step| step[0] < step[1])
+}
+
+fn demands(thermo: &Item) -> Vec<Demand> {
+    let mut demands = Demand::along(thermo.spots, thermo.side, |lower, higher| lower < higher);
+    demands.push(Demand::Differ(thermo.spots.to_vec()));
+    demands
+}
+
+fn shapes(thermo: &Item) -> Vec<Shape> {
+    let bulb =
+        Shape::Disc { centre: thermo.centres()[0], radius: 0.38, fill: Ink::Grey, rim: None };
+    vec![thermo.line(0.26, Ink::Grey), bulb]
+}
+
+fn below_neighbours(entry: &Entry) -> Result<Vec<Listed>, &'static str> {
+    let least = entry.only_cell()?;
+    let mut signs = Vec::new();
+    for neighbour in least.neighbours(entry.side) {
+        if !entry.marked_alike.contains(&neighbour) {
+            signs.push(Listed::plain(vec![least, neighbour]));
+        }
+    }
+    Ok(signs)
+}
+
+fn above_neighbours(entry: &Entry) -> Result<Vec<Listed>, &'static str> {
+    let mut signs = below_neighbours(entry)?;
+    for sign in &mut signs {
+        sign.squares.reverse();
+    }
+    Ok(signs)
+}

@@ -1,0 +1,50 @@
+//! `whisper:r1c1,r1c2,r1c3`. Each square and the next differ by at least half the side, or by at least
+//! the number before them.
+
+use crate::rules::drawn::demand::Demand;
+use crate::rules::drawn::entry::{Entry, Import};
+use crate::rules::drawn::kind::{ClueKind, Item, Numbers};
+use crate::rules::drawn::shape::{Ink, Shape};
+
+pub const KIND: ClueKind = ClueKind {
+    keyword: "whisper",
+    noun: "whisper line",
+    numbers: Numbers::Optional,
+    fewest_squares: 2,
+    may_loop: true,
+    flaw,
+    holds,
+    demands,
+    sentence,
+    shapes,
+    imports: &[Import { key: "whispers", fields: &["lines", "value"], read: Entry::on_lines }],
+};
+
+fn gap(clue: &Item) -> usize {
+    clue.number_or(clue.side.div_ceil(2))
+}
+
+fn is_met(clue: &Item, first: usize, second: usize) -> bool {
+    first.abs_diff(second) >= gap(clue)
+}
+
+fn flaw(clue: &Item) -> Option<String> {
+    let gap = gap(clue);
+    (gap >= clue.side).then(|| format!("needs a difference of {gap}, which no two digits have"))
+}
+
+fn holds(clue: &Item, digits: &[usize]) -> bool {
+    digits.windows(2).all(|step| is_met(clue, step[0], step[1]))
+}
+
+fn demands(clue: &Item) -> Vec<Demand> {
+    Demand::along(clue.spots, clue.side, |first, second| is_met(clue, first, second))
+}
+
+fn sentence(clue: &Item) -> String {
+    format!("Neighbours along a whisper line differ by at least {}.", gap(clue))
+}
+
+fn shapes(clue: &Item) -> Vec<Shape> {
+    vec![clue.line(0.16, Ink::Green)]
+}

@@ -1,0 +1,59 @@
+//! `white:r1c1,r1c2`. Each square and the next differ by 1, or by the number before them.
+
+use crate::rules::drawn::demand::Demand;
+use crate::rules::drawn::entry::{Entry, Import};
+use crate::rules::drawn::kind::{ClueKind, Item, Numbers};
+use crate::rules::drawn::shape::{Ink, Point, Shape};
+
+pub const KIND: ClueKind = ClueKind {
+    keyword: "white",
+    noun: "white dot",
+    numbers: Numbers::Optional,
+    fewest_squares: 2,
+    may_loop: true,
+    flaw,
+    holds,
+    demands,
+    sentence,
+    shapes,
+    imports: &[Import { key: "difference", fields: &["cells", "value"], read: Entry::on_cells }],
+};
+
+fn difference(clue: &Item) -> usize {
+    clue.number_or(1)
+}
+
+fn is_met(clue: &Item, first: usize, second: usize) -> bool {
+    first.abs_diff(second) == difference(clue)
+}
+
+fn flaw(clue: &Item) -> Option<String> {
+    let difference = difference(clue);
+    (difference >= clue.side)
+        .then(|| format!("has the difference {difference}, which no two digits have"))
+}
+
+fn holds(clue: &Item, digits: &[usize]) -> bool {
+    digits.windows(2).all(|step| is_met(clue, step[0], step[1]))
+}
+
+fn demands(clue: &Item) -> Vec<Demand> {
+    Demand::along(clue.spots, clue.side, |first, second| is_met(clue, first, second))
+}
+
+fn sentence(clue: &Item) -> String {
+    match difference(clue) {
+        1 => "The digits at a white dot differ by 1.".into(),
+        other => format!("The digits at a white dot with a {other} differ by {other}."),
+    }
+}
+
+fn shapes(clue: &Item) -> Vec<Shape> {
+    let dot = |step: &[Point]| Shape::Disc {
+        centre: step[0].halfway_to(step[1]),
+        radius: 0.12,
+        fill: Ink::White,
+        rim: Some(Ink::Black),
+    };
+    clue.centres().windows(2).map(dot).collect()
+}

@@ -1,0 +1,20 @@
+//! The drawn rules: thermometers, arrows, dots and lines.
+//!
+//! A *clue* is one such drawing: a list of squares, and perhaps numbers. Its *kind* says all that it
+//! means, and is one file of `kinds` and one row of [`KINDS`]. Other code knows no kind by name. It
+//! asks an [`Item`], which is a clue in its grid, whether it holds, what it demands, and how it looks.
+
+mod clues;
+mod demand;
+mod entry;
+mod kind;
+mod kinds;
+mod negative;
+mod shape;
+
+pub use clues::{Clue, Clues};
+pub use demand::{Demand, Digits};
+pub use entry::{Entry, Import, Listed};
+pub use kind::{ClueKind, Item, Numbers};
+pub use kinds::KINDS;
+pub use shape::{Ink, Point, Shape};
