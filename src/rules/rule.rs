@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Flaw;
+use super::drawn::Name;
 
 /// A rule that needs no map. Parsed and displayed as `anti-knight`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,6 +31,15 @@ pub enum Rule {
 impl Rule {
     /// Every rule with which puzzles can be generated.
     pub const ALL: [Rule; 4] = [Rule::Diagonal, Rule::Hyper, Rule::AntiKnight, Rule::AntiKing];
+
+    const UNGENERATED: [Rule; 4] =
+        [Rule::Disjoint, Rule::NonConsecutive, Rule::NonRatio, Rule::NonXv];
+
+    /// The name of every rule, for a message.
+    pub(crate) fn names() -> String {
+        let rules = Rule::ALL.iter().chain(&Rule::UNGENERATED);
+        rules.map(Rule::to_string).collect::<Vec<_>>().join(", ")
+    }
 
     /// Whether it asks only that digits differ, and not what they are.
     pub(super) fn ignores_values(self) -> bool {
@@ -66,17 +76,25 @@ impl FromStr for Rule {
             "hyper" | "windoku" => Ok(Rule::Hyper),
             "antiknight" => Ok(Rule::AntiKnight),
             "antiking" => Ok(Rule::AntiKing),
-            "disjoint" => Ok(Rule::Disjoint),
+            "disjoint" | "disjointgroups" => Ok(Rule::Disjoint),
             "nonconsecutive" => Ok(Rule::NonConsecutive),
             "nonratio" => Ok(Rule::NonRatio),
             "nonxv" => Ok(Rule::NonXv),
-            _ => Err(Flaw(format!(
-                "the rule '{}' is unknown; use diagonal, hyper, anti-knight, anti-king, disjoint, \
-                 non-consecutive, non-ratio or non-xv",
-                name.escape_debug()
-            ))),
+            _ => Err(no_such_rule(name, &letters)),
         }
     }
+}
+
+fn no_such_rule(name: &str, letters: &str) -> Flaw {
+    let name = name.escape_debug();
+    Flaw(match Name::spelled(letters) {
+        Some(drawn) => format!(
+            "the rule '{name}' is drawn on cells, so it cannot be generated or given by its name \
+             alone; list the cells in the puzzle, after {}:",
+            drawn.kinds[0].keyword
+        ),
+        None => format!("the rule '{name}' is unknown; use one of {}", Rule::names()),
+    })
 }
 
 impl fmt::Display for Rule {

@@ -125,6 +125,7 @@ fn draft_of(grid: &Grid) -> Draft {
 fn has_only_givens(draft: &Draft) -> bool {
     draft.regions.is_empty()
         && draft.cages.is_empty()
+        && draft.clues.is_empty()
         && draft.extras.is_none()
         && draft.shape.is_none()
 }

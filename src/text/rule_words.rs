@@ -5,7 +5,8 @@
 use std::sync::LazyLock;
 
 use super::tidy::quoted;
-use crate::rules::{Flaw, Rule};
+use crate::rules::drawn::{ClueKind, Name};
+use crate::rules::{Draft, Flaw, Rule};
 
 /// What some words say of a puzzle.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,6 +16,29 @@ pub struct Stated {
     pub is_killer: bool,
     /// It must come with regions.
     pub is_jigsaw: bool,
+    /// It must come with a clue for each.
+    pub drawn: Vec<&'static Name>,
+}
+
+impl Stated {
+    /// Refuses a puzzle that lacks the regions, cages or clues that these words promise.
+    pub fn check_parts_of(&self, draft: &Draft) -> Result<(), Flaw> {
+        if self.is_jigsaw && draft.regions.is_empty() {
+            return Err(Flaw("a jigsaw needs its regions:; add their map".into()));
+        }
+        if self.is_killer && draft.cages.is_empty() {
+            return Err(Flaw("a killer needs its cages:; add their map and sums".into()));
+        }
+        let is_met = |name: &Name| draft.clues.iter().any(|(kind, _)| name.kinds.contains(kind));
+        match self.drawn.iter().find(|name| !is_met(name)) {
+            Some(name) => Err(Flaw(format!(
+                "the rule '{}' needs its cells; list them after {}",
+                name.word,
+                sections_for(name)
+            ))),
+            None => Ok(()),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -22,6 +46,7 @@ enum Meaning {
     Rule(Rule),
     Killer,
     Jigsaw,
+    Drawn(&'static Name),
     /// A rule that we know of, and lack.
     Lacked,
 }
@@ -29,20 +54,22 @@ enum Meaning {
 /// No name has more words.
 const LONGEST_NAME: usize = 3;
 
-const NAMES: [(Meaning, &str); 7] = [
+const NAMES: [(Meaning, &str); 11] = [
     (Meaning::Rule(Rule::Diagonal), "diagonal diagonals sudokux xsudoku"),
     (Meaning::Rule(Rule::Hyper), "hyper hypersudoku windoku"),
     (Meaning::Rule(Rule::AntiKnight), "antiknight"),
     (Meaning::Rule(Rule::AntiKing), "antiking"),
+    (Meaning::Rule(Rule::Disjoint), "disjoint disjointgroups disjointsets"),
+    (Meaning::Rule(Rule::NonConsecutive), "nonconsecutive"),
+    (Meaning::Rule(Rule::NonRatio), "nonratio"),
+    (Meaning::Rule(Rule::NonXv), "nonxv"),
     (Meaning::Killer, "killer killersudoku sumdoku"),
     (Meaning::Jigsaw, "jigsaw jigsawsudoku irregular squiggly nonomino"),
     (
         Meaning::Lacked,
-        "thermo thermometer thermometers arrow arrows kropki sandwich renban whisper whispers \
-         palindrome palindromes xv consecutive nonconsecutive nonratio nonxv disjoint evenodd \
-         oddeven littlekiller greaterthan futoshiki skyscraper skyscrapers samurai antidiagonal \
-         antiqueen argyle asterisk girandola centerdot centredot quadruple quadruples miracle \
-         entropic modular zipper nabner clone clones fortress regionsum betweenline kenken calcudoku",
+        "sandwich consecutive futoshiki skyscraper skyscrapers samurai antidiagonal antiqueen argyle \
+         asterisk girandola centerdot centredot miracle entropic modular zipper nabner betweenline \
+         kenken calcudoku",
     ),
 ];
 
@@ -119,6 +146,9 @@ fn read(text: &str, every_word_counts: bool) -> Result<Stated, Flaw> {
     while let [word, ..] = rest {
         let (meaning, length) = match name_at(rest) {
             Some((meaning, length)) => (Some(meaning), length),
+            None if every_word_counts && Name::spelled(word).is_some() => {
+                (Name::spelled(word).map(Meaning::Drawn), 1)
+            }
             None if word == "x" && (every_word_counts || words.len() == 1) => {
                 (Some(Meaning::Rule(Rule::Diagonal)), 1)
             }
@@ -130,7 +160,7 @@ fn read(text: &str, every_word_counts: bool) -> Result<Stated, Flaw> {
         };
         if length == 1
             && NEGATIONS.contains(&word.as_str())
-            && let Some((_, denied)) = name_at(&rest[1..])
+            && let Some(denied) = length_of_name(&rest[1..], every_word_counts)
         {
             return Err(unknown_rule(&rest[..=denied].join("-")));
         }
@@ -138,6 +168,8 @@ fn read(text: &str, every_word_counts: bool) -> Result<Stated, Flaw> {
             Some(Meaning::Rule(rule)) => stated.rules.push(rule),
             Some(Meaning::Killer) => stated.is_killer = true,
             Some(Meaning::Jigsaw) => stated.is_jigsaw = true,
+            Some(Meaning::Drawn(name)) if stated.drawn.contains(&name) => {}
+            Some(Meaning::Drawn(name)) => stated.drawn.push(name),
             Some(Meaning::Lacked) => return Err(unknown_rule(&rest[..length].join("-"))),
             None => {}
         }
@@ -150,9 +182,27 @@ fn read(text: &str, every_word_counts: bool) -> Result<Stated, Flaw> {
 fn name_at(words: &[String]) -> Option<(Meaning, usize)> {
     (1..=LONGEST_NAME.min(words.len())).rev().find_map(|length| {
         let name = words[..length].concat();
-        let (meaning, _) = NAMES.iter().find(|(_, names)| is_among(&name, names))?;
-        Some((*meaning, length))
+        if let Some((meaning, _)) = NAMES.iter().find(|(_, names)| is_among(&name, names)) {
+            return Some((*meaning, length));
+        }
+        let drawn = Name::spelled(&name).filter(|name| !name.is_everyday)?;
+        Some((Meaning::Drawn(drawn), length))
     })
+}
+
+/// How many words the name has that these start with. Where every word counts, an everyday one is a name.
+fn length_of_name(words: &[String], every_word_counts: bool) -> Option<usize> {
+    let is_everyday = || every_word_counts && Name::spelled(&words[0]).is_some();
+    match name_at(words) {
+        Some((_, length)) => Some(length),
+        None => (!words.is_empty() && is_everyday()).then_some(1),
+    }
+}
+
+/// As in "white: or black:".
+fn sections_for(name: &Name) -> String {
+    let sections: Vec<_> = name.kinds.iter().map(|kind| format!("{}:", kind.keyword)).collect();
+    sections.join(" or ")
 }
 
 /// A number or a size, such as `9x9`, names no rule.
@@ -178,9 +228,19 @@ fn rule_in_prose(text: &str) -> Flaw {
 }
 
 pub fn unknown_rule(name: &str) -> Flaw {
+    let shown = quoted(name);
+    let shown = shown.escape_debug();
+    if let Some(drawn) = Name::spelled(&words_of(name).concat()) {
+        return Flaw(format!(
+            "the rule '{shown}' cannot be read in this form; list its cells after {}",
+            sections_for(drawn)
+        ));
+    }
     Flaw(format!(
-        "the rule '{}' is unknown, and leaving it out would answer a different puzzle",
-        quoted(name).escape_debug()
+        "the rule '{shown}' is unknown, and leaving it out would answer a different puzzle; the \
+         known ones are killer, jigsaw, {}, {}",
+        Rule::names(),
+        ClueKind::keywords()
     ))
 }
 
@@ -204,7 +264,8 @@ impl Starts {
     fn of_names() -> Starts {
         let mut starts = Starts([[0; 32]; 32]);
         let lists = NAMES.iter().map(|(_, names)| *names).chain([HINTS]);
-        for name in lists.flat_map(str::split_whitespace) {
+        let drawn = Name::all().iter().filter(|name| !name.is_everyday);
+        for name in lists.flat_map(str::split_whitespace).chain(drawn.map(|name| &*name.word)) {
             if let Some(letters) = name.as_bytes().first_chunk() {
                 let [first, second, third] = letters.map(place_in_alphabet);
                 starts.0[first][second] |= 1 << third;

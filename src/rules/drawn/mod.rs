@@ -9,6 +9,7 @@ mod demand;
 mod entry;
 mod kind;
 mod kinds;
+mod names;
 mod negative;
 mod shape;
 
@@ -17,4 +18,5 @@ pub use demand::{Demand, Digits};
 pub use entry::{Entry, Import, Listed};
 pub use kind::{ClueKind, Item, Numbers};
 pub use kinds::KINDS;
+pub use names::Name;
 pub use shape::{Ink, Point, Shape};

@@ -61,7 +61,7 @@ fn stated(purpose: Purpose, name: &str, text: &str) -> Result<Stated, Flaw> {
 
 /// Refuses a field that holds a puzzle, a piece of one, or a rule. Says whether it could state one.
 pub fn judge(name: &str, text: &str, beside: &Beside) -> Result<Option<Doubt>, Fault> {
-    let Sense { purpose, hints_at_rule } = Sense::of(name);
+    let Sense { purpose, hints_at_rule, .. } = Sense::of(name);
     if purpose == Purpose::Remark || is_off(text) {
         return Ok(None);
     }

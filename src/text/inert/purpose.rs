@@ -5,6 +5,7 @@
 use std::borrow::Cow;
 use std::cell::RefCell;
 
+use crate::rules::drawn::ClueKind;
 use crate::text::rule_words::{self, Stated};
 
 const SOLUTION_WORDS: [&str; 3] = ["solution", "solved", "answer"];
@@ -42,6 +43,8 @@ pub struct Sense {
     pub purpose: Purpose,
     /// It has a word that prose about a rule is likely to have.
     pub hints_at_rule: bool,
+    /// It is the keyword of this drawn rule, and so a section if its value names cells.
+    pub drawn: Option<&'static ClueKind>,
 }
 
 thread_local! {
@@ -66,7 +69,8 @@ impl Sense {
             }
             let text = String::from_utf8_lossy(name);
             let hints_at_rule = rule_words::hint_of_rule(&text).is_some();
-            let sense = Sense { purpose: Purpose::of_any(&text), hints_at_rule };
+            let drawn = ClueKind::of_keyword(&bare(&text));
+            let sense = Sense { purpose: Purpose::of_any(&text), hints_at_rule, drawn };
             recent.push((name.to_owned(), sense));
             sense
         })

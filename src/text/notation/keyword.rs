@@ -1,10 +1,12 @@
 //! The keywords that open sections, and how they are found in a line. After the first keyword, every
 //! word before a colon is one too, so that an unknown rule is not missed.
 
+use super::clues::{is_more_clues, starts_with_clue};
 use super::map::is_plain;
 use super::read::words;
 use super::read::{run_of, word_starts};
-use crate::rules::{SIDES, Square};
+use crate::rules::SIDES;
+use crate::rules::drawn::{ClueKind, KINDS};
 use crate::text::inert::{Purpose, is_hint};
 use crate::text::rule_words::{self, Stated};
 use crate::text::status::StatusWord;
@@ -16,7 +18,7 @@ pub const GAPS: [char; 7] = [' ', '\t', ',', ';', '|', '"', '\''];
 const SHORTEST_KEYWORD: usize = 3;
 
 /// More than any puzzle has.
-pub const MOST_CLAUSES: usize = 20;
+pub const MOST_CLAUSES: usize = 20 + KINDS.len();
 
 #[derive(Clone, PartialEq)]
 pub enum Keyword {
@@ -29,6 +31,7 @@ pub enum Keyword {
     Regions,
     Cages,
     Sums,
+    Drawn(&'static ClueKind),
     /// A rule that we lack: its name says so, or cells follow it.
     Lacked(String),
     /// Any other word, which is a rule only among sections.
@@ -63,7 +66,9 @@ impl Keyword {
         if !word.starts_with(char::is_alphabetic) {
             return None;
         }
+        let drawn = ClueKind::of_keyword(word).filter(|kind| opens_clues(kind, word, text));
         let keyword = match Keyword::named(word.to_lowercase()) {
+            Keyword::Unknown(_) if drawn.is_some() => Keyword::Drawn(drawn?),
             Keyword::Unknown(name) if is_lacked(&name, text) && !is_hint(word, text) => {
                 Keyword::Lacked(name)
             }
@@ -84,6 +89,7 @@ impl Keyword {
             Keyword::Regions => "regions",
             Keyword::Cages => "cages",
             Keyword::Sums => "sums",
+            Keyword::Drawn(kind) => kind.keyword,
             Keyword::Lacked(name) | Keyword::Unknown(name) => name,
         }
     }
@@ -112,17 +118,20 @@ impl Keyword {
             Keyword::Givens => is_plain(text),
             Keyword::Symbols => is_list_of_symbols(text),
             Keyword::Regions | Keyword::Cages | Keyword::Sums => !is_count(text) && !is_usual(text),
-            Keyword::Kind | Keyword::Lacked(_) => true,
+            Keyword::Kind | Keyword::Drawn(_) | Keyword::Lacked(_) => true,
         }
     }
 }
 
+/// An everyday word is only a label, as in `Total: 30`, unless cells follow it or may come below.
+fn opens_clues(kind: &ClueKind, word: &str, text: &str) -> bool {
+    let may_have_cells = is_more_clues(text) || starts_with_clue(text) || text.trim().is_empty();
+    !kind.has_everyday_keyword() || (may_have_cells && !is_hint(word, text))
+}
+
 fn is_lacked(name: &str, text: &str) -> bool {
-    let cells =
-        text.trim_start_matches(|char: char| char.is_ascii_digit() || " :,[(".contains(char));
-    let is_before_cell =
-        Square::named(run_of(cells, |char| char.is_ascii_alphanumeric())).is_some();
-    StatusWord::named(name).is_none() && (is_before_cell || rule_words::mentioned(name).is_err())
+    let names_clues = || rule_words::mentioned(name).map_or(true, |it| !it.drawn.is_empty());
+    StatusWord::named(name).is_none() && (starts_with_clue(text) || names_clues())
 }
 
 fn is_kind(name: &str, text: &str) -> bool {

@@ -6,6 +6,7 @@
 //! Invariant: what a notation takes gives a puzzle or a refusal, and is never handed back.
 
 mod cages;
+mod clues;
 mod forum;
 mod fpuzzles;
 mod keyword;
@@ -21,6 +22,7 @@ mod sudokuwiki;
 mod table;
 mod typed;
 
+pub use clues::starts_with_clue;
 pub use line::{Announced, read_line};
 pub use sections::Sections;
 pub use typed::{Ended, Typed};

@@ -3,6 +3,7 @@
 //! Invariant: a row that does not know a word looks only a bounded way past it, so a line is read in
 //! linear time. A row that does know it gives a puzzle or a refusal, and no other reader sees it.
 
+use super::keyword::Keyword;
 use super::read::{Read, word_starts};
 use super::{cages, forum, fpuzzles, refused, sections, solo, sudokuwiki};
 
@@ -44,5 +45,15 @@ pub fn read_all(line: &str) -> Vec<Read> {
 }
 
 fn read_first(text: &str, rows: &[&Notation]) -> Option<Read> {
-    word_starts(text).find_map(|start| rows.iter().find_map(|row| (row.read)(text, start)))
+    for start in word_starts(text) {
+        if let Some(read) = rows.iter().find_map(|row| (row.read)(text, start)) {
+            return Some(read);
+        }
+        // The rest is the items of a drawn rule, which may look just like a list of cages.
+        let opening = Keyword::opening(&text[start..]);
+        if opening.is_some_and(|clause| matches!(clause.keyword, Keyword::Drawn(_))) {
+            break;
+        }
+    }
+    None
 }

@@ -1,10 +1,10 @@
-//! A record that is one variant, with its regions, cages or symbols in fields of their own.
+//! A record that is one variant, with its regions, cages, clues or symbols in fields of their own.
 
 use super::cages;
-use super::value::{Value, find};
+use super::value::{Inside, Value, find};
 use crate::rules::{Draft, Flaw};
-use crate::text::inert::{self, Purpose, Run};
-use crate::text::notation::Sections;
+use crate::text::inert::{self, Purpose, Run, Sense};
+use crate::text::notation::{Sections, starts_with_clue};
 
 pub struct Ruled {
     pub draft: Result<Draft, Flaw>,
@@ -49,6 +49,11 @@ fn read(record: &[Value], places: &[usize], givens: Option<usize>) -> Option<Rul
     let mut has_cages_as_objects = false;
     for &at in places {
         let field = &record[at];
+        if let Some(kind) = Sense::of(&field.name).drawn {
+            sections.add_clues(kind, &items_of(field));
+            taken.push(at);
+            continue;
+        }
         let name = inert::bare_name(&field.name);
         let mut text = field.as_text();
         if name == "symbols" && is_word_for_symbols(&text, side) {
@@ -84,7 +89,21 @@ fn read(record: &[Value], places: &[usize], givens: Option<usize>) -> Option<Rul
 
 #[inline]
 fn is_section(field: &Value) -> bool {
-    Purpose::of(&field.name) == Purpose::Section && !inert::is_off(&field.as_text())
+    let sense = Sense::of(&field.name);
+    if sense.drawn.is_some() {
+        return starts_with_clue(&field.as_text());
+    }
+    sense.purpose == Purpose::Section && !inert::is_off(&field.as_text())
+}
+
+/// The text of a drawn rule's section. In JSON it may be a list of items, and an item a list of cells.
+fn items_of(field: &Value) -> String {
+    let Inside::List(items) = field.inside() else { return field.as_text().into() };
+    let text_of = |item: &Value| match item.inside() {
+        Inside::List(cells) => cells.iter().map(Value::as_text).collect::<Vec<_>>().join(","),
+        Inside::Text(_) | Inside::Object(_) => item.as_text().into(),
+    };
+    items.iter().map(text_of).collect::<Vec<_>>().join(";")
 }
 
 /// A word such as `digits` says what kind they are, and does not list them.

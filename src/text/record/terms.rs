@@ -131,12 +131,7 @@ impl Terms {
     }
 
     fn ruled(&self, mut draft: Draft) -> Result<Draft, Flaw> {
-        if self.stated.is_killer && draft.cages.is_empty() {
-            return Err(Flaw("a killer needs its cages:; add their map and sums".into()));
-        }
-        if self.stated.is_jigsaw && draft.regions.is_empty() {
-            return Err(Flaw("a jigsaw needs its regions:; add their map".into()));
-        }
+        self.stated.check_parts_of(&draft)?;
         if self.has_list_of_rules || !self.stated.rules.is_empty() {
             draft.extras.get_or_insert_default().extend(&self.stated.rules);
         }
@@ -203,6 +198,11 @@ impl Terms {
         for rule in stated.rules {
             if !self.stated.rules.contains(&rule) {
                 self.stated.rules.push(rule);
+            }
+        }
+        for name in stated.drawn {
+            if !self.stated.drawn.contains(&name) {
+                self.stated.drawn.push(name);
             }
         }
         self.stated.is_killer |= stated.is_killer;

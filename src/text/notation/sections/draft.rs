@@ -4,6 +4,7 @@ use super::Sections;
 use super::section::Section;
 use crate::rules::{Alphabet, Defaults, Draft, Flaw, Written, side_of};
 use crate::text::notation::cages::{is_cage_list, read_cage_list, read_cage_map};
+use crate::text::notation::clues::read_clues;
 use crate::text::notation::keyword::Keyword;
 use crate::text::notation::map::UnevenRow;
 use crate::text::notation::read::words;
@@ -71,6 +72,7 @@ impl Sections {
             draft.alphabet = Some(Alphabet::Symbols(symbols));
         }
         self.add_cages_to(&mut draft)?;
+        self.add_clues_to(&mut draft)?;
         if let Some(rules) = self.get(&Keyword::Rules)
             && !rules.is_empty()
         {
@@ -80,6 +82,19 @@ impl Sections {
             add_rules_to(&mut draft, rule_words::mentioned(&kind.text())?)?;
         }
         Ok(draft)
+    }
+
+    fn add_clues_to(&self, draft: &mut Draft) -> Result<(), Flaw> {
+        for section in self.known.iter().filter(|section| !section.is_classic()) {
+            let Keyword::Drawn(kind) = section.keyword else { continue };
+            let clues = read_clues(kind, &section.lines)?;
+            if clues.is_empty() {
+                let keyword = kind.keyword;
+                return Err(Flaw(format!("{keyword}: has no cells; list them, or take it out")));
+            }
+            draft.clues.extend(clues.into_iter().map(|listed| (kind, listed)));
+        }
+        Ok(())
     }
 
     fn add_cages_to(&self, draft: &mut Draft) -> Result<(), Flaw> {
@@ -109,12 +124,7 @@ impl Sections {
 
 /// Even a word that adds no rule says that the puzzle has no others, so the defaults give way.
 fn add_rules_to(draft: &mut Draft, stated: Stated) -> Result<(), Flaw> {
-    if stated.is_jigsaw && draft.regions.is_empty() {
-        return Err(Flaw("a jigsaw needs its regions:; add their map".into()));
-    }
-    if stated.is_killer && draft.cages.is_empty() {
-        return Err(Flaw("a killer needs its cages:; add their map and sums".into()));
-    }
+    stated.check_parts_of(draft)?;
     draft.extras.get_or_insert_default().extend(stated.rules);
     Ok(())
 }

@@ -81,6 +81,11 @@ impl Sections {
 
     fn may_follow_title(&self, line: &str) -> bool {
         if let Some(last) = self.known.last()
+            && matches!(last.keyword, Keyword::Drawn(_))
+        {
+            return last.goes_on_with(line);
+        }
+        if let Some(last) = self.known.last()
             && last.keyword == Keyword::Rules
             && !is_line_of_grid(line)
         {

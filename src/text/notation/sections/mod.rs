@@ -1,7 +1,7 @@
 //! Our own form: a series of sections, each opened by a keyword and a colon. They may be on one
 //! line, on several, or in the fields of a record.
 //!
-//! A new kind of section needs a [`Keyword`], and a step in `draft`.
+//! A new kind of section needs a [`Keyword`], and a step in `draft`. A new drawn rule needs neither.
 //!
 //! Invariant: every section goes into the draft, or is the flaw that stands in its place.
 
@@ -15,6 +15,7 @@ pub use inline::read;
 use super::cages::is_cage_list;
 use super::keyword::{Clause, GAPS, Keyword, clauses, first_keyword};
 use super::map::Extent;
+use crate::rules::drawn::ClueKind;
 use crate::rules::{Draft, Flaw};
 use crate::text::rule_words::unknown_rule;
 use section::{Section, before_givens};
@@ -53,6 +54,11 @@ impl Sections {
             self.add_value(keyword, text);
         }
         is_section
+    }
+
+    /// Adds a field of a record that holds the items of a drawn rule.
+    pub fn add_clues(&mut self, kind: &'static ClueKind, text: &str) {
+        self.add(Keyword::Drawn(kind), text);
     }
 
     /// Adds the text of a record's puzzle, which may have keywords of its own.
@@ -115,7 +121,9 @@ impl Sections {
     fn add_clauses(&mut self, clauses: &[Clause]) {
         for clause in clauses {
             let own = before_givens(clause);
-            self.add(clause.keyword.clone(), own);
+            // Among sections even an everyday word is a keyword, whatever follows it.
+            let drawn = ClueKind::of_keyword(clause.keyword.name());
+            self.add(drawn.map_or_else(|| clause.keyword.clone(), Keyword::Drawn), own);
             if own.len() < clause.text.len() {
                 self.add(Keyword::Givens, clause.text[own.len()..].trim_start_matches(GAPS));
             }

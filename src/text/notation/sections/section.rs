@@ -2,6 +2,7 @@
 
 use crate::rules::{LARGEST_SIDE, SMALLEST_AREA, side_of};
 use crate::text::notation::cages::is_cage_list;
+use crate::text::notation::clues::is_more_clues;
 use crate::text::notation::keyword::{Clause, GAPS, Keyword};
 use crate::text::notation::map::{Extent, cells_of, is_plain};
 use crate::text::notation::read::{word_at, word_starts, words};
@@ -50,6 +51,7 @@ impl Section {
         match self.keyword {
             Keyword::Givens => side_of(self.extent.cells).is_none_or(|side| side == 9),
             Keyword::Rules => rule_words::stated(&self.text()).ok() == Some(Stated::default()),
+            Keyword::Drawn(kind) => kind.has_everyday_keyword() && self.is_empty(),
             _ => false,
         }
     }
@@ -62,6 +64,7 @@ impl Section {
             Keyword::Givens | Keyword::Regions | Keyword::Cages => {
                 is_border(line) || self.extent.lacks_rows()
             }
+            Keyword::Drawn(_) => is_more_clues(line),
             Keyword::Rules if self.is_empty() => !is_border(line) && !is_plain(line),
             Keyword::Rules => is_more_rules(line),
             _ => self.is_empty(),
