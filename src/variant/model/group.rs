@@ -34,7 +34,12 @@ impl Group {
         if combinations.len() > MOST_COMBINATIONS {
             return None;
         }
-        Some(Group { spots: spots.into(), combinations, onlookers: onlookers(model, spots) })
+        Some(Group::of_sets(model, spots, combinations))
+    }
+
+    /// Squares that all differ, and hold one of these sets, whatever its sum.
+    pub fn of_sets(model: &Model, spots: &[Spot], combinations: Vec<Mask>) -> Group {
+        Group { spots: spots.into(), combinations, onlookers: onlookers(model, spots) }
     }
 
     /// Gives each member, in `allowed`, its digits in the combinations that still fit, and returns the

@@ -8,6 +8,10 @@ mod equation;
 mod group;
 mod mask;
 pub mod matching;
+mod pair;
+mod propagator;
+mod required;
+mod sum;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -19,7 +23,12 @@ pub use mask::{
     ANY_DIGIT, Coverage, Mask, bit_of, digit_of, each, if_settled, is_settled, lowest, mask_of,
     union,
 };
+pub use pair::Pair;
+pub use propagator::{Propagator, narrow_by_item};
+pub use required::{Need, Required};
+pub use sum::Sum;
 
+use crate::rules::drawn::Demand;
 use crate::rules::{BLANK, House, Rules, Spot};
 
 pub struct Model {
@@ -31,6 +40,8 @@ pub struct Model {
     pub peers: Vec<Vec<Spot>>,
     /// The same, as a row of flags for each square.
     sees: Vec<bool>,
+    /// Those of every drawn clue.
+    pub demands: Vec<Demand>,
 }
 
 impl Model {
@@ -42,6 +53,7 @@ impl Model {
             houses: Vec::new(),
             peers: rules.spots().map(|_| Vec::with_capacity(3 * rules.side)).collect(),
             sees: vec![false; square_count * square_count],
+            demands: Vec::new(),
         };
         for house in rules.houses() {
             model.make_peers(&house.spots);
@@ -57,7 +69,26 @@ impl Model {
                 }
             }
         }
+        for demand in rules.items().flat_map(|item| item.demands()) {
+            match &demand {
+                Demand::Differ(spots) | Demand::OneOf { spots, .. } => model.make_peers(spots),
+                Demand::Pair { first, second, partners } if !pair::may_be_equal(partners) => {
+                    model.make_peers(&[*first, *second]);
+                }
+                _ => {}
+            }
+            model.demands.push(demand);
+        }
         model
+    }
+
+    /// Whether a full grid meets the definition of every drawn clue.
+    pub fn meets_clues(&self, solution: &[Mask]) -> bool {
+        if self.rules.clues.is_empty() {
+            return true;
+        }
+        let digits: Vec<u8> = solution.iter().map(|&mask| digit_of(mask)).collect();
+        self.rules.items().all(|item| item.holds(&digits) == Some(true))
     }
 
     fn make_peers(&mut self, spots: &[Spot]) {

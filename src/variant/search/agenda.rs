@@ -62,6 +62,12 @@ impl Agenda {
         insert(&mut self.stale, constraint);
     }
 
+    /// For a constraint that would find nothing new in its own changes.
+    #[inline]
+    pub fn mark_latest_fresh(&mut self) {
+        self.stale[self.latest / WORD_BITS] &= !(1 << (self.latest % WORD_BITS));
+    }
+
     /// Takes the first stale constraint off the agenda.
     #[inline]
     pub fn take_stale(&mut self) -> Option<usize> {

@@ -6,8 +6,8 @@
 use super::agenda::{Contradiction, Narrower};
 use crate::rules::{LARGEST_SIDE, Spot};
 use crate::variant::model::{
-    Coverage, Equation, Group, GroupMasks, Leftovers, Mask, Narrowing, each, if_settled, matching,
-    union,
+    Coverage, Equation, Group, GroupMasks, Leftovers, Mask, Model, Narrowing, Need, Pair, Required,
+    Sum, each, if_settled, matching, union,
 };
 
 pub enum Constraint {
@@ -22,6 +22,10 @@ pub enum Constraint {
     Equation(Equation),
     /// A house again, with all its naked and hidden sets.
     Matching(Vec<Spot>),
+    Only(Narrowing),
+    Pair(Box<Pair>),
+    Sum(Sum),
+    Required(Required),
 }
 
 impl Constraint {
@@ -33,20 +37,34 @@ impl Constraint {
             Constraint::Group { group, .. } => [&group.spots, &[]],
             Constraint::Leftovers(leftovers) => [&leftovers.innies, &leftovers.outies],
             Constraint::Equation(equation) => [&equation.innies, &equation.outies],
+            // Once is enough.
+            Constraint::Only(_) => [&[], &[]],
+            Constraint::Pair(pair) => [&pair.spots, &[]],
+            Constraint::Sum(sum) => [&sum.spots, &[]],
+            Constraint::Required(required) => [&required.spots, &[]],
         };
         lists.into_iter().flatten().copied()
     }
 
     #[inline(always)]
-    pub fn apply(&self, all_digits: Mask, grid: &mut Narrower) -> Result<(), Contradiction> {
+    pub fn apply(&self, model: &Model, grid: &mut Narrower) -> Result<(), Contradiction> {
+        let all_digits = model.all_digits;
         match self {
             Constraint::House(spots) => place_hidden_singles(spots, all_digits, grid),
             Constraint::Group { group, house_rests } => {
                 fit_combinations(group, house_rests, all_digits, grid)
             }
             Constraint::Leftovers(leftovers) => keep_common_digits(leftovers, grid),
-            Constraint::Equation(equation) => balance(equation, grid),
+            Constraint::Equation(equation) => {
+                keep_found(grid, |masks, narrowings| equation.narrow(masks, narrowings))
+            }
             Constraint::Matching(spots) => keep_matchable(spots, grid),
+            Constraint::Only(only) => grid.keep(only.spot, only.kept),
+            Constraint::Pair(pair) => keep_partners(pair, model, grid),
+            Constraint::Sum(sum) => {
+                keep_found(grid, |masks, narrowings| sum.narrow(model, masks, narrowings))
+            }
+            Constraint::Required(required) => place_required(required, model, grid),
         }
     }
 }
@@ -128,14 +146,58 @@ fn keep_common_digits(leftovers: &Leftovers, grid: &mut Narrower) -> Result<(), 
     Ok(())
 }
 
+/// Makes the narrowings that `find` lists, or fails if it returns false.
 #[inline(always)]
-fn balance(equation: &Equation, grid: &mut Narrower) -> Result<(), Contradiction> {
+fn keep_found(
+    grid: &mut Narrower,
+    find: impl FnOnce(&[Mask], &mut Vec<Narrowing>) -> bool,
+) -> Result<(), Contradiction> {
     grid.agenda.narrowings.clear();
-    if !equation.narrow(grid.masks, &mut grid.agenda.narrowings) {
+    if !find(grid.masks, &mut grid.agenda.narrowings) {
         return Err(Contradiction);
     }
     while let Some(Narrowing { spot, kept }) = grid.agenda.narrowings.pop() {
         grid.keep(spot, kept)?;
+    }
+    Ok(())
+}
+
+fn keep_partners(pair: &Pair, model: &Model, grid: &mut Narrower) -> Result<(), Contradiction> {
+    let support = pair.support(grid.masks);
+    let [first, second] = pair.spots;
+    grid.keep(first, support.kept[0])?;
+    grid.keep(second, support.kept[1])?;
+    grid.agenda.mark_latest_fresh();
+    let unplaced = support.required & !if_settled(support.kept[0]) & !if_settled(support.kept[1]);
+    if unplaced != 0 {
+        for &peer in &model.peers[first] {
+            if grid.masks[peer] & unplaced != 0 && model.sees(second, peer) {
+                grid.keep(peer, !unplaced)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Narrows the squares themselves, and takes each digit from those that see all its places.
+fn place_required(
+    required: &Required,
+    model: &Model,
+    grid: &mut Narrower,
+) -> Result<(), Contradiction> {
+    keep_found(grid, |masks, narrowings| required.narrow(masks, narrowings))?;
+    for &Need { digit, .. } in &required.needs {
+        if required.spots.iter().any(|&spot| grid.masks[spot] == digit) {
+            continue;
+        }
+        let first_place = required.spots.iter().find(|&&spot| grid.masks[spot] & digit != 0);
+        for &peer in &model.peers[*first_place.ok_or(Contradiction)?] {
+            let is_no_escape =
+                |&spot: &Spot| grid.masks[spot] & digit == 0 || model.sees(peer, spot);
+            if grid.masks[peer] & digit != 0 && required.spots.iter().all(is_no_escape) {
+                grid.keep(peer, !digit)?;
+            }
+        }
     }
     Ok(())
 }

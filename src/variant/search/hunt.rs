@@ -38,14 +38,13 @@ impl Tables {
     }
 
     /// The guesses of the thorough stage. They have no end if the search that learns would not know
-    /// all the rules: it knows only houses, peers and groups.
+    /// all the rules: it has no equations and no sums.
     fn patience(&self) -> u64 {
-        // Regions and extra rules come to houses and peers. A new field needs an answer here.
-        let Rules { side, shape: _, regions: _, region_labels: _, extras: _, cages, clues } =
+        // Regions and extra rules come to houses and peers, and clues to constraints. A new field needs an answer here.
+        let Rules { side, shape: _, regions: _, region_labels: _, extras: _, cages, clues: _ } =
             &*self.model.rules;
         let sums = cages.iter().filter(|cage| cage.sum.is_some()).count();
-        let every_sum_is_a_group = self.stated.groups().count() == sums;
-        if !every_sum_is_a_group || !clues.is_empty() {
+        if !self.stated.constraints().iter().all(Learning::can_state) {
             u64::MAX
         } else if sums > 0 {
             KILLER_PATIENCE
@@ -159,7 +158,13 @@ impl Hunt {
             memory: &mut self.memory,
             allowance: self.budget,
             dice: Some(dice),
-            on_solution: &mut |solution| census.add(solution, 1),
+            on_solution: &mut |solution| {
+                if model.meets_clues(solution) {
+                    census.add(solution, 1)
+                } else {
+                    ControlFlow::Continue(())
+                }
+            },
         };
         search.explore(&mut self.root).map(|_flow| census.witness)
     }
@@ -184,6 +189,7 @@ impl Hunt {
         note: &impl Fn(&mut Notes, &[Mask]) -> ControlFlow<()>,
     ) -> Result<Notes, BudgetSpent> {
         let meter = self.meter.clone();
+        let tables = self.tables.clone();
         // The quick stage is there only to put off making the thorough network.
         let stages: &[Stage] = match self.thorough {
             None => &[Stage::Quick, Stage::Thorough, Stage::Learning],
@@ -192,6 +198,10 @@ impl Hunt {
         for &stage in stages {
             let mut notes = Notes::default();
             let mut on_solution = |solution: &[Mask]| {
+                // The definitions have the last word, so that no stage can ignore a rule.
+                if !tables.model.meets_clues(solution) {
+                    return ControlFlow::Continue(());
+                }
                 if let Some(meter) = &meter {
                     meter.add(1);
                 }
@@ -232,7 +242,7 @@ impl Hunt {
                 let learning = self.learning.get_or_insert_with(|| {
                     // It cannot fail, since narrower candidates have just been settled.
                     let _ = network.settle(model, &mut self.root, &mut memory.agenda);
-                    Learning::new(model, network.groups(), &self.root)
+                    Learning::new(model, network.constraints(), &self.root)
                 });
                 let left_before = self.guesses_left;
                 let ending = learning.explore(&masks, &mut self.guesses_left, on_solution);

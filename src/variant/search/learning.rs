@@ -7,9 +7,10 @@
 
 use batsat::{Callbacks, ClauseKind, Lit, SolverInterface, SolverOpts, lbool};
 
+use super::constraint::Constraint;
 use super::{BudgetSpent, OnSolution};
 use crate::rules::Spot;
-use crate::variant::model::{Group, GroupMasks, Mask, Model, each};
+use crate::variant::model::{Group, GroupMasks, Mask, Model, Need, Pair, Required, each};
 
 /// Counted in guesses.
 struct Allowance {
@@ -44,12 +45,13 @@ pub struct Learning {
 }
 
 impl Learning {
+    /// Whether it has clauses for all that a constraint asks.
+    pub fn can_state(constraint: &Constraint) -> bool {
+        !matches!(constraint, Constraint::Equation(_) | Constraint::Sum(_))
+    }
+
     /// For the grids that lie within these settled candidates.
-    pub fn new<'a>(
-        model: &Model,
-        groups: impl Iterator<Item = &'a Group>,
-        masks: &[Mask],
-    ) -> Learning {
+    pub fn new(model: &Model, constraints: &[Constraint], masks: &[Mask]) -> Learning {
         let allowance = Allowance { left: 0, cost_of_conflict: model.rules.side as u64 };
         let sat = batsat::Solver::new(SolverOpts::default(), allowance);
         let mut learning = Learning { sat, choices: Vec::new() };
@@ -65,8 +67,16 @@ impl Learning {
                 learning.add_clause(learning.places(&house.spots, digit));
             }
         }
-        for group in groups {
-            learning.add_group(model, group, masks);
+        for constraint in constraints {
+            match constraint {
+                Constraint::Group { group, .. } => learning.add_group(model, group, masks),
+                Constraint::Pair(pair) => learning.add_pair(pair),
+                Constraint::Required(required) => learning.add_required(required),
+                // The houses and the candidates already say as much.
+                Constraint::House(_) | Constraint::Matching(_) | Constraint::Only(_) => {}
+                // It is not used where these are stated, and it can do without derived ones.
+                Constraint::Leftovers(_) | Constraint::Equation(_) | Constraint::Sum(_) => {}
+            }
         }
         learning
     }
@@ -118,6 +128,47 @@ impl Learning {
             }
             self.add_clause_if(has_digit, with_digit);
             self.add_clause_if(!has_digit, without_digit);
+        }
+    }
+
+    /// A digit in either square implies one of its partners in the other.
+    fn add_pair(&mut self, pair: &Pair) {
+        let [firsts, seconds] = pair.spots.map(|spot| self.choices[spot].clone());
+        let go_together =
+            |first: &Choice, second: &Choice| pair.partners_of(first.digits) & second.digits != 0;
+        for first in &firsts {
+            let partners = seconds.iter().filter(|second| go_together(first, second));
+            self.add_clause_if(first.is_made, partners.map(|choice| choice.is_made).collect());
+        }
+        for second in &seconds {
+            let partners = firsts.iter().filter(|first| go_together(first, second));
+            self.add_clause_if(second.is_made, partners.map(|choice| choice.is_made).collect());
+        }
+    }
+
+    /// Each digit has a place. One that is needed more often is counted along its places.
+    fn add_required(&mut self, required: &Required) {
+        for &Need { digit, times } in &required.needs {
+            let places = self.places(&required.spots, digit);
+            if times == 1 {
+                self.add_clause(places);
+                continue;
+            }
+            // The entry at n says that the places so far have it more than n times.
+            let mut so_far: Vec<Lit> = Vec::new();
+            for place in places {
+                let counts = times.min(so_far.len() + 1);
+                let with_place: Vec<Lit> = (0..counts).map(|_| self.new_variable()).collect();
+                for (count, &is_passed) in with_place.iter().enumerate() {
+                    let already = so_far.get(count).copied();
+                    self.add_clause_if(is_passed, already.into_iter().chain([place]).collect());
+                    if count > 0 {
+                        self.add_implication(is_passed, so_far[count - 1]);
+                    }
+                }
+                so_far = with_place;
+            }
+            self.add_clause(so_far.get(times - 1).copied().into_iter().collect());
         }
     }
 

@@ -8,7 +8,9 @@
 use super::agenda::{Agenda, Contradiction, Narrower, Watchers};
 use super::constraint::Constraint;
 use crate::rules::Spot;
-use crate::variant::model::{self, Derivation, Equation, Group, Mask, Model, is_settled};
+use crate::variant::model::{
+    self, Derivation, Equation, Group, Mask, Model, Propagator, is_settled,
+};
 
 /// Equations with more squares than this narrow too little to be worth their time.
 const LONGEST_EQUATION: usize = 6;
@@ -16,7 +18,7 @@ const LONGEST_EQUATION: usize = 6;
 /// Which constraints a network has. Each depth has those of the one before.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Depth {
-    /// The houses and the cages.
+    /// The houses, the cages and the drawn clues.
     Stated,
     /// Innies, outies and leftovers, which take longer to work out than a printed puzzle takes to solve.
     Derived,
@@ -48,12 +50,8 @@ impl Network {
         self.constraints[agenda.latest].spots()
     }
 
-    /// The groups of squares that have a sum, the derived ones too.
-    pub fn groups(&self) -> impl Iterator<Item = &Group> {
-        self.constraints.iter().filter_map(|constraint| match constraint {
-            Constraint::Group { group, .. } => Some(group),
-            _ => None,
-        })
+    pub fn constraints(&self) -> &[Constraint] {
+        &self.constraints
     }
 
     /// Makes every forced move, knowing nothing of what has been done.
@@ -106,7 +104,7 @@ impl Network {
             let Some(stale) = grid.agenda.take_stale() else {
                 return Ok(());
             };
-            self.constraints[stale].apply(model.all_digits, &mut grid)?;
+            self.constraints[stale].apply(model, &mut grid)?;
         }
     }
 }
@@ -117,6 +115,11 @@ fn constraints(model: &Model, depth: Depth) -> Vec<Constraint> {
     for cage in &model.rules.cages {
         if let Some(sum) = cage.sum {
             constraints.push(cage_constraint(model, &cage.spots, sum, depth));
+        }
+    }
+    for demand in &model.demands {
+        if let Some(propagator) = Propagator::new(model, demand) {
+            constraints.push(clue_constraint(model, propagator, depth));
         }
     }
     if depth >= Depth::Derived {
@@ -139,9 +142,24 @@ fn constraints(model: &Model, depth: Depth) -> Vec<Constraint> {
 
 /// For squares that all differ and have this sum.
 fn cage_constraint(model: &Model, spots: &[Spot], sum: usize, depth: Depth) -> Constraint {
-    let Some(group) = Group::new(model, spots, sum) else {
-        return Constraint::Equation(Equation::of_cage(model, spots, sum));
-    };
+    match Group::new(model, spots, sum) {
+        Some(group) => group_constraint(model, group, depth),
+        None => Constraint::Equation(Equation::of_cage(model, spots, sum)),
+    }
+}
+
+fn clue_constraint(model: &Model, propagator: Propagator, depth: Depth) -> Constraint {
+    match propagator {
+        Propagator::Only(only) => Constraint::Only(only),
+        Propagator::Pair(pair) => Constraint::Pair(Box::new(pair)),
+        Propagator::Sum(sum) => Constraint::Sum(sum),
+        Propagator::Group(group) => group_constraint(model, group, depth),
+        Propagator::Required(required) => Constraint::Required(required),
+    }
+}
+
+fn group_constraint(model: &Model, group: Group, depth: Depth) -> Constraint {
+    let spots = &group.spots;
     let mut house_rests = Vec::new();
     if depth >= Depth::Derived {
         for house in &model.houses {

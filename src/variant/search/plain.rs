@@ -30,9 +30,14 @@ fn fill(model: &Model, digits: &mut [u8], guesses: &mut u64) -> bool {
     false
 }
 
-/// Whether no peer has the square's digit, and its cage can still reach its sum.
+/// Whether no peer has the square's digit, no clue that it completes is broken, and its cage can
+/// still reach its sum.
 fn fits(model: &Model, digits: &[u8], spot: Spot) -> bool {
     if model.peers[spot].iter().any(|&peer| digits[peer] == digits[spot]) {
+        return false;
+    }
+    let mut own_clues = model.rules.items().filter(|item| item.spots.contains(&spot));
+    if own_clues.any(|item| item.holds(digits) == Some(false)) {
         return false;
     }
     let mut own_cages = model.rules.cages.iter().filter(|cage| cage.spots.contains(&spot));
