@@ -1,6 +1,8 @@
 //! Where everything goes on each page.
 
+use super::clues::Drawing;
 use super::figure;
+use super::key::Key;
 use super::sheet::Sheet;
 use super::title::{self, Title};
 use super::{Booklet, Paper, PerPage, Plate, PrintError};
@@ -30,6 +32,8 @@ impl Array {
 /// The places for grids on a page.
 struct Slots {
     side: f32,
+    /// The free height under each.
+    spare: f32,
     top_lefts: Vec<(f32, f32)>,
 }
 
@@ -65,6 +69,7 @@ impl<'a> Plan<'a> {
         let title = Title::fit(&booklet.title, title_room * (width - 2.0 * MARGIN))?;
         let plan = Plan { booklet, plates, title, width, height, puzzles };
         plan.check_captions()?;
+        plan.check_keys()?;
         Ok(plan)
     }
 
@@ -75,6 +80,16 @@ impl<'a> Plan<'a> {
             check_caption(&plate.caption, puzzle_side, number)?;
             if self.booklet.solutions {
                 check_caption(&plate.answer_caption, answer_side, number)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn check_keys(&self) -> Result<(), PrintError> {
+        let Slots { side, spare, .. } = self.slots(self.puzzles);
+        for (number, plate) in (1..).zip(self.plates) {
+            if Key::fit(&Drawing::of(&plate.puzzle), side, spare).is_none() {
+                return Err(PrintError::RulesTooLong(number));
             }
         }
         Ok(())
@@ -114,22 +129,33 @@ impl<'a> Plan<'a> {
     }
 
     fn draw_puzzles(&self, sheet: &mut Sheet, page: usize) {
-        let Slots { side, top_lefts } = self.slots(self.puzzles);
+        let Slots { side, spare, top_lefts } = self.slots(self.puzzles);
         let plates = self.plates.iter().skip(page * self.puzzles.grids());
         for (plate, top_left) in plates.zip(top_lefts) {
             draw_caption(sheet, top_left, side, &plate.caption, CAPTION_SIZE);
-            figure::draw(sheet, top_left, side, &plate.puzzle, |_| false);
+            let drawing = Drawing::of(&plate.puzzle);
+            // `check_keys` has seen that it fits.
+            let key = Key::fit(&drawing, side, spare).unwrap_or_default();
+            let length = side - (key.height() - spare).max(0.0);
+            let place = drawing.place_within(top_left, length);
+            figure::draw(sheet, place.top_left, place.length, &plate.puzzle, |_| false);
+            drawing.draw_shapes(sheet, place);
+            drawing.draw_letters(sheet, place);
+            key.draw(sheet, (top_left.0, top_left.1 + length));
         }
     }
 
     /// `page` counts from the first page of answers.
     fn draw_answers(&self, sheet: &mut Sheet, page: usize) {
-        let Slots { side, top_lefts } = self.slots(ANSWERS);
+        let Slots { side, top_lefts, .. } = self.slots(ANSWERS);
         let plates = self.plates.iter().skip(page * ANSWERS.grids());
         for (plate, top_left) in plates.zip(top_lefts) {
             let is_given = |square| plate.puzzle.get(square).is_some();
             draw_caption(sheet, top_left, side, &plate.answer_caption, ANSWER_CAPTION_SIZE);
-            figure::draw(sheet, top_left, side, &plate.solution, is_given);
+            let drawing = Drawing::of(&plate.puzzle);
+            let place = drawing.place_within(top_left, side);
+            figure::draw(sheet, place.top_left, place.length, &plate.solution, is_given);
+            drawing.draw_shapes(sheet, place);
         }
     }
 
@@ -154,7 +180,9 @@ impl<'a> Plan<'a> {
                     + row * (side + LABEL + GUTTER / 2.0 + spare_height),
             )
         };
-        Slots { side, top_lefts: (0..columns * rows).map(corner).collect() }
+        // The last row has the rest of the page.
+        let spare = if rows == 1 { 2.5 * spare_height } else { spare_height };
+        Slots { side, spare, top_lefts: (0..columns * rows).map(corner).collect() }
     }
 }
 

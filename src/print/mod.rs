@@ -2,9 +2,12 @@
 //!
 //! A [`Booklet`] is laid out as pages of lines and text, which each format then only has to spell.
 
+mod clues;
+mod crowding;
 mod figure;
 #[cfg(feature = "pdf")]
 mod fonts;
+mod key;
 mod layout;
 #[cfg(feature = "pdf")]
 mod pdf;
@@ -173,6 +176,11 @@ pub enum PrintError {
         "the caption of puzzle {0} is too long to fit above its grid; shorten it, or put fewer puzzles on a page"
     )]
     CaptionTooLong(usize),
+    /// The rules of the puzzle with this number would be too small to read.
+    #[error(
+        "the rules of puzzle {0} are too long to fit under its grid; put fewer puzzles on a page"
+    )]
+    RulesTooLong(usize),
 }
 
 impl Booklet {

@@ -2,12 +2,13 @@
 //! a plain booklet embeds no font.
 
 use encoding_rs::WINDOWS_1252;
-use pdf_writer::types::LineCapStyle;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::PrintError;
 use super::fonts::Fonts;
-use super::sheet::{DASH, Line, SHADE, Shade, Sheet, Text, round};
+use super::sheet::{DASH, Form, Line, Mark, SHADE, Shade, Sheet, Text, color, round};
+use crate::rules::drawn::Ink;
 
 /// Every digit of both fonts has this width, as a part of the font size.
 const DIGIT_WIDTH: f32 = 0.556;
@@ -55,7 +56,9 @@ pub fn write(
 fn draw(sheet: &Sheet, fonts: &mut Fonts) -> Result<Content, PrintError> {
     let mut content = Content::new();
     draw_shades(&mut content, sheet);
+    draw_marks(&mut content, sheet, &sheet.under_lines);
     draw_lines(&mut content, sheet);
+    draw_marks(&mut content, sheet, &sheet.over_lines);
     draw_texts(&mut content, sheet, fonts)?;
     Ok(content)
 }
@@ -88,6 +91,72 @@ fn draw_lines(content: &mut Content, sheet: &Sheet) {
     }
 }
 
+fn draw_marks(content: &mut Content, sheet: &Sheet, marks: &[Mark]) {
+    if marks.is_empty() {
+        return;
+    }
+    content.save_state();
+    content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+    for Mark { form, fill, pen } in marks {
+        if let Some(ink) = fill {
+            set_fill(content, *ink);
+        }
+        if let Some(pen) = pen {
+            let [red, green, blue] = levels(pen.ink);
+            content.set_stroke_rgb(red, green, blue).set_line_width(pen.width);
+            content.set_dash_pattern(pen.dashes().into_iter().flatten(), 0.0);
+        }
+        match form {
+            Form::Path(points) => trace_path(content, sheet, points),
+            Form::Disc { centre: (x, y), radius } => {
+                trace_circle(content, (*x, from_bottom(sheet, *y)), *radius);
+            }
+        }
+        match (fill, pen) {
+            (Some(_), Some(_)) => content.fill_nonzero_and_stroke(),
+            (Some(_), None) => content.fill_nonzero(),
+            (None, _) => content.stroke(),
+        };
+    }
+    content.restore_state();
+}
+
+fn levels(ink: Ink) -> [f32; 3] {
+    color(ink).map(|level| round(f32::from(level) / 255.0))
+}
+
+fn set_fill(content: &mut Content, ink: Ink) {
+    let [red, green, blue] = levels(ink);
+    content.set_fill_rgb(red, green, blue);
+}
+
+fn trace_path(content: &mut Content, sheet: &Sheet, points: &[(f32, f32)]) {
+    for (index, &(x, y)) in points.iter().enumerate() {
+        if index == 0 {
+            content.move_to(x, from_bottom(sheet, y));
+        } else {
+            content.line_to(x, from_bottom(sheet, y));
+        }
+    }
+}
+
+/// A PDF has no circles, so each quarter is a cubic curve.
+fn trace_circle(content: &mut Content, (x, y): (f32, f32), radius: f32) {
+    const HANDLE: f32 = 0.5523;
+    content.move_to(round(x + radius), y);
+    for (across, up) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
+        let point = |out: f32, on: f32| {
+            (
+                round(x + radius * (out * across - on * up)),
+                round(y + radius * (out * up + on * across)),
+            )
+        };
+        let [(x1, y1), (x2, y2), (x3, y3)] =
+            [point(1.0, HANDLE), point(HANDLE, 1.0), point(0.0, 1.0)];
+        content.cubic_to(x1, y1, x2, y2, x3, y3);
+    }
+}
+
 fn draw_texts(content: &mut Content, sheet: &Sheet, fonts: &mut Fonts) -> Result<(), PrintError> {
     let (plain, others): (Vec<_>, Vec<_>) =
         sheet.texts.iter().partition(|text| is_in_helvetica(text, fonts));
@@ -95,9 +164,14 @@ fn draw_texts(content: &mut Content, sheet: &Sheet, fonts: &mut Fonts) -> Result
     for Text { at: (x, y), size, bold, text, .. } in others {
         fonts.set(content, text, (*x, from_bottom(sheet, *y)), *size, *bold)?;
     }
+    let mut ink = Ink::Black;
     for alike in plain.chunk_by(|a, b| (a.size, a.bold) == (b.size, b.bold)) {
         content.set_font(FONTS[usize::from(alike[0].bold)], alike[0].size);
         for text in alike {
+            if text.ink != ink {
+                ink = text.ink;
+                set_fill(content, ink);
+            }
             let (left, y) = start_of(text);
             let (bytes, _, _) = WINDOWS_1252.encode(&text.text);
             content.set_text_matrix([1.0, 0.0, 0.0, 1.0, round(left), from_bottom(sheet, y)]);
@@ -130,7 +204,7 @@ fn start_of(text: &Text) -> (f32, f32) {
 /// Near enough to centre a symbol.
 fn width_of(symbol: char) -> f32 {
     match symbol {
-        'I' | 'i' | 'j' | 'l' | 'f' => 0.278,
+        'I' | 'i' | 'j' | 'l' | 'f' | ' ' | ',' => 0.278,
         'M' | 'W' | 'm' => 0.833,
         'A'..='Z' if symbol != 'J' && symbol != 'L' => 0.7,
         _ => DIGIT_WIDTH,

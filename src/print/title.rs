@@ -47,7 +47,7 @@ pub fn size_within(text: &str, width: f32, largest: f32) -> Option<f32> {
 }
 
 /// Breaks at spaces where it can. `room` is in multiples of the font size.
-fn wrap(mut text: &str, room: f32) -> Vec<String> {
+pub fn wrap(mut text: &str, room: f32) -> Vec<String> {
     let mut lines = Vec::new();
     while !text.is_empty() {
         let mut used = 0.0;

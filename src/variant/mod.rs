@@ -24,4 +24,6 @@ pub use generate::{Generator, Kind};
 pub use reasoning::{Reasoner, Step};
 pub use search::{BudgetSpent, Solutions, Solver};
 
-pub use crate::rules::{BoxShape, Builder, Defaults, Flaw, Puzzle, Rule, SplitCage, Square};
+pub use crate::rules::{
+    BoxShape, Builder, Defaults, DrawnClue, Flaw, Puzzle, Rule, SplitCage, Square,
+};

@@ -9,6 +9,7 @@ pub const SOLVED: Style = AnsiColor::Cyan.on_default();
 pub const CAUSE: Style = AnsiColor::Cyan.on_default().bold();
 pub const RIGHT: Style = AnsiColor::Green.on_default().bold();
 pub const WRONG: Style = AnsiColor::Red.on_default().bold();
+pub const CLUE: Style = AnsiColor::Magenta.on_default();
 pub const FAINT: Style = Style::new().dimmed();
 
 pub fn paint(text: &str, style: Style, color: bool) -> String {

@@ -1,8 +1,10 @@
 //! The digits of a grid of any size and rules, drawn for people in its [`Frame`], with shading on
 //! diagonals and windows. The rules stand above it as sections, so that it reads back.
+//! Letters show the cells of drawn clues.
 
 use sudoku_lanes::variant::{Puzzle, Square};
 
+use super::clues::Lettering;
 use super::draw::{FAINT, GIVEN, SOLVED, WRONG, paint};
 use super::frame::{Frame, Look};
 
@@ -15,7 +17,12 @@ pub fn draw(grid: &Puzzle, givens: &Puzzle, color: bool) -> String {
     if lines.len() > 1 {
         lines.push(paint("givens:", FAINT, color));
     }
-    lines.extend(Figure::new(grid, givens, &[], color).lines(Look::Plain));
+    // Letters among the digits would not read back, so they have a map of their own, as a comment.
+    lines.extend(Figure::new(grid, givens, &[], color).lines(Look::Plain, &Lettering::default()));
+    let lettering = Lettering::of(grid, color);
+    for line in [lettering.map(grid), lettering.list()].concat() {
+        lines.push(format!("{} {line}", paint("#", FAINT, color)));
+    }
     lines.join("\n")
 }
 
@@ -25,13 +32,15 @@ pub fn bare(grid: &Puzzle, color: bool, suspects: &[Square]) -> String {
     if lines.len() > 1 {
         lines.clear();
     }
-    lines.extend(Figure::new(grid, grid, suspects, color).lines(Look::Plain));
+    let lettering = Lettering::of(grid, color);
+    lines.extend(Figure::new(grid, grid, suspects, color).lines(Look::Plain, &lettering));
+    lines.extend(lettering.list());
     lines.join("\n")
 }
 
 /// The lines of the drawing alone, with its rows and columns labelled and some squares in brackets.
 pub fn labelled(grid: &Puzzle, color: bool, marked: &[Square]) -> Vec<String> {
-    Figure::new(grid, grid, marked, color).lines(Look::Labelled)
+    Figure::new(grid, grid, marked, color).lines(Look::Labelled, &Lettering::of(grid, color))
 }
 
 /// The names of the rules, and then the sections that the drawing needs in order to read back.
@@ -68,9 +77,15 @@ impl<'a> Figure<'a> {
         Figure { grid, givens, suspects, color, shaded: grid.shaded(), symbol_width }
     }
 
-    fn lines(&self, look: Look) -> Vec<String> {
+    /// Each square's letters stand under its symbol, where they cannot be taken for one.
+    fn lines(&self, look: Look, lettering: &Lettering) -> Vec<String> {
         let width = self.symbol_width + if self.is_roomy() { 2 } else { 1 };
-        Frame::new(self.grid, width, look, self.color).lines(|square| vec![self.cell(square)], &[])
+        let cell = |square| {
+            let mut lines = vec![self.cell(square)];
+            lines.extend(lettering.lines_at(square, width));
+            lines
+        };
+        Frame::new(self.grid, width, look, self.color).lines(cell, &[])
     }
 
     fn is_roomy(&self) -> bool {

@@ -100,7 +100,8 @@ impl<'a> Frame<'a> {
     /// `cell` gives the lines of a square. The room that they leave is shaded if it is in `shaded`.
     pub fn lines(&self, cell: impl Fn(Square) -> Vec<String>, shaded: &[Square]) -> Vec<String> {
         let cells: Vec<_> = self.grid.squares().map(cell).collect();
-        let has_tall_cells = cells.iter().any(|lines| lines.len() > 1);
+        let has_tall_cells =
+            self.look == Look::Pencilled && cells.iter().any(|lines| lines.len() > 1);
         let mut lines = self.column_labels();
         for row in 0..=self.side {
             let has_wall = (0..self.side).any(|column| self.above(row, column) != Wall::None);

@@ -4,6 +4,7 @@
 pub mod advice;
 mod answer;
 pub mod board;
+mod clues;
 pub mod draw;
 mod figure;
 pub mod file;

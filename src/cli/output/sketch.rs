@@ -8,6 +8,7 @@ use sudoku_lanes::engine::{AnyStep, Walk};
 use sudoku_lanes::variant::{Puzzle, Square};
 use textwrap::core::display_width;
 
+use super::clues::Lettering;
 use super::draw::{CAUSE, GIVEN, RIGHT, WRONG, paint};
 use super::figure;
 use super::frame::{Frame, Look};
@@ -23,7 +24,8 @@ const GAP: &str = "   ";
 /// The start of a walk, with these of its steps marked on it. There may be none.
 pub fn of_steps(walk: &Walk, steps: &[AnyStep], color: bool) -> String {
     let puzzle = walk.start.general();
-    let sketch = Sketch { puzzle: &puzzle, walk, steps, color };
+    let lettering = Lettering::of(&puzzle, color);
+    let sketch = Sketch { puzzle: &puzzle, lettering: &lettering, walk, steps, color };
     let mut lines = Vec::new();
     if !puzzle.kinds().is_empty() {
         lines.push(format!("rules: {}", puzzle.kinds().join(", ")));
@@ -33,11 +35,13 @@ pub fn of_steps(walk: &Walk, steps: &[AnyStep], color: bool) -> String {
     } else {
         lines.extend(sketch.listed());
     }
+    lines.extend(lettering.list());
     lines.join("\n")
 }
 
 struct Sketch<'a> {
     puzzle: &'a Puzzle,
+    lettering: &'a Lettering,
     walk: &'a Walk,
     steps: &'a [AnyStep],
     color: bool,
@@ -46,7 +50,9 @@ struct Sketch<'a> {
 impl Sketch<'_> {
     fn pencilled(&self) -> Vec<String> {
         let frame = Frame::new(self.puzzle, CELL_WIDTH, Look::Pencilled, self.color);
-        let mut lines = frame.lines(|square| self.cell(square), &self.puzzle.shaded());
+        let cell =
+            |square| [self.cell(square), self.lettering.lines_at(square, CELL_WIDTH)].concat();
+        let mut lines = frame.lines(cell, &self.puzzle.shaded());
         let mut key = vec!["[ ] filled".to_owned()];
         key.extend(self.key());
         lines.push(format!("{GAP}{}", key.join(GAP)));

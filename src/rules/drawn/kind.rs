@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::demand::Demand;
 use super::entry::Import;
-use super::shape::{Ink, Point, Shape};
+use super::shape::{Ink, Point, Shape, Stroke, is_path};
 use crate::rules::{BLANK, Spot, Square};
 
 pub struct ClueKind {
@@ -25,6 +25,7 @@ pub struct ClueKind {
     pub demands: fn(&Item) -> Vec<Demand>,
     /// The rule, for a person. Clues that differ only in their squares have the same sentence.
     pub sentence: fn(&Item) -> String,
+    /// Its drawing. Where its squares do not lie as that needs, this is [`Shape::Letter`].
     pub shapes: fn(&Item) -> Vec<Shape>,
     /// The keys of f-puzzles that it reads.
     pub imports: &'static [Import],
@@ -89,8 +90,13 @@ impl Item<'_> {
     }
 
     /// A line through its squares.
-    pub fn line(&self, width: f32, ink: Ink) -> Shape {
-        Shape::Line { points: self.centres(), width, ink }
+    pub fn line(&self, width: f32, ink: Ink, stroke: Stroke) -> Shape {
+        Shape::Line { points: self.centres(), width, ink, stroke }
+    }
+
+    /// These shapes if each of its squares touches the next, and otherwise a letter.
+    pub fn if_path(&self, shapes: Vec<Shape>) -> Vec<Shape> {
+        if is_path(&self.squares()) { shapes } else { vec![Shape::Letter] }
     }
 }
 

@@ -19,4 +19,4 @@ pub use entry::{Entry, Import, Listed};
 pub use kind::{ClueKind, Item, Numbers};
 pub use kinds::KINDS;
 pub use names::Name;
-pub use shape::{Ink, Point, Shape};
+pub use shape::{DOT_RADIUS, Ink, Point, SMALL_PRINT, Shape, Sign, Stroke, is_path};

@@ -3,6 +3,7 @@
 
 use sudoku_lanes::variant::Square;
 
+use super::clues;
 use super::layout::{Area, Layout, note_places};
 use super::scene::{Jotting, Scene};
 use super::theme::{Ground, Ink};
@@ -16,13 +17,23 @@ struct Cell<'a> {
     ground: Ground,
     /// The columns that notes leave free, to part them from those of the cell before.
     gap: usize,
+    /// Whether a clue's letter stands in its first column.
+    is_lettered: bool,
 }
 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene, square: Square) {
     let area = layout.cell(square);
     let gap = usize::from(!layout.columns.is_ruled);
-    let mut cell = Cell { canvas, scene, square, area, ground: scene.ground(square), gap };
+    let mut cell =
+        Cell { canvas, scene, square, area, ground: scene.ground(square), gap, is_lettered: false };
     cell.fill();
+    // With no line above it, a cell has to hold its own letter.
+    if !layout.rows.is_ruled
+        && let Some((letter, ink)) = clues::letter(scene, scene.map.clues_at(square))
+    {
+        cell.put(0, 0, letter, ink);
+        cell.is_lettered = true;
+    }
     if let Some(digit) = scene.game.digit(square) {
         return cell.digit(digit);
     }
@@ -49,6 +60,7 @@ impl Cell<'_> {
         let symbol = match self.ground {
             _ if self.has_color() => ' ',
             Ground::Area | Ground::Pattern => ':',
+            Ground::CursorClue => '~',
             _ if self.scene.map.shaded.contains(&self.square) => '░',
             _ => ' ',
         };
@@ -97,6 +109,7 @@ impl Cell<'_> {
         match self.ground {
             _ if self.has_color() => [None, None],
             Ground::Cursor | Ground::NoteCursor => [Some('>'), Some('<')],
+            _ if is_given && self.is_lettered => [None, Some(']')],
             _ if is_given => [Some('['), Some(']')],
             _ => [None, None],
         }

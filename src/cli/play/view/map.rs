@@ -1,7 +1,7 @@
-//! What never changes in a game's grid: its regions, cages and shading.
+//! What never changes in a game's grid: its regions, cages, shading and drawn clues.
 
 use sudoku_lanes::game::Game;
-use sudoku_lanes::variant::{Puzzle, Square};
+use sudoku_lanes::variant::{DrawnClue, Puzzle, Square};
 
 #[derive(Clone, Copy)]
 pub enum Direction {
@@ -23,6 +23,7 @@ pub enum Edge {
 pub struct Map {
     pub puzzle: Puzzle,
     pub shaded: Vec<Square>,
+    pub clues: Vec<DrawnClue>,
     /// Of each square, in reading order.
     cages: Vec<Option<usize>>,
 }
@@ -31,7 +32,11 @@ impl Map {
     pub fn new(game: &Game) -> Map {
         let puzzle = game.puzzle().general().into_owned();
         let cages = puzzle.squares().map(|square| puzzle.cage(square)).collect();
-        Map { shaded: puzzle.shaded(), cages, puzzle }
+        Map { shaded: puzzle.shaded(), clues: puzzle.drawn_clues(), cages, puzzle }
+    }
+
+    pub fn clues_at(&self, square: Square) -> impl Iterator<Item = &DrawnClue> {
+        self.clues.iter().filter(move |clue| clue.squares.contains(&square))
     }
 
     pub fn has_cages(&self) -> bool {

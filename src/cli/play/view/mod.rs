@@ -1,6 +1,7 @@
 //! A session, drawn: the grid, a panel of words beside or under it, and the keys.
 
 mod cell;
+mod clues;
 mod layout;
 mod lines;
 mod map;
@@ -48,6 +49,7 @@ impl View {
         };
         let scene = Scene::new(session, &self.map, self.theme);
         lines::draw(canvas, layout, &self.map, |square| scene.ground(square), self.theme);
+        clues::draw(canvas, layout, &scene);
         sums::draw(canvas, layout, &scene);
         for square in self.map.puzzle.squares() {
             cell::draw(canvas, layout, &scene, square);

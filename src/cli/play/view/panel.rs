@@ -7,6 +7,7 @@ use anstyle::Style;
 use sudoku_lanes::game::Game;
 use sudoku_lanes::variant::{Rule, Square};
 
+use super::clues;
 use super::layout::Layout;
 use super::scene::Scene;
 use super::text::Text;
@@ -41,6 +42,7 @@ pub fn words(scene: &Scene, layout: &Layout, unsaved: Option<&str>) -> Text {
             panel.candidates();
         }
     }
+    panel.clues();
     panel.cage();
     if scene.session.hint().is_none() {
         panel.digits_left();
@@ -121,6 +123,11 @@ impl Panel<'_> {
         }
         if map.has_cages() {
             kinds.push("killer".to_owned());
+        }
+        for kind in map.puzzle.kinds() {
+            if !kinds.contains(&kind) {
+                kinds.push(kind);
+            }
         }
         let side = game.side();
         let (strong, quiet) = (self.style(Tone::Strong), self.style(Tone::Quiet));
@@ -205,6 +212,18 @@ impl Panel<'_> {
         }
     }
 
+    /// Those that the cursor is on. Clues that have one rule say it once.
+    fn clues(&mut self) {
+        let clues: Vec<_> = self.scene.map.clues_at(self.scene.session.cursor).collect();
+        for alike in clues.chunk_by(|one, next| one.sentence == next.sentence) {
+            self.text.line();
+            for clue in alike {
+                self.add(&format!("({}) {clue}", clues::letter_of(clue)), Tone::Strong);
+            }
+            self.add(&alike[0].sentence, Tone::Plain);
+        }
+    }
+
     fn cage(&mut self) {
         let Scene { game, session, .. } = self.scene;
         let Some(cage) = game.cage_sums(session.cursor, MOST_COMBINATIONS) else { return };
@@ -248,6 +267,10 @@ impl Panel<'_> {
         let game = self.scene.game;
         for rule in game.rules() {
             self.say(rule.sentence(), Tone::Quiet);
+        }
+        let Scene { map, session, .. } = self.scene;
+        if !map.clues.is_empty() && map.clues_at(session.cursor).next().is_none() {
+            self.say("Move onto a clue to read its rule.", Tone::Quiet);
         }
         let last = game.side() as u8;
         if game.symbol(last).len() > 1 {

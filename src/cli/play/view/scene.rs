@@ -1,7 +1,7 @@
 //! What each cell has to say just now, whatever the room to say it in.
 
 use sudoku_lanes::game::Game;
-use sudoku_lanes::variant::Square;
+use sudoku_lanes::variant::{DrawnClue, Square};
 
 use super::map::Map;
 use super::theme::{Ground, Ink, Theme};
@@ -67,6 +67,11 @@ impl<'a> Scene<'a> {
         self.grounds[square.row * self.game.side() + square.column]
     }
 
+    /// Whether the cursor is on a clue. During a hint none stands out, so that the hint does.
+    pub fn is_in_hand(&self, clue: &DrawnClue) -> bool {
+        self.session.hint().is_none() && clue.squares.contains(&self.session.cursor)
+    }
+
     pub fn is_wrong(&self, square: Square) -> bool {
         self.session.wrong.iter().any(|&(wrong, _)| wrong == square)
     }
@@ -92,6 +97,8 @@ impl<'a> Scene<'a> {
         let area = hint.map(|hint| hint.step().area()).unwrap_or_default();
         // The cursor's houses would hide where the hint points.
         let peers = if hint.is_some() { Vec::new() } else { self.game.peers(cursor) };
+        let own_clues = self.map.clues_at(cursor).filter(|clue| self.is_in_hand(clue));
+        let linked: Vec<Square> = own_clues.flat_map(|clue| &clue.squares).copied().collect();
         let ground = |square: Square| {
             let is_shaded = self.map.shaded.contains(&square);
             if square == cursor {
@@ -102,12 +109,16 @@ impl<'a> Scene<'a> {
                 Ground::Pattern
             } else if area.contains(&square) {
                 Ground::Area
+            } else if linked.contains(&square) {
+                Ground::CursorClue
             } else if self.in_hand.is_some() && self.game.digit(square) == self.in_hand {
                 Ground::Twin
             } else if peers.contains(&square) {
                 if is_shaded { Ground::ShadedPeer } else { Ground::Peer }
             } else if is_shaded {
                 Ground::Shaded
+            } else if self.map.clues_at(square).next().is_some() {
+                Ground::Clue
             } else {
                 Ground::Paper
             }

@@ -21,6 +21,10 @@ pub enum Ground {
     Paper,
     /// On a diagonal, or in a window.
     Shaded,
+    /// A drawn clue covers it.
+    Clue,
+    /// It shares a drawn clue with the cursor's cell.
+    CursorClue,
     /// It must differ from the cursor's cell.
     Peer,
     ShadedPeer,
@@ -52,6 +56,9 @@ pub enum Ink {
     Removed,
     Placed,
     Sum,
+    /// The letter, line or sign of a drawn clue, and of one that the cursor is on.
+    Clue,
+    CursorClue,
     RegionLine,
     CageLine,
     /// Lines between cells, and the dot in an empty one.
@@ -78,6 +85,7 @@ impl Theme {
         let style = match ink {
             Ink::Given | Ink::FaultyGiven | Ink::Cause => PLAIN.bold(),
             Ink::Placed | Ink::TwinNote => PLAIN.bold().underline(),
+            Ink::CursorClue => PLAIN.bold().invert(),
             Ink::Removed => PLAIN.strikethrough(),
             Ink::Faint => PLAIN.dimmed(),
             _ => PLAIN,
@@ -115,6 +123,8 @@ fn in_color(ink: Ink, ground: Ground) -> Style {
     let paper = Ansi256Color(match ground {
         Ground::Paper => 231,      // white
         Ground::Shaded => 253,     // light grey
+        Ground::Clue => 194,       // pale green
+        Ground::CursorClue => 120, // green
         Ground::Peer => 195,       // pale blue
         Ground::ShadedPeer => 152, // grey blue
         Ground::Area => 230,       // cream
@@ -133,6 +143,8 @@ fn in_color(ink: Ink, ground: Ground) -> Style {
         Ink::Note => on_paper(241),               // grey
         Ink::TwinNote => Ansi256Color(235).on(Ansi256Color(153)),
         Ink::Sum => on_paper(130).bold(), // brown
+        Ink::Clue => on_paper(22).bold(), // dark green
+        Ink::CursorClue => Ansi256Color(16).on(Ansi256Color(120)).bold(),
         Ink::RegionLine => on_paper(235), // nearly black
         Ink::CageLine => on_paper(130),
         Ink::Faint => on_paper(249),

@@ -14,7 +14,7 @@ pub const KIND: ClueKind = ClueKind {
     flaw: no_flaw,
     holds,
     demands,
-    sentence: |_| "A grey square holds an even digit.".into(),
+    sentence: |_| "A cell marked even holds an even digit.".into(),
     shapes,
     imports: &[Import { key: "even", fields: &["cell"], read: Entry::on_cell }],
 };
@@ -28,6 +28,9 @@ fn demands(marks: &Item) -> Vec<Demand> {
 }
 
 fn shapes(marks: &Item) -> Vec<Shape> {
-    let mark = |centre| Shape::Block { centre, side: 0.7, fill: Ink::Grey };
-    marks.centres().into_iter().map(mark).collect()
+    let mut shapes = vec![Shape::Caption("A grey square holds an even digit.")];
+    for centre in marks.centres() {
+        shapes.push(Shape::Block { centre, side: 0.8, fill: Ink::Pale });
+    }
+    shapes
 }

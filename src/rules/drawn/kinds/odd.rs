@@ -14,7 +14,7 @@ pub const KIND: ClueKind = ClueKind {
     flaw: no_flaw,
     holds,
     demands,
-    sentence: |_| "A grey circle holds an odd digit.".into(),
+    sentence: |_| "A cell marked odd holds an odd digit.".into(),
     shapes,
     imports: &[Import { key: "odd", fields: &["cell"], read: Entry::on_cell }],
 };
@@ -27,7 +27,11 @@ fn demands(marks: &Item) -> Vec<Demand> {
     Demand::each(marks.spots, marks.side, |digit| digit % 2 == 1)
 }
 
+/// The rim tells it from a bulb, which fits inside it.
 fn shapes(marks: &Item) -> Vec<Shape> {
-    let mark = |centre| Shape::Disc { centre, radius: 0.36, fill: Ink::Grey, rim: None };
-    marks.centres().into_iter().map(mark).collect()
+    let mut shapes = vec![Shape::Caption("A grey disc with a rim holds an odd digit.")];
+    for centre in marks.centres() {
+        shapes.push(Shape::Disc { centre, radius: 0.43, fill: Ink::Pale, rim: Some(Ink::Slate) });
+    }
+    shapes
 }

@@ -3,7 +3,7 @@
 use crate::rules::drawn::demand::Demand;
 use crate::rules::drawn::entry::{Entry, Import, Listed};
 use crate::rules::drawn::kind::{ClueKind, Item, Numbers, no_flaw};
-use crate::rules::drawn::shape::{Ink, Shape};
+use crate::rules::drawn::shape::{Ink, Point, Shape, Stroke, touch};
 
 pub const KIND: ClueKind = ClueKind {
     keyword: "palindrome",
@@ -33,7 +33,22 @@ fn demands(line: &Item) -> Vec<Demand> {
 }
 
 fn shapes(line: &Item) -> Vec<Shape> {
-    vec![line.line(0.16, Ink::Grey)]
+    if let [one, other] = line.squares()[..]
+        && !touch(one, other)
+    {
+        let caption = "Two framed cells with the same letter are clones, and hold the same digit.";
+        let mut shapes = vec![Shape::Letter, Shape::Caption(caption)];
+        shapes.extend(line.centres().into_iter().map(frame));
+        return shapes;
+    }
+    line.if_path(vec![
+        line.line(0.2, Ink::Grey, Stroke::Solid),
+        line.line(0.035, Ink::Slate, Stroke::Dashed),
+    ])
+}
+
+fn frame(centre: Point) -> Shape {
+    Shape::Outline { points: centre.corners(0.86), width: 0.12, ink: Ink::Grey }
 }
 
 fn import_clone(entry: &Entry) -> Result<Vec<Listed>, &'static str> {

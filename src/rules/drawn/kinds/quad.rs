@@ -3,7 +3,7 @@
 use crate::rules::drawn::demand::Demand;
 use crate::rules::drawn::entry::{Entry, Import, Listed};
 use crate::rules::drawn::kind::{ClueKind, Item, Numbers};
-use crate::rules::drawn::shape::{Ink, Shape};
+use crate::rules::drawn::shape::{Ink, Point, SMALL_PRINT, Shape, touch};
 
 pub const KIND: ClueKind = ClueKind {
     keyword: "quad",
@@ -14,7 +14,7 @@ pub const KIND: ClueKind = ClueKind {
     flaw,
     holds,
     demands,
-    sentence: |_| "The digits in a white circle all appear in the cells round it.".into(),
+    sentence: |_| "The digits that a quadruple lists all appear in its cells.".into(),
     shapes,
     imports: &[Import { key: "quadruple", fields: &["cells", "values"], read: import }],
 };
@@ -41,7 +41,28 @@ fn demands(quad: &Item) -> Vec<Demand> {
 }
 
 fn shapes(quad: &Item) -> Vec<Shape> {
-    vec![quad.line(0.04, Ink::Grey)]
+    let mut squares = quad.squares();
+    squares.sort();
+    let all_touch = |&one| squares.iter().all(|&other| one == other || touch(one, other));
+    if squares.len() != 4 || !squares.iter().all(all_touch) {
+        return vec![Shape::Letter];
+    }
+    let corner = Point::between([squares[0], squares[3]]);
+    let mut shapes = vec![
+        Shape::Caption("The digits in a circle on a corner all appear in the four cells round it."),
+        Shape::Badge { centre: corner, radius: 0.3, fill: Ink::White },
+    ];
+    let has_wide_digit = quad.numbers.iter().any(|&digit| digit > 9);
+    let size = if has_wide_digit { 0.75 * SMALL_PRINT } else { SMALL_PRINT };
+    let rows = quad.numbers.chunks(2);
+    let mut down = if rows.len() == 1 { 0.0 } else { -0.45 * size };
+    for row in rows {
+        let digits: Vec<_> = row.iter().map(usize::to_string).collect();
+        let centre = corner.moved(0.0, down);
+        shapes.push(Shape::Label { centre, size, ink: Ink::Black, text: digits.join(" ") });
+        down += 0.9 * size;
+    }
+    shapes
 }
 
 fn import(entry: &Entry) -> Result<Vec<Listed>, &'static str> {

@@ -5,7 +5,7 @@ use crate::rules::Spot;
 use crate::rules::drawn::demand::{Demand, weighted};
 use crate::rules::drawn::entry::{Entry, Import};
 use crate::rules::drawn::kind::{ClueKind, Item, Numbers, no_flaw};
-use crate::rules::drawn::shape::{Ink, Shape};
+use crate::rules::drawn::shape::{Ink, Shape, Stroke};
 
 pub const KIND: ClueKind = ClueKind {
     keyword: "region-sum",
@@ -52,5 +52,8 @@ fn demands(line: &Item) -> Vec<Demand> {
 }
 
 fn shapes(line: &Item) -> Vec<Shape> {
-    vec![line.line(0.16, Ink::Blue)]
+    line.if_path(vec![
+        line.line(0.22, Ink::Blue, Stroke::Solid),
+        line.line(0.08, Ink::White, Stroke::Solid),
+    ])
 }

@@ -3,7 +3,7 @@
 use crate::rules::drawn::demand::{Demand, digits_where};
 use crate::rules::drawn::entry::{Entry, Import, Listed};
 use crate::rules::drawn::kind::{ClueKind, Item, Numbers};
-use crate::rules::drawn::shape::{Ink, Shape};
+use crate::rules::drawn::shape::{Ink, Shape, Stroke};
 
 pub const KIND: ClueKind = ClueKind {
     keyword: "renban",
@@ -41,7 +41,10 @@ fn demands(renban: &Item) -> Vec<Demand> {
 }
 
 fn shapes(renban: &Item) -> Vec<Shape> {
-    vec![renban.line(0.26, Ink::Purple)]
+    renban.if_path(vec![
+        renban.line(0.3, Ink::Purple, Stroke::Solid),
+        renban.line(0.1, Ink::White, Stroke::Dotted),
+    ])
 }
 
 /// A line may come back to a cell, to close a loop or to branch.

@@ -4,7 +4,7 @@
 use crate::rules::drawn::demand::Demand;
 use crate::rules::drawn::entry::{Entry, Import, Listed};
 use crate::rules::drawn::kind::{ClueKind, Item, Numbers};
-use crate::rules::drawn::shape::{Ink, Shape};
+use crate::rules::drawn::shape::{Ink, Shape, Sign, Stroke, share_a_side};
 
 pub const KIND: ClueKind = ClueKind {
     keyword: "thermo",
@@ -41,9 +41,17 @@ fn demands(thermo: &Item) -> Vec<Demand> {
 }
 
 fn shapes(thermo: &Item) -> Vec<Shape> {
-    let bulb =
-        Shape::Disc { centre: thermo.centres()[0], radius: 0.38, fill: Ink::Grey, rim: None };
-    vec![thermo.line(0.26, Ink::Grey), bulb]
+    if let [lower, higher] = thermo.squares()[..]
+        && share_a_side(lower, higher)
+    {
+        return vec![
+            Shape::Sign { between: [lower, higher], sign: Sign::Chevron },
+            Shape::Caption("A greater-than sign between two cells points at the smaller digit."),
+        ];
+    }
+    let centre = thermo.centres()[0];
+    let bulb = Shape::Disc { centre, radius: 0.35, fill: Ink::Grey, rim: None };
+    thermo.if_path(vec![bulb, thermo.line(0.26, Ink::Grey, Stroke::Solid)])
 }
 
 fn below_neighbours(entry: &Entry) -> Result<Vec<Listed>, &'static str> {

@@ -4,7 +4,7 @@
 use crate::rules::drawn::demand::Demand;
 use crate::rules::drawn::entry::{Entry, Import};
 use crate::rules::drawn::kind::{ClueKind, Item, Numbers};
-use crate::rules::drawn::shape::{Ink, Shape};
+use crate::rules::drawn::shape::{Ink, Point, Shape, Stroke, numbered_dot};
 
 pub const KIND: ClueKind = ClueKind {
     keyword: "whisper",
@@ -20,8 +20,12 @@ pub const KIND: ClueKind = ClueKind {
     imports: &[Import { key: "whispers", fields: &["lines", "value"], read: Entry::on_lines }],
 };
 
+fn usual_gap(clue: &Item) -> usize {
+    clue.side.div_ceil(2)
+}
+
 fn gap(clue: &Item) -> usize {
-    clue.number_or(clue.side.div_ceil(2))
+    clue.number_or(usual_gap(clue))
 }
 
 fn is_met(clue: &Item, first: usize, second: usize) -> bool {
@@ -42,9 +46,17 @@ fn demands(clue: &Item) -> Vec<Demand> {
 }
 
 fn sentence(clue: &Item) -> String {
-    format!("Neighbours along a whisper line differ by at least {}.", gap(clue))
+    let gap = gap(clue);
+    let mark = if gap == usual_gap(clue) { String::new() } else { format!(" marked {gap}") };
+    format!("Neighbours along a whisper line{mark} differ by at least {gap}.")
 }
 
 fn shapes(clue: &Item) -> Vec<Shape> {
-    vec![clue.line(0.16, Ink::Green)]
+    let mut shapes = vec![clue.line(0.15, Ink::Green, Stroke::Solid)];
+    if gap(clue) != usual_gap(clue) {
+        let squares = clue.squares();
+        let centre = Point::between([squares[0], squares[1]]);
+        shapes.extend(numbered_dot(centre, Ink::Green, gap(clue)));
+    }
+    clue.if_path(shapes)
 }

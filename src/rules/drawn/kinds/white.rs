@@ -3,7 +3,7 @@
 use crate::rules::drawn::demand::Demand;
 use crate::rules::drawn::entry::{Entry, Import};
 use crate::rules::drawn::kind::{ClueKind, Item, Numbers};
-use crate::rules::drawn::shape::{Ink, Point, Shape};
+use crate::rules::drawn::shape::{Ink, Shape, dots};
 
 pub const KIND: ClueKind = ClueKind {
     keyword: "white",
@@ -49,11 +49,6 @@ fn sentence(clue: &Item) -> String {
 }
 
 fn shapes(clue: &Item) -> Vec<Shape> {
-    let dot = |step: &[Point]| Shape::Disc {
-        centre: step[0].halfway_to(step[1]),
-        radius: 0.12,
-        fill: Ink::White,
-        rim: Some(Ink::Black),
-    };
-    clue.centres().windows(2).map(dot).collect()
+    let number = (difference(clue) != 1).then_some(difference(clue));
+    dots(&clue.squares(), Ink::White, number)
 }

@@ -1,0 +1,132 @@
+//! The words under a grid with drawn clues or negative rules: each rule, and each lettered clue.
+
+use super::clues::{Drawing, Pictured};
+use super::sheet::{Form, Mark, Pen, Sheet, round};
+use super::title::wrap;
+use crate::rules::drawn::Shape;
+
+/// In points, from the best to the smallest that can be read.
+const SIZES: [f32; 7] = [10.0, 9.0, 8.0, 7.0, 6.0, 5.0, 4.0];
+/// The part of its side that a grid gives up before the words are made smaller, and the most.
+const EASY_SHARE: f32 = 0.14;
+const GREATEST_SHARE: f32 = 0.5;
+/// The least size that may cost the grid more than the easy share.
+const EASY_SIZE: f32 = 6.0;
+
+/// These are multiples of the size.
+const LINE_SPACING: f32 = 1.25;
+const GAP_ABOVE: f32 = 0.6;
+const SAMPLE_LENGTH: f32 = 2.2;
+const SAMPLE_ROOM: f32 = 3.3;
+/// The cell for which a sample is drawn.
+const SAMPLE_PITCH: f32 = 2.6;
+
+#[derive(Default)]
+pub struct Key {
+    size: f32,
+    rows: Vec<Row>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Row {
+    /// The lines that make up a line of the kind that the words speak of.
+    sample: Vec<Shape>,
+    words: String,
+}
+
+impl Key {
+    /// Under a grid of this side, with `spare` height free. The rest must come out of the grid.
+    pub fn fit(drawing: &Drawing, side: f32, spare: f32) -> Option<Key> {
+        let paragraphs = paragraphs(drawing);
+        SIZES.into_iter().find_map(|size| {
+            let key = Key::wrapped(&paragraphs, size, side);
+            let share = if size > EASY_SIZE { EASY_SHARE } else { GREATEST_SHARE };
+            (key.height() <= spare + share * side).then_some(key)
+        })
+    }
+
+    fn wrapped(paragraphs: &[Row], size: f32, width: f32) -> Key {
+        let mut rows = Vec::new();
+        for paragraph in paragraphs {
+            let mut sample = paragraph.sample.clone();
+            for words in wrap(&paragraph.words, width / size - paragraph.indent()) {
+                rows.push(Row { sample: std::mem::take(&mut sample), words });
+            }
+        }
+        Key { size, rows }
+    }
+
+    pub fn height(&self) -> f32 {
+        if self.rows.is_empty() {
+            return 0.0;
+        }
+        self.size * (GAP_ABOVE + LINE_SPACING * self.rows.len() as f32)
+    }
+
+    pub fn draw(&self, sheet: &mut Sheet, (left, top): (f32, f32)) {
+        let size = self.size;
+        let mut baseline = top + size * GAP_ABOVE;
+        for row in &self.rows {
+            baseline += size * LINE_SPACING;
+            sheet.text((left + size * row.indent(), baseline), size, false, row.words.clone());
+            for shape in &row.sample {
+                let Shape::Line { width, ink, stroke, .. } = *shape else { continue };
+                let start = left + size * (SAMPLE_ROOM - SAMPLE_LENGTH) / 3.0;
+                let ends = [start, start + size * SAMPLE_LENGTH];
+                let form =
+                    Form::Path(ends.map(|x| (round(x), round(baseline - size / 3.0))).into());
+                let pen = Pen { width: round(width * size * SAMPLE_PITCH), ink, stroke };
+                sheet.under_lines.push(Mark { form, fill: None, pen: Some(pen) });
+            }
+        }
+    }
+}
+
+impl Row {
+    fn plain(words: String) -> Row {
+        Row { sample: Vec::new(), words }
+    }
+
+    fn indent(&self) -> f32 {
+        if self.sample.is_empty() { 0.0 } else { SAMPLE_ROOM }
+    }
+
+    /// A line with no bulb or tip has only its look to say what it is.
+    fn rule_of(clue: &Pictured) -> Row {
+        let mut row = Row::plain(clue.item.sentence());
+        let mut is_bare_line = true;
+        for shape in &clue.shapes {
+            match shape {
+                Shape::Caption(caption) => row.words = (*caption).to_owned(),
+                Shape::Line { .. } => row.sample.push(shape.clone()),
+                Shape::Disc { .. } | Shape::Outline { .. } => is_bare_line = false,
+                _ => {}
+            }
+        }
+        if !is_bare_line {
+            row.sample.clear();
+        }
+        row
+    }
+}
+
+fn paragraphs(drawing: &Drawing) -> Vec<Row> {
+    if drawing.puzzle.rules.clues.is_empty() {
+        return Vec::new();
+    }
+    let mut rows: Vec<_> = drawing.puzzle.undrawn_sentences().into_iter().map(Row::plain).collect();
+    for rule in drawing.clues.iter().map(Row::rule_of) {
+        match rows.iter_mut().find(|row| row.words == rule.words) {
+            Some(row) if row.sample.is_empty() => *row = rule,
+            Some(_) => {}
+            None => rows.push(rule),
+        }
+    }
+    let lettered: Vec<_> =
+        drawing.lettered().iter().map(|clue| format!("({})\u{a0}{clue}", clue.tag)).collect();
+    if !lettered.is_empty() {
+        let words = format!("Lettered clues, each from its start: {}.", lettered.join("; "));
+        rows.push(Row::plain(words));
+    }
+    rows
+}
