@@ -13,6 +13,8 @@ use crate::search::{Verdict, only_solution};
 /// The most that a repair may cost, and the most cells that it may change.
 const BUDGET: f32 = 4.0;
 const MOST_REPAIRS: usize = 3;
+/// The most readings that are tried as repairs. Each costs time, and may be proper by chance.
+const MOST_TRIES: usize = 200;
 /// A rival must cost this much more than the accepted reading.
 const MARGIN: f32 = 3.0;
 /// What it costs to suppose that a given was wiped out, which would leave several solutions.
@@ -29,7 +31,7 @@ pub struct Accepted {
 pub fn accept(chances: &[Chances; 81]) -> Result<Accepted, Reason> {
     let seen = likeliest(chances);
     let readings = Readings::new(chances, BUDGET);
-    let affordable = readings.take(MOST_READINGS).take_while(|it| it.cost <= BUDGET);
+    let affordable = readings.take(MOST_TRIES).take_while(|it| it.cost <= BUDGET);
     let Some((best, solution)) = affordable.filter_map(with_solution).next() else {
         return Err(fault_of(&seen));
     };

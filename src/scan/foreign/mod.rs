@@ -12,8 +12,9 @@ mod regions;
 mod shading;
 mod tone;
 
-use super::flat::Flat;
-use tone::Papers;
+use super::flat::{Flat, PITCH};
+use crate::grid::Cell;
+use tone::{Papers, distance, faintest_on};
 
 /// How far the flat grid may be out of true, in pixels.
 const SLACK: isize = 3;
@@ -33,6 +34,24 @@ pub enum Foreign {
     Windows,
     #[error("lines or signs drawn between its cells, such as thermometers, arrows or dots")]
     Drawings,
+}
+
+/// Whether many cells hold some ink. A killer that is too blurred to show its cages still differs
+/// from an empty grid by its sums.
+pub fn has_small_print(flat: &Flat) -> bool {
+    /// The pixels of a cell that the blur of the grid's lines does not reach.
+    const INSIDE: std::ops::Range<isize> = 8..PITCH as isize - 8;
+    const FEWEST_PIXELS: usize = 5;
+    /// The edge of a shadow crosses fewer.
+    const FEWEST_CELLS: usize = 18;
+    let papers = Papers::of(flat);
+    let is_inked = |&cell: &Cell| {
+        let paper = papers.at(cell);
+        let pixels =
+            INSIDE.flat_map(|down| INSIDE.map(move |right| flat.in_cell(cell, right, down)));
+        pixels.filter(|&pixel| distance(pixel, paper) > faintest_on(paper)).count() >= FEWEST_PIXELS
+    };
+    Cell::all().filter(is_inked).count() >= FEWEST_CELLS
 }
 
 /// The grid must be upright.

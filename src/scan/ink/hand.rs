@@ -24,6 +24,10 @@ const SHAPE_WORTH: f32 = 3.0;
 const MOST_EVIDENCE: f32 = 2.5;
 /// The network is never trusted further than this on print against handwriting.
 const LEAST_CHANCE: f32 = 0.002;
+/// A digit that is no odder than this is a copy of its twin.
+const COPY_ODDNESS: f32 = 1.5;
+/// With less evidence of a hand than this, a digit has the ink and the size of the print.
+const LIKE_PRINT: f32 = -2.0;
 
 /// Something that printed digits share, and the least by which they are taken to vary in it.
 type Trait = (fn(&Glyph) -> f32, f32);
@@ -42,6 +46,10 @@ pub fn weigh_handwriting(looks: &Looks, odds: &[Odds; 81]) -> [Odds; 81] {
         // The puzzle itself was written by hand.
         return odds.map(|odds| with_written_share(odds, 0.0));
     }
+    if looks.is_screen() && is_one_font(looks, odds) {
+        return odds.map(|odds| with_written_share(odds, 0.0));
+    }
+    let odds = &with_copies_as_print(looks, odds);
     if looks.is_screen() || odds.iter().map(Odds::of_writing).sum::<f32>() < FEWEST_WRITTEN {
         return *odds;
     }
@@ -59,6 +67,38 @@ pub fn weigh_handwriting(looks: &Looks, odds: &[Odds; 81]) -> [Odds; 81] {
         }
     }
     weighed
+}
+
+/// Whether the digits that seem handwritten have the shapes of their printed twins, as in a script
+/// font. A stylus, a pen on a clean scan and a second font for entries all give other shapes.
+fn is_one_font(looks: &Looks, odds: &[Odds; 81]) -> bool {
+    let print = Print::new(looks, probably_printed(odds));
+    let oddness: Vec<f32> =
+        probably_written(odds).iter().filter_map(|cell| print.oddness(cell)).collect();
+    let matches = oddness.iter().filter(|&&oddness| oddness <= COPY_ODDNESS).count();
+    print.is_uniform() && 2 * matches > oddness.len()
+}
+
+/// A font may have a digit that always passes for handwriting. But no hand repeats a shape exactly,
+/// in the ink and the size of the print.
+fn with_copies_as_print(looks: &Looks, odds: &[Odds; 81]) -> [Odds; 81] {
+    let print = Print::new(looks, probably_printed(odds));
+    let is_like_print = |&cell: &Cell| {
+        looks.glyph(cell).is_some_and(|glyph| evidence_of_hand(&print, cell, glyph) < LIKE_PRINT)
+    };
+    let suspects: CellSet = probably_written(odds).iter().filter(is_like_print).collect();
+    let mut weighed = *odds;
+    for cell in suspects.iter() {
+        let is_copy = print.oddness_among(cell, suspects).is_some_and(|it| it <= COPY_ODDNESS);
+        if is_copy && print.is_uniform() {
+            weighed[cell.index()] = with_written_share(odds[cell.index()], LEAST_CHANCE);
+        }
+    }
+    weighed
+}
+
+fn probably_written(odds: &[Odds; 81]) -> CellSet {
+    Cell::all().filter(|cell| odds[cell.index()].of_writing() > 0.5).collect()
 }
 
 fn probably_printed(odds: &[Odds; 81]) -> CellSet {

@@ -32,7 +32,7 @@ pub fn weigh_twins(looks: &Looks, odds: &[Odds; 81]) -> [Odds; 81] {
         |cell: &Cell| odds[cell.index()].printed[looks.digits[cell.index()].index()] > SURE_MODEL;
     let models = Print::new(looks, Cell::all().filter(is_model).collect());
     let is_strange_font = odds.iter().map(|odds| odds.other).sum::<f32>() > MOST_STRANGENESS;
-    if is_strange_font || models.usual_unlikeness > UNIFORM_PRINT || models.has_clash() {
+    if is_strange_font || !models.is_uniform() || models.has_clash() {
         // The models may be misread themselves, and would spread their mistake.
         return *odds;
     }
@@ -66,7 +66,7 @@ pub struct Print<'a> {
 impl<'a> Print<'a> {
     pub fn new(looks: &'a Looks, cells: CellSet) -> Print<'a> {
         let mut print = Print { looks, cells, usual_unlikeness: 0.0 };
-        let usual = median(cells.iter().filter_map(|cell| print.unlikeness(cell)));
+        let usual = median(cells.iter().filter_map(|cell| print.unlikeness(cell, cells)));
         print.usual_unlikeness = usual.max(LEAST_UNLIKENESS);
         print
     }
@@ -77,7 +77,16 @@ impl<'a> Print<'a> {
 
     /// How many times further than usual a digit is from its nearest twin, if it has one.
     pub fn oddness(&self, cell: Cell) -> Option<f32> {
-        Some(self.unlikeness(cell)?.max(f32::EPSILON) / self.usual_unlikeness)
+        self.oddness_among(cell, self.cells)
+    }
+
+    /// The same, with its twins sought among `cells`.
+    pub(super) fn oddness_among(&self, cell: Cell, cells: CellSet) -> Option<f32> {
+        Some(self.unlikeness(cell, cells)?.max(f32::EPSILON) / self.usual_unlikeness)
+    }
+
+    pub(super) fn is_uniform(&self) -> bool {
+        self.usual_unlikeness <= UNIFORM_PRINT
     }
 
     pub fn damaged(&self) -> CellSet {
@@ -103,9 +112,9 @@ impl<'a> Print<'a> {
         (is_close && next > CLEAR_LEAD * nearest).then_some(digit)
     }
 
-    fn unlikeness(&self, cell: Cell) -> Option<f32> {
+    fn unlikeness(&self, cell: Cell, among: CellSet) -> Option<f32> {
         let glyph = self.looks.glyph(cell)?;
-        let twins = self.looks.copies_of(cell).without(cell) & self.cells;
+        let twins = self.looks.copies_of(cell).without(cell) & among;
         twins
             .iter()
             .filter_map(|twin| Some(glyph.unlikeness(self.looks.glyph(twin)?)))

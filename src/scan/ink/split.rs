@@ -84,6 +84,9 @@ pub fn split(looks: &Looks, digits: &Grid) -> Split {
             choice = settled;
         }
     }
+    if choice.solution.is_ok() && !choice.is_whole() {
+        choice = board.with_needed_entries_in_doubt(choice);
+    }
     // An app flags a wrong digit in red. The solution must not rest on it.
     for cell in (choice.givens & on_rare_ground).iter() {
         let [redness, _] = hue(looks.ground(cell).tone);
@@ -133,12 +136,29 @@ impl Board<'_> {
         Choice { givens: mended.givens, unsure: choice.unsure | missing, ..choice }
     }
 
-    /// The part of `givens` that the cue shows to be the puzzle, if it shows one.
-    fn narrow(&self, givens: CellSet, cue: Cue) -> Option<Choice> {
+    /// Some digits may look like entries, though the rest have several solutions without them. If
+    /// their ink says so they are unsure, and if their cells say so too they are entries.
+    fn with_needed_entries_in_doubt(&self, choice: Choice) -> Choice {
+        let open_choice = |cue| {
+            let choices = self.choices(choice.givens, cue);
+            choices.first().copied().filter(|it| it.solution == Err(Verdict::Multiple))
+        };
+        let Some(by_ink) = [Cue::Hue, Cue::Darkness].into_iter().find_map(open_choice) else {
+            return choice;
+        };
+        let mut by_ground = [Cue::Shade, Cue::Tint].into_iter().filter_map(open_choice);
+        if by_ground.any(|it| it.givens == by_ink.givens) {
+            return by_ink;
+        }
+        Choice { unsure: choice.unsure | (choice.givens - by_ink.givens), ..choice }
+    }
+
+    /// The ways in which the cue parts `givens`, the most formal style first.
+    fn choices(&self, givens: CellSet, cue: Cue) -> Vec<Choice> {
         let blanks = (CellSet::ALL - self.filled).only_if(cue.is_of_ground());
         let groups = cue.groups(self.looks, givens | blanks);
         if cue.is_of_ground() && is_only_highlight(&groups) {
-            return None;
+            return Vec::new();
         }
         let mut cores = groups.clone();
         cores.retain(|&core| core.len() >= SMALLEST_CORE && !core.meets(blanks));
@@ -149,9 +169,12 @@ impl Board<'_> {
         let formality =
             |core: CellSet| median(core.iter().map(|cell| cue.formality(self.looks, cell)));
         cores.sort_by(|&a, &b| formality(b).total_cmp(&formality(a)));
+        cores.iter().filter_map(|&core| self.around(core, &groups, givens, cue)).collect()
+    }
 
-        let choices: Vec<Choice> =
-            cores.iter().filter_map(|&core| self.around(core, &groups, givens, cue)).collect();
+    /// The part of `givens` that the cue shows to be the puzzle, if it shows one.
+    fn narrow(&self, givens: CellSet, cue: Cue) -> Option<Choice> {
+        let choices = self.choices(givens, cue);
         let proper: Vec<Choice> =
             choices.iter().copied().filter(|it| it.solution.is_ok()).collect();
         let likeliest = proper.iter().min_by_key(|choice| {

@@ -43,6 +43,10 @@ fn game(moves: usize) -> (Grid, CellSet) {
 }
 
 fn entries_seen(digits: &Grid, style_of: impl Fn(Cell) -> Style) -> CellSet {
+    split(&screen(digits, style_of).0, digits).entries
+}
+
+fn screen(digits: &Grid, style_of: impl Fn(Cell) -> Style) -> (Looks, [Odds; 81]) {
     let mut pixels = vec![PLAIN.ground; SIDE * SIDE];
     let mut odds = [Odds { blank: 1.0, ..Odds::default() }; 81];
     for (cell, digit) in digits.clues() {
@@ -59,7 +63,7 @@ fn entries_seen(digits: &Grid, style_of: impl Fn(Cell) -> Style) -> CellSet {
         }
     }
     let flat = Flat(Picture { width: SIDE, height: SIDE, pixels });
-    split(&Looks::of(&flat, &odds), digits).entries
+    (Looks::of(&flat, &odds), odds)
 }
 
 #[test]
@@ -116,4 +120,43 @@ fn the_highlight_of_peers_does_not_part_a_style() {
         if is_highlighted { Style { ground: SHADED.ground, ..style } } else { style }
     };
     assert_eq!(entries_seen(&digits, style_of), entries);
+}
+
+/// How many of `cells` stay handwriting, if the network takes them for it and they have this style.
+fn still_written(cells: CellSet, style: Style) -> usize {
+    let (looks, mut odds) =
+        screen(&puzzle(), |cell| if cells.contains(cell) { style } else { PLAIN });
+    for cell in cells.iter() {
+        let odds = &mut odds[cell.index()];
+        std::mem::swap(&mut odds.printed, &mut odds.written);
+    }
+    weigh_handwriting(&looks, &odds).iter().filter(|odds| odds.of_writing() > 0.5).count()
+}
+
+#[test]
+fn copies_of_a_digit_in_the_ink_of_the_print_are_print() {
+    let nines: CellSet = Cell::all().filter(|&cell| puzzle().get(cell) == Digit::new(9)).collect();
+    assert_eq!(still_written(nines, PLAIN), 0);
+    assert_eq!(still_written(nines, BLUE), nines.len());
+}
+
+#[test]
+fn a_screen_in_one_font_has_no_handwriting() {
+    let first: CellSet = puzzle().clues().take(3).map(|(cell, _)| cell).collect();
+    assert_eq!(still_written(first, BLUE), 0);
+    assert_eq!(still_written(first, BOLD), 3);
+}
+
+#[test]
+fn entries_do_not_silently_complete_an_open_puzzle() {
+    // The first two rows can be swapped if they have no givens.
+    let entries: CellSet =
+        game(1).0.clues().map(|(cell, _)| cell).filter(|cell| cell.row() < 2).collect();
+    let split_with = |given, entered| {
+        let style_of = |cell| if entries.contains(cell) { entered } else { given };
+        let digits = game(1).0;
+        split(&screen(&digits, style_of).0, &digits)
+    };
+    assert!(entries.is_within(split_with(PLAIN, BLUE).unsure));
+    assert_eq!(split_with(SHADED, BLUE).entries, entries);
 }

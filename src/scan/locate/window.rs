@@ -170,6 +170,7 @@ impl Fit {
     pub fn size(&self, members: &[Member]) -> Size {
         /// Lines that are drawn so well show a whole grid, however few of its cells were found.
         const WHOLE: f32 = 0.85;
+        const TWO_BOXES: usize = 6;
         if self.found_by == FoundBy::Boxes {
             return Size::Classic;
         }
@@ -179,7 +180,9 @@ impl Fit {
         let (columns, rows) = spans(members);
         let side = columns.count();
         let is_full_square = side == rows.count() && 4 * members.len() >= 3 * side * side;
-        if is_full_square && side < 9 && self.ruling.drawn < WHOLE {
+        // A highlight may hide the thin lines of an outer row and column, but not those of the boxes.
+        let has_classic_boxes = side > TWO_BOXES && self.is_boxed();
+        if is_full_square && side < 9 && self.ruling.drawn < WHOLE && !has_classic_boxes {
             Size::Smaller
         } else {
             Size::Classic

@@ -82,9 +82,12 @@ impl Look {
             return is_boxed;
         }
         // The outlines of cages may outweigh the lines of the boxes.
+        let flat = &self.sight.flat;
         score > SOUND_SCORE
-            && foreign::find(&self.sight.flat)
-                .is_some_and(|sign| is_boxed || sign == Foreign::Cages)
+            && match foreign::find(flat) {
+                Some(sign) => is_boxed || sign == Foreign::Cages,
+                None => is_boxed && foreign::has_small_print(flat),
+            }
     }
 
     /// Whether it is filled with print, as the answer to another day's puzzle is.
