@@ -9,7 +9,7 @@ use crate::grid::{Cell, Grid, Marks};
 use crate::rules::{AnyPuzzle, Puzzle, Square};
 use crate::search::Verdict;
 use crate::text::{Batch, ReadError, Route};
-use crate::variant::{self, Inquiry};
+use crate::variant::{self, Conflict, Inquiry, NamedClue};
 
 /// A verdict, and all that can be said of the reasons for it. Squares are in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ use crate::variant::{self, Inquiry};
 pub struct Diagnosis {
     /// How many solutions there are.
     pub verdict: Verdict,
-    /// Two givens that break a rule, if any do.
+    /// Givens that break a rule, if any do.
     pub clash: Option<BrokenRule>,
     /// Each single edit that makes the puzzle proper, the likeliest first, if those were sought.
     /// Where pencil marks leave several solutions, the list is empty: no clue is to blame.
@@ -28,6 +28,8 @@ pub struct Diagnosis {
     pub conflict: Vec<Square>,
     /// The first square of each cage whose sum has a part in that.
     pub cages: Vec<Square>,
+    /// The drawn clues that have a part in it, and the pairs of cells under a negative rule.
+    pub drawn: Vec<NamedClue>,
     /// What is probably wrong, if it is not a clue.
     pub cause: Option<Cause>,
     /// Whether a variant's budget ran out after the verdict. If so, repairs may be missing, `differ`
@@ -170,12 +172,13 @@ impl Engine {
             // With no repair the conflict is all that a person has to go on, so it is worth more.
             if repairs.is_empty() && !inquiry.is_cut_short {
                 conflict = inquiry.conflict(puzzle);
-                if conflict.clues.is_empty() && conflict.cages.is_empty() {
+                if conflict == Conflict::default() {
                     diagnosis.cause = Some(Cause::NoGridFits);
                 }
             }
             diagnosis.conflict = conflict.clues;
             diagnosis.cages = conflict.cages;
+            diagnosis.drawn = conflict.drawn;
         }
         if diagnosis.cause.is_none() {
             diagnosis.cause = puzzle.rules.split_cage().map(Cause::SplitCage);
@@ -195,6 +198,7 @@ impl Diagnosis {
             differ: Vec::new(),
             conflict: Vec::new(),
             cages: Vec::new(),
+            drawn: Vec::new(),
             cause: None,
             is_cut_short: false,
             is_refused: false,

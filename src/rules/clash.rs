@@ -1,6 +1,7 @@
 //! Digits that break a rule as they stand. A *repeat* is one digit in two squares that must differ,
 //! and the first repeat is the one whose later square comes first in reading order.
 
+use super::drawn::Item;
 use super::{BLANK, Cage, House, LARGEST_SIDE, Puzzle, Rule, Spot};
 
 struct Repeat<'a> {
@@ -18,14 +19,17 @@ enum Ban<'a> {
 }
 
 impl Puzzle {
-    /// In words, the first pair of digits that break a rule.
+    /// In words, the first pair of digits that break a rule, or else the first full clue that is broken.
     pub fn clash(&self) -> Option<String> {
         let rules = &self.rules;
         if rules.is_plain() && !self.repeats_in_line_or_region() {
             return None;
         }
         let houses = rules.houses();
-        let first = self.repeats(&houses).into_iter().min_by_key(|repeat| repeat.later)?;
+        let Some(first) = self.repeats(&houses).into_iter().min_by_key(|repeat| repeat.later)
+        else {
+            return self.broken_clue().map(|item| self.name_breach(item));
+        };
         let symbol = self.alphabet.symbol(self.digits[first.later]);
         let earlier = rules.square_of(first.earlier);
         let later = rules.square_of(first.later);
@@ -35,6 +39,25 @@ impl Puzzle {
             Ban::Rule(rule) => format!("against the {rule} rule"),
         };
         Some(format!("{symbol} is at both {earlier} and {later}, {ban}"))
+    }
+
+    /// The first clue whose squares are all filled, and which does not hold.
+    pub(crate) fn broken_clue(&self) -> Option<Item<'_>> {
+        self.rules.items().find(|item| item.holds(&self.digits) == Some(false))
+    }
+
+    /// As in "3 at r1c1 and 2 at r1c2 break the thermometer from r1c1 to r1c4".
+    fn name_breach(&self, item: Item) -> String {
+        let mut culprits = Vec::new();
+        for spot in self.culprits(item) {
+            let symbol = self.alphabet.symbol(self.digits[spot]);
+            culprits.push(format!("{symbol} at {}", self.rules.square_of(spot)));
+        }
+        match &culprits[..] {
+            [] => format!("{item} is broken"),
+            [only] => format!("{only} breaks {item}"),
+            [earlier @ .., last] => format!("{} and {last} break {item}", earlier.join(", ")),
+        }
     }
 
     /// One pass with a bit for each digit, since most puzzles have no clash to describe.

@@ -17,7 +17,7 @@ mod model;
 mod reasoning;
 mod search;
 
-pub use diagnose::{Conflict, conflict, intended_boxes, intended_rules, undecided};
+pub use diagnose::{Conflict, NamedClue, conflict, intended_boxes, intended_rules, undecided};
 pub(crate) use diagnose::{Inquiry, Repair};
 pub(crate) use generate::Effort;
 pub use generate::{Generator, Kind};

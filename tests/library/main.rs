@@ -2,6 +2,7 @@
 
 mod bounds;
 mod diagnose;
+mod drawn_steps;
 mod engine;
 mod fields;
 mod game;

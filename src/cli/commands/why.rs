@@ -5,7 +5,7 @@ use serde::Serialize;
 use sudoku_lanes::engine::{AnyRepair, Cause, Diagnosis, NoAnswer};
 use sudoku_lanes::search::Verdict;
 use sudoku_lanes::text::ReadError;
-use sudoku_lanes::variant::Square;
+use sudoku_lanes::variant::{NamedClue, Square};
 use sudoku_lanes::{AnyPuzzle, Engine};
 
 use crate::args::Settings;
@@ -27,6 +27,12 @@ const MAY_BE_MORE: &str = "the budget was spent, so this list may be incomplete"
 struct RepairRecord {
     puzzle: String,
     edit: String,
+}
+
+#[derive(Serialize)]
+struct ClueRecord<'a> {
+    name: &'a str,
+    cells: Vec<String>,
 }
 
 /// Squares that show what is wrong.
@@ -89,6 +95,9 @@ impl Answer for Diagnosis {
         }
         for evidence in evidence(self) {
             record.list(evidence.field, evidence.squares);
+        }
+        if !self.drawn.is_empty() {
+            record.value("drawn", &self.drawn.iter().map(ClueRecord::from).collect::<Vec<_>>());
         }
     }
 
@@ -178,6 +187,10 @@ fn write_reasons(diagnosis: &Diagnosis, text: &mut Text, wrap: fn(String) -> Str
     for evidence in evidence(diagnosis) {
         text.line(wrap(evidence.sentence()));
     }
+    if !diagnosis.drawn.is_empty() {
+        let names: Vec<_> = diagnosis.drawn.iter().map(|clue| clue.name.as_str()).collect();
+        text.line(wrap(format!("these drawn clues conflict: {}", names.join("; "))));
+    }
     if !is_split {
         write_cause(diagnosis, text);
     }
@@ -193,7 +206,8 @@ fn write_cause(diagnosis: &Diagnosis, text: &mut Text) {
 
 /// For a puzzle that has no repairs to show.
 fn draw_evidence(diagnosis: &Diagnosis, puzzle: &AnyPuzzle, text: &mut Text) {
-    let suspects: Vec<_> = evidence(diagnosis).flat_map(|it| it.squares).copied().collect();
+    let mut suspects: Vec<_> = evidence(diagnosis).flat_map(|it| it.squares).copied().collect();
+    suspects.extend(diagnosis.drawn.iter().flat_map(|clue| &clue.squares));
     if !suspects.is_empty() {
         text.line(board::with_suspects(puzzle, &suspects, &[], text.color));
     }
@@ -247,6 +261,12 @@ fn draw_repairs(diagnosis: &Diagnosis, repairs: &[AnyRepair], puzzle: &AnyPuzzle
     // A variant's line may have spaces and semicolons.
     let quote = if likeliest.puzzle.is_variant() { "\"" } else { "" };
     text.line(format_args!("sudoku hint {quote}{}{quote}", likeliest.puzzle));
+}
+
+impl<'a> From<&'a NamedClue> for ClueRecord<'a> {
+    fn from(clue: &'a NamedClue) -> ClueRecord<'a> {
+        ClueRecord { name: &clue.name, cells: clue.squares.iter().map(Square::to_string).collect() }
+    }
 }
 
 impl From<&AnyRepair> for RepairRecord {

@@ -24,6 +24,14 @@ pub enum Demand {
 }
 
 impl Demand {
+    /// The squares among which it allows no digit twice, unless it is a pair.
+    pub fn differing(&self) -> &[Spot] {
+        match self {
+            Demand::Differ(spots) | Demand::OneOf { spots, .. } => spots,
+            _ => &[],
+        }
+    }
+
     /// That the digits of two squares pass a test.
     pub fn pair(
         [first, second]: [Spot; 2],

@@ -2,6 +2,7 @@
 //!
 //! Invariant: an edit copies all that it does not change, so it is right under rules it does not know.
 
+use super::drawn::DrawnEdit;
 use crate::diagnose::clue::ClueEdit;
 use crate::rules::{BLANK, Puzzle, Rules, Spot, Square, Unchecked};
 
@@ -11,6 +12,8 @@ const SUM_OFF_BY_ONE: u8 = 2;
 const OTHER_SUM: u8 = 3;
 /// Most killers have no givens, so it is seldom that the only one was left out.
 const ONLY_CLUE_LEFT_OUT: u8 = 7;
+/// A whole clue is seldom made up, but this also points at one that has a wrong cell.
+const STRAY_DRAWING: u8 = 4;
 
 #[derive(Clone, Copy)]
 pub enum Edit {
@@ -36,6 +39,7 @@ pub enum Edit {
         to: usize,
     },
     Swap(Swap),
+    Drawn(DrawnEdit),
 }
 
 impl Edit {
@@ -57,6 +61,7 @@ impl Edit {
             }
             Edit::Cage { spot, from, to } => move_square(rules, spot, from, to),
             Edit::Swap(swap) => swap.apply(rules),
+            Edit::Drawn(edit) => rules.clues = edit.apply(rules)?,
             Edit::Region { spot, to, .. } => rules.regions[spot] = to,
         }
         edited.finish().ok()
@@ -72,6 +77,7 @@ impl Edit {
                 let spots = typed.rules.cages[cage].spots.iter();
                 spots.map(|&spot| usize::from(solution.digits[spot])).sum::<usize>() == to
             }
+            Edit::Drawn(edit) => edit.is_met_by(&typed.rules, solution),
             Edit::Cage { .. } | Edit::Region { .. } | Edit::Swap(_) => true,
         }
     }
@@ -81,6 +87,7 @@ impl Edit {
         let rules = &typed.rules;
         match self {
             Edit::Clue(edit) => edit.squares(),
+            Edit::Drawn(edit) => edit.item(rules).squares(),
             Edit::Swap(swap) => swap.spots(rules).map(|spot| rules.square_of(spot)).to_vec(),
             Edit::Sum { cage, .. } | Edit::MissingSum { cage, .. } => {
                 vec![rules.square_of(rules.cages[cage].spots[0])]
@@ -93,6 +100,8 @@ impl Edit {
         match self {
             Edit::Clue(_) if typed.digits.iter().all(|&digit| digit == BLANK) => ONLY_CLUE_LEFT_OUT,
             Edit::Clue(edit) => edit.rarity(typed.rules.side),
+            Edit::Drawn(edit) if edit.is_removal() => STRAY_DRAWING,
+            Edit::Drawn(_) => OTHER_SUM,
             Edit::Sum { from, to, .. } if from.abs_diff(to) == 1 => SUM_OFF_BY_ONE,
             Edit::Sum { .. } | Edit::MissingSum { .. } | Edit::Swap(Swap::Sums(_)) => OTHER_SUM,
             Edit::Cage { .. } | Edit::Region { .. } | Edit::Swap(_) => WRONG_LABEL,
@@ -108,6 +117,7 @@ impl Edit {
         };
         match self {
             Edit::Clue(edit) => edit.instruction(&typed.alphabet),
+            Edit::Drawn(edit) => edit.instruction(rules),
             Edit::Sum { cage, from, to } => {
                 format!("change the sum of {} from {from} to {to}", name(cage))
             }

@@ -3,9 +3,10 @@
 //!
 //! Invariant: an edit is left out only if it cannot give a proper puzzle, or would break a cage apart.
 
-use super::Conflict;
 use super::edit::Edit;
+use super::{Conflict, NamedClue};
 use crate::diagnose::clue::{ClueEdit, distance};
+use crate::rules::drawn::Item;
 use crate::rules::{BLANK, Puzzle, Rules, Spot, Square, Unchecked, possible_sums};
 
 pub struct Lead {
@@ -33,6 +34,13 @@ impl Blame<'_> {
         match self {
             Blame::Anywhere => true,
             Blame::Within(conflict) => conflict.clues.contains(&square),
+        }
+    }
+
+    pub fn falls_on_drawn(self, item: Item) -> bool {
+        match self {
+            Blame::Anywhere => true,
+            Blame::Within(conflict) => conflict.drawn.contains(&NamedClue::of(item)),
         }
     }
 

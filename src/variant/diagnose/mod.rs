@@ -4,11 +4,13 @@
 //! Invariant: a search that runs out of guesses proves nothing. So a conflict may hold more than it
 //! need, but what it holds never has a solution.
 
+mod drawn;
 mod edit;
 mod leads;
 mod repair;
 mod swap;
 
+pub use drawn::NamedClue;
 pub(crate) use repair::Repair;
 
 use super::model::mask_of;
@@ -33,6 +35,8 @@ pub struct Conflict {
     pub clues: Vec<Square>,
     /// The first square of each cage.
     pub cages: Vec<Square>,
+    /// The drawn clues, and the pairs of cells to which a negative rule applies for lack of one.
+    pub drawn: Vec<NamedClue>,
 }
 
 /// Questions about one puzzle, which share some guesses.
@@ -80,10 +84,26 @@ impl<'a> Inquiry<'a> {
                 kept = trial;
             }
         }
+        // Where nothing is drawn, no dot can have been left out, and a negative rule is like any other.
+        let has_drawings = !puzzle.rules.clues.stated.is_empty();
+        if has_drawings {
+            for clue in puzzle.rules.clues.implied.iter().chain(&puzzle.rules.clues.stated) {
+                let mut rules = Rules::clone(&kept.rules);
+                rules.clues.stated.retain(|other| other != clue);
+                rules.clues.implied.retain(|other| other != clue);
+                let trial = kept.with_rules(rules);
+                if is_unsolvable(&trial) {
+                    kept = trial;
+                }
+            }
+        }
+        let drawn =
+            if has_drawings { kept.rules.items().map(NamedClue::of).collect() } else { Vec::new() };
         let summed = kept.rules.cages.iter().filter(|cage| cage.sum.is_some());
         Conflict {
             clues: kept.squares().filter(|&square| kept.get(square).is_some()).collect(),
             cages: summed.map(|cage| kept.rules.square_of(cage.spots[0])).collect(),
+            drawn,
         }
     }
 
@@ -155,7 +175,7 @@ impl<'a> Inquiry<'a> {
     }
 }
 
-/// Drops each clue and sum without which a short search still finds no solution, and gives the rest.
+/// Drops each clue, sum and drawn clue without which a short search still finds no solution, and gives the rest.
 /// The puzzle must have none. If nothing is left, the layout itself cannot be filled.
 pub fn conflict(puzzle: &Puzzle) -> Conflict {
     Inquiry::new(&mut Solver::new(), Solver::usual_budget(puzzle)).conflict(puzzle)

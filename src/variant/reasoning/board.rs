@@ -5,6 +5,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::checks::{self, Subject};
 use super::effect::{Effect, Strike};
 use crate::rules::{House, Puzzle, Spot, Square};
 use crate::variant::model::{Derivation, Equation, Group, Mask, Model, digit_of, mask_of};
@@ -13,6 +14,7 @@ use crate::variant::model::{Derivation, Equation, Group, Mask, Model, digit_of, 
 pub struct Facts {
     pub model: Model,
     pub cages: Vec<SummedCage>,
+    pub subjects: Vec<Subject>,
     /// Worked out when they are first needed.
     pub derivations: OnceLock<Vec<Derivation>>,
 }
@@ -42,7 +44,12 @@ impl Facts {
                 cages.push(SummedCage { index, sum, group: Group::new(&model, &cage.spots, sum) });
             }
         }
-        Facts { model, cages, derivations: OnceLock::new() }
+        Facts {
+            model,
+            cages,
+            subjects: checks::subjects(&puzzle.rules),
+            derivations: OnceLock::new(),
+        }
     }
 }
 

@@ -33,7 +33,7 @@ impl Effect {
         }
     }
 
-    fn removes(&self, strike: Strike) -> bool {
+    pub fn removes(&self, strike: Strike) -> bool {
         self.strikes().iter().any(|own| own.spot == strike.spot && strike.digits & !own.digits == 0)
     }
 }

@@ -9,6 +9,7 @@
 //! Only trial and error looks at the solution, and only when no technique applies.
 
 mod board;
+mod checks;
 mod effect;
 mod finding;
 mod hint;
@@ -164,17 +165,21 @@ mod tests {
 
     #[test]
     fn each_pattern_gives_again_the_effect_with_which_it_was_found() {
-        let mut reasoner = hard_killer();
+        let drawn: Puzzle =
+            "box:2x3 renban:r1c1,r1c2,r1c3,r1c4 thermo:r3c1,r3c2;r5c1,r5c2".parse().unwrap();
+        let solution = Solver::new().solve_any(&drawn).unwrap().unwrap();
         let mut has_offered = [false; TABLE.len()];
-        while reasoner.next().is_some() {
-            for (finder, has_offered) in TABLE.iter().zip(&mut has_offered) {
-                for Finding { pattern, effect, .. } in finder.all(&reasoner.board) {
-                    assert!(
-                        pattern.effect(&reasoner.board) == Some(effect),
-                        "{}",
-                        pattern.technique()
-                    );
-                    *has_offered = true;
+        for mut reasoner in [hard_killer(), Reasoner::new(&drawn, &solution)] {
+            while reasoner.next().is_some() {
+                for (finder, has_offered) in TABLE.iter().zip(&mut has_offered) {
+                    for Finding { pattern, effect, .. } in finder.all(&reasoner.board) {
+                        assert!(
+                            pattern.effect(&reasoner.board) == Some(effect),
+                            "{}",
+                            pattern.technique()
+                        );
+                        *has_offered = true;
+                    }
                 }
             }
         }

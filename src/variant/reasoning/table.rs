@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use super::board::Board;
 use super::finding::{Finding, Offer};
-use super::techniques::{cages, innies, overlaps, sets, singles};
+use super::techniques::{cages, clues, innies, overlaps, sets, singles};
 use crate::reasoning::Level;
 
 /// A way to look for patterns of one level.
@@ -21,9 +21,11 @@ pub const TABLE: &[Finder] = &[
     Finder { level: Level::Easy, find: singles::hidden },
     Finder { level: Level::Easy, find: singles::naked },
     Finder { level: Level::Easy, find: cages::combinations },
+    Finder { level: Level::Easy, find: clues::own_rules },
     Finder { level: Level::Medium, find: innies::lone },
     Finder { level: Level::Medium, find: overlaps::of_houses },
     Finder { level: Level::Medium, find: cages::overlaps },
+    Finder { level: Level::Medium, find: clues::overlaps },
     Finder { level: Level::Hard, find: sets::naked_and_hidden },
     Finder { level: Level::Hard, find: innies::several },
 ];

@@ -107,5 +107,5 @@ fn dead_end(board: &Board) -> Option<String> {
             return Some(format!("no place for {} in {house}", board.name_any_digit(missing)));
         }
     }
-    None
+    board.puzzle.broken_clue().map(|item| format!("{item} broken"))
 }

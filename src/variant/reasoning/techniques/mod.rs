@@ -3,6 +3,7 @@
 //! have it as a candidate.
 
 pub mod cages;
+pub mod clues;
 pub mod innies;
 pub mod overlaps;
 pub mod sets;

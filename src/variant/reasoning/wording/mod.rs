@@ -4,6 +4,7 @@ mod combinations;
 pub mod sight;
 mod tally;
 
+pub use combinations::Blanks;
 pub use tally::Tally;
 
 use super::board::Board;
@@ -38,17 +39,32 @@ impl Board {
         self.symbols(digits).join("+")
     }
 
-    fn symbols(&self, digits: Mask) -> Vec<String> {
+    pub fn symbols(&self, digits: Mask) -> Vec<String> {
         each(digits).map(|digit| self.puzzle.alphabet.symbol(digit_of(digit))).collect()
     }
 
     /// The sentence "`because`, so remove 1 from r1c1 and r1c2, and 2 from r1c3."
     pub fn conclusion(&self, because: &str, strikes: &[Strike]) -> String {
+        format!("{because}, so remove {}.", self.name_strikes(strikes))
+    }
+
+    /// The sentence "`because`, so r1c1 cannot be 1 or 2.", for candidates that are not to be removed.
+    pub fn exclusion(&self, because: &str, strikes: &[Strike]) -> String {
+        let mut parts = Vec::new();
+        for (digits, spots) in grouped(strikes.iter().map(|strike| (strike.digits, strike.spot))) {
+            let (squares, digits) = (self.name_squares(&spots), self.name_any_digit(digits));
+            parts.push(format!("{squares} cannot be {digits}"));
+        }
+        format!("{because}, so {}.", parts.join(", and "))
+    }
+
+    /// As in "1 from r1c1 and r1c2, and 2 from r1c3".
+    pub fn name_strikes(&self, strikes: &[Strike]) -> String {
         let mut parts = Vec::new();
         for (digits, spots) in grouped(strikes.iter().map(|strike| (strike.digits, strike.spot))) {
             parts.push(format!("{} from {}", self.name_digits(digits), self.name_squares(&spots)));
         }
-        format!("{because}, so remove {}.", parts.join(", and "))
+        parts.join(", and ")
     }
 
     /// The sentence "`because`, so only 2 is left in r1c7." It is the usual conclusion unless the
@@ -83,7 +99,7 @@ impl Board {
 }
 
 /// The values of each key, with the keys in the order in which they first come.
-fn grouped<K: PartialEq, V>(pairs: impl IntoIterator<Item = (K, V)>) -> Vec<(K, Vec<V>)> {
+pub fn grouped<K: PartialEq, V>(pairs: impl IntoIterator<Item = (K, V)>) -> Vec<(K, Vec<V>)> {
     let mut groups: Vec<(K, Vec<V>)> = Vec::new();
     for (key, value) in pairs {
         match groups.iter_mut().find(|(known, _)| *known == key) {
