@@ -54,7 +54,10 @@ fn no_step_or_hint_goes_against_a_solution() {
         let both = format!("{first} {second}");
         for sections in [first, both.as_str()] {
             // A section may not come twice, and two clues may leave no solution.
-            let Ok(puzzle) = format!("box:2x3 {sections}").parse::<Puzzle>() else { continue };
+            let Ok(puzzle) = format!("givens:{} {sections}", ".".repeat(36)).parse::<Puzzle>()
+            else {
+                continue;
+            };
             let Some(solution) = Solver::new().solve_any(&puzzle).unwrap() else { continue };
             let reasoner = Reasoner::new(&puzzle, &solution);
             let mut steps = reasoner.available();

@@ -165,8 +165,8 @@ mod tests {
 
     #[test]
     fn each_pattern_gives_again_the_effect_with_which_it_was_found() {
-        let drawn: Puzzle =
-            "box:2x3 renban:r1c1,r1c2,r1c3,r1c4 thermo:r3c1,r3c2;r5c1,r5c2".parse().unwrap();
+        let sections = "renban:r1c1,r1c2,r1c3,r1c4 thermo:r3c1,r3c2;r5c1,r5c2";
+        let drawn: Puzzle = format!("givens:{} {sections}", ".".repeat(36)).parse().unwrap();
         let solution = Solver::new().solve_any(&drawn).unwrap().unwrap();
         let mut has_offered = [false; TABLE.len()];
         for mut reasoner in [hard_killer(), Reasoner::new(&drawn, &solution)] {

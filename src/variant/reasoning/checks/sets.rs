@@ -35,6 +35,10 @@ impl Check for Only {
 }
 
 impl OneOf {
+    fn fitting(&self, board: &Board) -> impl Iterator<Item = Mask> {
+        self.sets.iter().copied().filter(|&set| self.shares(board, set).is_some())
+    }
+
     /// What each square could be if they held this set, and if they can.
     fn shares(&self, board: &Board, set: Mask) -> Option<Vec<Mask>> {
         // A matching is of the lowest digits, so each digit goes by its rank in the set.
@@ -59,22 +63,22 @@ impl Check for OneOf {
         strikes
     }
 
+    fn premise(&self, board: &Board) -> Option<String> {
+        let name = |set: Mask| format!("({})", board.symbols(set).join(" "));
+        let names: Vec<_> = self.fitting(board).map(name).collect();
+        (!names.is_empty()).then(|| format!("Its cells can hold only {}.", or(names)))
+    }
+
     fn because(&self, board: &Board, spot: Spot, digit: Mask) -> String {
-        let name = |&set: &Mask| format!("({})", board.symbols(set).join(" "));
-        let mut fitting = self.sets.clone();
-        fitting.retain(|&set| self.shares(board, set).is_some());
-        if fitting.is_empty() {
-            return "The candidates of its cells fit no such set".into();
+        let name = board.name_digits(digit);
+        match self.fitting(board).reduce(|all, set| all | set) {
+            None => "Its cells can hold no such set".into(),
+            Some(all) if all & digit == 0 => "It has no other digit".into(),
+            Some(_) => {
+                let square = board.square(spot);
+                format!("With {name} in {square}, the other cells could not hold the rest")
+            }
         }
-        let fact = format!("The candidates of its cells fit only {}", or(fitting.iter().map(name)));
-        if fitting.iter().all(|set| set & digit == 0) {
-            return fact;
-        }
-        format!(
-            "{fact}, and with {} in {} the other cells could not hold the rest",
-            board.name_digits(digit),
-            board.square(spot)
-        )
     }
 }
 
@@ -143,7 +147,7 @@ impl Check for Present {
                 return format!("There are too few places for {name}");
             }
             if places.contains(&spot) && digit != struck {
-                return format!("There {name} fits only {}", board.name_squares(&places));
+                return format!("In those cells {name} fits only {}", board.name_squares(&places));
             }
         }
         "That leaves no cell for another digit".into()
