@@ -137,7 +137,7 @@ fn a_saved_game_keeps_its_clues() {
 
 #[test]
 fn a_conflict_names_only_the_clues_that_take_part() {
-    let puzzle = any_puzzle("", "thermo:r1c1,r1c2,r1c3;r4c3,r4c4 total:3:r1c3,r2c3");
+    let puzzle = any_puzzle("", "thermo:r1c1,r1c2,r1c3;r4c1,r4c2 total:3:r1c3,r2c3");
     let drawn = Engine::new().diagnose(&puzzle).unwrap().drawn;
     let names: Vec<_> = drawn.iter().map(|clue| clue.name.as_str()).collect();
     assert_eq!(names, ["the thermometer from r1c1 to r1c3", "the total on r1c3 and r2c3"]);
