@@ -5,11 +5,12 @@
 
 use super::crowding::{Claim, are_tangled};
 use super::sheet::{Form, Mark, Pen, Sheet, round};
-use crate::rules::drawn::{DOT_RADIUS, Ink, Item, Point, SMALL_PRINT, Shape, Sign, Stroke};
+use crate::rules::drawn::{DOT_RADIUS, Ink, Item, Point, Shape, Sign, Stroke};
 use crate::rules::{DrawnClue, Puzzle, Square, tag};
 
 /// These are parts of a cell.
 const RIM_WIDTH: f32 = 0.025;
+const LETTER_SIZE: f32 = 0.29;
 const SIGN_SIZE: f32 = 0.34;
 /// The white patch that clears the grid's line behind a sign.
 const PATCH_RADIUS: f32 = 0.15;
@@ -105,7 +106,7 @@ impl<'a> Drawing<'a> {
             if letters.is_empty() {
                 continue;
             }
-            let size = SMALL_PRINT.min(LETTERS_WIDTH / LETTER_WIDTH / letters.len() as f32);
+            let size = LETTER_SIZE.min(LETTERS_WIDTH / LETTER_WIDTH / letters.len() as f32);
             let baseline = place.point(Point::centre_of(square).moved(-LETTERS_WIDTH / 2.0, 0.39));
             sheet.text(baseline, size * place.pitch, false, letters);
         }
@@ -158,7 +159,8 @@ impl Place {
             }
             Shape::Block { centre, side, fill } => {
                 let form = self.path(&centre.corners(side));
-                sheet.under_lines.push(Mark { form, fill: Some(fill), pen: None });
+                let pen = self.pen(RIM_WIDTH, Ink::Slate, Stroke::Solid);
+                sheet.under_lines.push(Mark { form, fill: Some(fill), pen: Some(pen) });
             }
             Shape::Badge { centre, radius, fill } => {
                 sheet.over_lines.push(self.disc(centre, radius, fill, Some(Ink::Black)));

@@ -7,6 +7,8 @@ use crate::rules::drawn::Shape;
 
 /// In points, from the best to the smallest that can be read.
 const SIZES: [f32; 7] = [10.0, 9.0, 8.0, 7.0, 6.0, 5.0, 4.0];
+/// A line has room for at least so many times the size.
+const SHORTEST_LINE: f32 = 28.0;
 /// The part of its side that a grid gives up before the words are made smaller, and the most.
 const EASY_SHARE: f32 = 0.14;
 const GREATEST_SHARE: f32 = 0.5;
@@ -24,10 +26,10 @@ const SAMPLE_PITCH: f32 = 2.6;
 #[derive(Default)]
 pub struct Key {
     size: f32,
-    rows: Vec<Row>,
+    /// Each with its indent.
+    rows: Vec<(f32, Row)>,
 }
 
-#[derive(Clone, PartialEq)]
 struct Row {
     /// The lines that make up a line of the kind that the words speak of.
     sample: Vec<Shape>,
@@ -38,7 +40,7 @@ impl Key {
     /// Under a grid of this side, with `spare` height free. The rest must come out of the grid.
     pub fn fit(drawing: &Drawing, side: f32, spare: f32) -> Option<Key> {
         let paragraphs = paragraphs(drawing);
-        SIZES.into_iter().find_map(|size| {
+        SIZES.into_iter().filter(|size| size * SHORTEST_LINE <= side).find_map(|size| {
             let key = Key::wrapped(&paragraphs, size, side);
             let share = if size > EASY_SIZE { EASY_SHARE } else { GREATEST_SHARE };
             (key.height() <= spare + share * side).then_some(key)
@@ -50,7 +52,7 @@ impl Key {
         for paragraph in paragraphs {
             let mut sample = paragraph.sample.clone();
             for words in wrap(&paragraph.words, width / size - paragraph.indent()) {
-                rows.push(Row { sample: std::mem::take(&mut sample), words });
+                rows.push((paragraph.indent(), Row { sample: std::mem::take(&mut sample), words }));
             }
         }
         Key { size, rows }
@@ -66,9 +68,9 @@ impl Key {
     pub fn draw(&self, sheet: &mut Sheet, (left, top): (f32, f32)) {
         let size = self.size;
         let mut baseline = top + size * GAP_ABOVE;
-        for row in &self.rows {
+        for (indent, row) in &self.rows {
             baseline += size * LINE_SPACING;
-            sheet.text((left + size * row.indent(), baseline), size, false, row.words.clone());
+            sheet.text((left + size * indent, baseline), size, false, row.words.clone());
             for shape in &row.sample {
                 let Shape::Line { width, ink, stroke, .. } = *shape else { continue };
                 let start = left + size * (SAMPLE_ROOM - SAMPLE_LENGTH) / 3.0;

@@ -20,6 +20,8 @@ use crate::reasoning::{Level, Reasoner};
 use crate::rules::Puzzle;
 use crate::search::Verdict;
 
+const MOST_KINDS_NAMED: usize = 5;
+
 /// A proper puzzle, with what is printed about it.
 #[derive(Clone, Copy, Debug)]
 pub struct Item {
@@ -65,7 +67,12 @@ pub struct Plate {
 impl Plate {
     /// With captions in English, which name its rules too.
     pub fn new(number: usize, puzzle: Puzzle, solution: Puzzle, level: Level) -> Plate {
-        let parts = [vec![format!("Puzzle {number}")], puzzle.kinds(), vec![level.to_string()]];
+        let mut kinds = puzzle.kinds();
+        // So many would not fit, and a puzzle with drawn clues has its rules under it.
+        if kinds.len() > MOST_KINDS_NAMED && !puzzle.rules.clues.is_empty() {
+            kinds = vec![format!("{} rules", kinds.len())];
+        }
+        let parts = [vec![format!("Puzzle {number}")], kinds, vec![level.to_string()]];
         Plate {
             caption: parts.concat().join("  ·  "),
             answer_caption: format!("Solution {number}"),

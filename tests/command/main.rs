@@ -3,6 +3,7 @@
 mod bounds;
 mod check;
 mod docs;
+mod drawings;
 mod formats;
 mod forms;
 mod generate;

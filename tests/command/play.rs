@@ -206,3 +206,14 @@ fn a_file_named_play_is_still_solved() {
     }
     in_folder(&["play", "--level", "easy"]).complains(2, "needs a terminal");
 }
+
+#[test]
+fn clues_are_marked_and_those_at_the_cursor_are_named_with_their_rules() {
+    let home = tempdir().unwrap();
+    let clues = "thermo:r2c3,r1c3,r1c4;r1c2,r1c1 white:r1c2,r1c3 total:14:r1c3,r9c9,r3c1";
+    let mut window = play(home.path(), &[&format!("givens:{CLASSIC} {clues}")]);
+    window.shows("(b) thermometer: r1c2 r1c1").shows("Digits rise along a thermometer");
+    window.shows("<>[3]○").shows("┷━━━┛");
+    window.press("jj").shows("(d) total 14: r1c3 r9c9 r3c1").shows("━━━┯━━━┯━━D┳━━a┯");
+    window.press("j").shows("Move onto a clue").shows("━━━┯━━━┯━━+┳━━a┯").shows("─║A╂");
+}

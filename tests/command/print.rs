@@ -9,7 +9,7 @@ use crate::{CLASHING, KILLER, NO_WAY, Run, TWO_WAYS, sample, sudoku};
 const FONT: &str = "tests/data/shapes.ttf";
 
 /// Prints over an existing file, and returns what the file then holds.
-fn print(name: &str, arguments: &[&str], input: &str) -> (Run, String) {
+pub fn print(name: &str, arguments: &[&str], input: &str) -> (Run, String) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, "before").unwrap();
@@ -48,7 +48,7 @@ fn an_svg_has_the_clues_and_its_title_as_text() {
 }
 
 /// The text of each `<text>` element, in order.
-fn texts(svg: &str) -> Vec<&str> {
+pub fn texts(svg: &str) -> Vec<&str> {
     svg.lines().filter_map(|line| Some(line.strip_suffix("</text>")?.split_once('>')?.1)).collect()
 }
 

@@ -7,6 +7,7 @@ mod engine;
 mod fields;
 mod game;
 mod generate;
+mod listing;
 mod marks;
 mod markup;
 mod notations;

@@ -7,7 +7,7 @@ use super::frame::{Frame, Look};
 use crate::say::COLUMNS;
 
 /// It leaves room for the sign of a comment.
-const LIST_WIDTH: usize = COLUMNS - 2;
+const LIST_WIDTH: usize = COLUMNS - 3;
 /// The room that the labels of the rows and the walls may take in a map.
 const MAP_FRAME: usize = 12;
 

@@ -8,6 +8,8 @@ use super::clues::Lettering;
 use super::draw::{FAINT, GIVEN, SOLVED, WRONG, paint};
 use super::frame::{Frame, Look};
 
+/// It opens a comment in which the reader will not take the name of a rule for a rule that it missed.
+const KEY_SIGN: &str = "#>";
 /// Larger grids have a single space between cells, to fit a terminal.
 const LARGEST_ROOMY_SIDE: usize = 16;
 
@@ -21,7 +23,7 @@ pub fn draw(grid: &Puzzle, givens: &Puzzle, color: bool) -> String {
     lines.extend(Figure::new(grid, givens, &[], color).lines(Look::Plain, &Lettering::default()));
     let lettering = Lettering::of(grid, color);
     for line in [lettering.map(grid), lettering.list()].concat() {
-        lines.push(format!("{} {line}", paint("#", FAINT, color)));
+        lines.push(format!("{} {line}", paint(KEY_SIGN, FAINT, color)));
     }
     lines.join("\n")
 }

@@ -23,7 +23,7 @@ pub struct ClueKind {
     pub holds: fn(&Item, &[usize]) -> bool,
     /// The same thing, as the search and the hints can use it.
     pub demands: fn(&Item) -> Vec<Demand>,
-    /// The rule, for a person. Clues that differ only in their squares have the same sentence.
+    /// The rule, for a person. It names no square, so that many clues can share it.
     pub sentence: fn(&Item) -> String,
     /// Its drawing. Where its squares do not lie as that needs, this is [`Shape::Letter`].
     pub shapes: fn(&Item) -> Vec<Shape>,

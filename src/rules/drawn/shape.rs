@@ -68,7 +68,7 @@ pub enum Shape {
         fill: Ink,
         rim: Option<Ink>,
     },
-    /// A filled square.
+    /// A filled square with a rim, which shows it on a shaded cell.
     Block {
         centre: Point,
         side: f32,

@@ -25,6 +25,9 @@ pub use run::{Run, is_small_grid};
 pub use slight::is_slight;
 pub use words::{is_hint, is_plain_remark};
 
+/// It opens a comment that only repeats rules which have been stated, as the key to a drawn grid does.
+const KEY_SIGN: &str = "#>";
+
 /// A part of the input that went into no puzzle.
 #[derive(Clone, Copy)]
 pub enum Leftover<'a> {
@@ -60,6 +63,7 @@ pub fn judge(line: u64, leftover: Leftover) -> Result<Inert, Fault> {
             words::refuse_in_layout(text)?;
             None
         }
+        Leftover::Comment(text) if text.trim_start().starts_with(KEY_SIGN) => None,
         Leftover::Comment(text) => doubt_line(line, text),
         Leftover::Words(text) => {
             words::refuse_what_matters(text)?;

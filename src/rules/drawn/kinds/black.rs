@@ -45,7 +45,7 @@ fn demands(clue: &Item) -> Vec<Demand> {
 fn sentence(clue: &Item) -> String {
     match ratio(clue) {
         2 => "At a black dot, one digit is twice the other.".into(),
-        other => format!("At a black dot with a {other}, one digit is {other} times the other."),
+        other => format!("At a black dot marked {other}, one digit is {other} times the other."),
     }
 }
 

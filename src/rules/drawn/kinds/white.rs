@@ -44,7 +44,7 @@ fn demands(clue: &Item) -> Vec<Demand> {
 fn sentence(clue: &Item) -> String {
     match difference(clue) {
         1 => "The digits at a white dot differ by 1.".into(),
-        other => format!("The digits at a white dot with a {other} differ by {other}."),
+        other => format!("The digits at a white dot marked {other} differ by {other}."),
     }
 }
 
