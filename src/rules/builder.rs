@@ -1,6 +1,7 @@
 //! A puzzle from values and not from text. The builder only takes notes, so no call can fail until
 //! `build`, which makes a [`Draft`] of them and so applies the checks that a read puzzle gets.
 
+use super::drawn::{ClueKind, Listed};
 use super::{Alphabet, BLANK, BoxShape, Defaults, Draft, Flaw, Puzzle, Rule, Square, Written};
 
 /// Builds a puzzle of any size and rules. Start from [`Puzzle::builder`].
@@ -28,6 +29,8 @@ pub struct Builder {
     givens: Vec<Given>,
     cages: Vec<NotedCage>,
     regions: Vec<Vec<Square>>,
+    /// Each with the keyword of its kind.
+    clues: Vec<(String, Listed)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,6 +55,7 @@ impl Puzzle {
             givens: Vec::new(),
             cages: Vec::new(),
             regions: Vec::new(),
+            clues: Vec::new(),
         }
     }
 }
@@ -87,10 +91,32 @@ impl Builder {
         self
     }
 
+    /// Adds one item of a drawn rule, with the keyword, numbers and squares that it has as text.
+    ///
+    /// ```
+    /// use sudoku_lanes::variant::{Puzzle, Square};
+    ///
+    /// let pair = [Square::new(0, 0), Square::new(0, 1)];
+    /// let puzzle = Puzzle::builder(4).clue("thermo", &[], pair).clue("total", &[5], pair).build()?;
+    /// assert!(puzzle.to_string().ends_with("thermo:r1c1,r1c2 total:5:r1c1,r1c2"));
+    /// # Ok::<(), sudoku_lanes::variant::Flaw>(())
+    /// ```
+    pub fn clue(
+        mut self,
+        keyword: &str,
+        numbers: &[usize],
+        squares: impl IntoIterator<Item = Square>,
+    ) -> Builder {
+        let listed = Listed { numbers: numbers.to_vec(), squares: squares.into_iter().collect() };
+        self.clues.push((keyword.to_owned(), listed));
+        self
+    }
+
     /// Checks all that was said, and makes the puzzle.
     ///
     /// # Errors
-    /// If the side is not from 4 to 25, or a square, digit, box, cage or region does not fit it.
+    /// If the side is not from 4 to 25, or a square, digit, box, cage, region or clue does not fit it,
+    /// or a clue's keyword is unknown.
     pub fn build(self) -> Result<Puzzle, Flaw> {
         let mut draft = Draft { side: Some(self.side), shape: self.shape, ..Draft::default() };
         // The side comes first, since the maps are as large as the grid.
@@ -102,6 +128,11 @@ impl Builder {
         for cage in &self.cages {
             self.check_squares("cage", &cage.squares)?;
             draft.cages.push((None, cage.sum, cage.squares.clone()));
+        }
+        for (keyword, listed) in &self.clues {
+            let kind = ClueKind::of_keyword(keyword).ok_or_else(|| no_such_kind(keyword))?;
+            self.check_squares("clue", &listed.squares)?;
+            draft.clues.push((kind, listed.clone()));
         }
         draft.extras = Some(self.rules);
         draft.finish(&Defaults::default())
@@ -166,6 +197,14 @@ impl Builder {
         }
         Ok(())
     }
+}
+
+fn no_such_kind(keyword: &str) -> Flaw {
+    Flaw(format!(
+        "the drawn rule '{}' is unknown; use one of {}",
+        keyword.escape_debug(),
+        ClueKind::keywords()
+    ))
 }
 
 #[cfg(test)]

@@ -52,16 +52,22 @@ struct CellList {
 }
 
 impl Draft {
+    /// Whether it has clues, and nothing but the caller's defaults to say how large their grid is.
+    pub fn needs_size(&self) -> bool {
+        !self.clues.is_empty()
+            && self.side.is_none()
+            && self.shape.is_none()
+            && self.cell_lists().next().is_none()
+    }
+
     /// The side that is stated, or else that the lists of cells show, or else that the cages reach.
+    /// Clues never show it, so beside them the shape of the boxes does.
     pub fn side(&self) -> Result<usize, Flaw> {
         let reach = self.reach_of_cages();
         let shown = self.cell_lists().next().map(|list| nearest_side(list.length));
-        let Some(side) = self.side.or(shown).or(reach) else {
-            return Err(Flaw(
-                "this puzzle has rules but no grid; \
-                 add givens:, regions: or cages:, with no empty line between"
-                    .into(),
-            ));
+        let boxed = self.shape.filter(|_| !self.clues.is_empty()).map(BoxShape::side);
+        let Some(side) = self.side.or(shown).or(boxed).or(reach) else {
+            return Err(self.no_grid());
         };
         let needed = side.saturating_mul(side);
         for CellList { name, length } in self.cell_lists() {
@@ -138,6 +144,19 @@ impl Draft {
             clues: [&self.clues[..], &rest.clues].concat(),
             is_bare_line: false,
             is_named: self.is_named,
+        })
+    }
+
+    fn no_grid(&self) -> Flaw {
+        Flaw(match self.clues.first() {
+            Some((kind, _)) => format!(
+                "this {}: has no grid; add givens:, box: or --size, with no empty line between, \
+                 and write each keyword once, with ';' between its items",
+                kind.keyword
+            ),
+            None => "this puzzle has rules but no grid; \
+                     add givens:, regions: or cages:, with no empty line between"
+                .into(),
         })
     }
 

@@ -83,6 +83,9 @@ impl<R: Read> Reader<R> {
     /// [`Batch::readings`] gives it; to this iterator it is still an error.
     pub fn with_variants(mut self, defaults: Defaults) -> Reader<R> {
         self.resolver.want_variants(defaults);
+        if self.resolver.size().is_some() {
+            self.syntaxes.free.take_clues_without_grid();
+        }
         self
     }
 

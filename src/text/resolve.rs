@@ -37,6 +37,12 @@ impl Resolver {
         })
     }
 
+    /// The side that the caller gave, by itself or as the shape of a box.
+    pub fn size(&self) -> Option<usize> {
+        let defaults = self.defaults.as_ref()?;
+        defaults.size.or(defaults.shape.map(BoxShape::side))
+    }
+
     pub fn note_side(&mut self, side: usize) {
         self.largest_side = self.largest_side.max(side);
     }
@@ -66,7 +72,10 @@ impl Resolver {
     }
 
     /// A draft may prove to be a classic puzzle, which every caller wants.
-    fn resolve_draft(&mut self, line: u64, draft: Draft) -> Result<AnyPuzzle, ReadError> {
+    fn resolve_draft(&mut self, line: u64, mut draft: Draft) -> Result<AnyPuzzle, ReadError> {
+        if draft.needs_size() {
+            draft.side = self.size();
+        }
         let side = draft.side();
         let nominal_side = *side.as_ref().unwrap_or(&9);
         let finished = side.map_err(Fault::Variant).and_then(|side| self.finish(&draft, side));
@@ -87,7 +96,7 @@ impl Resolver {
     fn finish(&mut self, draft: &Draft, side: usize) -> Result<Puzzle, Fault> {
         let defaults = self.defaults.clone().unwrap_or_default();
         let cells = draft.givens.len();
-        let size = defaults.size.or(defaults.shape.map(BoxShape::side));
+        let size = self.size();
         if size == Some(9) && draft.is_bare_line {
             return Err(Fault::PuzzleLength(cells));
         }

@@ -1,5 +1,5 @@
-//! Other sizes and rules: sides from 4 to 25, diagonal, hyper, anti-knight, anti-king, jigsaw and
-//! killer, in any combination. One general engine serves them all, apart from the classic one.
+//! Other sizes and rules: sides from 4 to 25, diagonal, hyper, anti-knight, anti-king, jigsaw, killer
+//! and drawn rules such as thermometers, in any combination. One general engine serves them all, apart from the classic one.
 //!
 //! ```
 //! use sudoku_lanes::search::Outcome;

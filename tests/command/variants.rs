@@ -94,10 +94,12 @@ fn a_link_of_f_puzzles_is_read_escaped_or_not() {
 
 #[test]
 fn a_link_of_f_puzzles_that_holds_no_puzzle_of_ours_is_refused_with_its_cause() {
-    let thermometer = "N4IgzglgXgpiBcAWANCA5gJwgEwQbT2AF9lQA3AQwBsBXOeAJlTQjJgDsEAXDOk40kQC6yQv3GCR\
-        YwTOJSBC/iEq16ARmEiQXABYwMAWwD2BmF335QVCOxhh8eEACU1AYTUhUThu5BChwkRAA===";
+    let grid = ["[{},{},{},{}]"; 4].join(",");
+    let sandwich = lz_str::compress_to_base64(&format!(
+        r#"{{"size":4,"grid":[{grid}],"sandwichsum":[{{"cell":"R0C1","value":"5"}}]}}"#
+    ));
     for (query, cause) in [
-        (format!("load={thermometer}"), "the rule 'thermometer' is unknown"),
+        (format!("load={sandwich}"), "the rule 'sandwichsum' is unknown"),
         (format!("load={}", &PACKED[..60]), "link is damaged"),
         ("id=abc".into(), "a short link"),
     ] {
@@ -172,8 +174,8 @@ fn the_answer_is_in_the_alphabet_that_came_in() {
 #[test]
 fn a_flaw_is_named_and_never_solved_as_a_classic() {
     for (text, cause) in [
-        (format!("rules:thermo givens:{CLASSIC}"), "the rule 'thermo' is unknown"),
-        (format!("givens:{CLASSIC} arrow:r1c1"), "the rule 'arrow' is unknown"),
+        (format!("rules:sandwich givens:{CLASSIC}"), "the rule 'sandwich' is unknown"),
+        (format!("givens:{CLASSIC} sandwich:r1c1"), "the rule 'sandwich' is unknown"),
         (KILLER.replace("b=7", "b=8"), "total 41, and must total 40"),
         (KILLER.replace(",g=9", ""), "cage g (at r4c1) has no sum"),
         ("regions:aaabaabbccddccdd".into(), "region a has 5 cells, region b has 3 cells"),

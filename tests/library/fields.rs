@@ -96,7 +96,8 @@ fn a_field_that_holds_no_rule_is_inert() {
 #[test]
 fn a_field_that_cannot_be_read_or_skipped_is_named() {
     for (name, text, error) in [
-        ("rules", "thermo arrow", "!'thermo'"),
+        ("rules", "sandwich arrow", "!'sandwich'"),
+        ("rules", "thermo arrow", "!'thermo' needs its cells"),
         ("type", "killer", "!cages"),
         ("sandwich", "yes", "!'sandwich'"),
         ("line", "R1C1 R2C2", "!'line' seems to name cells"),

@@ -2,6 +2,7 @@
 
 mod bounds;
 mod diagnose;
+mod drawn_reading;
 mod drawn_steps;
 mod engine;
 mod fields;

@@ -218,7 +218,7 @@ pub struct Inputs {
     pub keep: bool,
     #[command(flatten)]
     pub grid: GridArgs,
-    /// Extra rules: diagonal, hyper, anti-knight, anti-king
+    /// Extra rules, such as diagonal, anti-knight, non-consecutive
     #[arg(long, value_name = "RULE", value_delimiter = ',')]
     pub rules: Vec<Rule>,
     /// The work for one variant or deep rating [default: 10000000]
@@ -363,12 +363,21 @@ pub struct GenerateArgs {
     pub grid: GridArgs,
     /// Extra rules, and kinds of map
     #[arg(long, value_name = "RULE", value_delimiter = ',')]
-    #[arg(value_parser = KINDS)]
+    #[arg(value_parser = kinds_or_rules())]
     pub rules: Vec<String>,
 }
 
 /// What `--rules` takes where puzzles are made.
 const KINDS: [&str; 6] = ["diagonal", "hyper", "anti-knight", "anti-king", "jigsaw", "killer"];
+
+/// Rules that a puzzle may have, but not be made with. The generator says so.
+const UNGENERATED: [&str; 4] = ["disjoint", "non-consecutive", "non-ratio", "non-xv"];
+
+fn kinds_or_rules() -> clap::builder::PossibleValuesParser {
+    use clap::builder::PossibleValue;
+    let unlisted = UNGENERATED.map(|name| PossibleValue::new(name).hide(true));
+    KINDS.map(PossibleValue::new).into_iter().chain(unlisted).into()
+}
 
 #[cfg(feature = "play")]
 #[derive(Args)]
@@ -386,7 +395,7 @@ pub struct PlayArgs {
     #[command(flatten)]
     pub grid: GridArgs,
     /// Extra rules, and for a new game kinds of map
-    #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = KINDS)]
+    #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = kinds_or_rules())]
     pub rules: Vec<String>,
     /// Deal the same new game every time
     #[arg(long, value_name = "N", conflicts_with = "input")]

@@ -63,6 +63,15 @@ pub(super) fn on_improper(
     format!("the puzzle has {}{unread}{advice}{way_on}", verdict.in_words())
 }
 
+/// Says that the solution which came with a puzzle is not one that we would give.
+#[cold]
+pub(super) fn on_stated_solution(doubt: &Doubt) -> String {
+    format!(
+        "the solution that came with the puzzle breaks the rules that were read; {doubt} was not \
+         read, and may change them"
+    )
+}
+
 /// The end of a message about givens that clash. Two lone notes may have been taken for givens.
 pub(super) fn after_clash(puzzle: &AnyPuzzle, command: &str) -> String {
     let way_on = go_on_without_marks(puzzle, command);

@@ -202,6 +202,9 @@ impl Report {
     pub fn answer(&mut self, reading: &Reading, answer: Result<impl Answer, impl Into<Refusal>>) {
         self.start_result();
         self.conclude(reading, answer);
+        if let Some(doubt) = reading.doubt.filter(|doubt| doubt.is_confirmed()) {
+            self.remark(reading, Remark::Other(advice::on_stated_solution(doubt)));
+        }
     }
 
     /// One more answer for the same puzzle.

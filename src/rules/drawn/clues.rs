@@ -6,6 +6,9 @@ use super::kinds::KINDS;
 use super::negative;
 use crate::rules::{Flaw, Rule, Spot};
 
+/// How many squares all the clues of a puzzle may name, counting each time that one is named.
+const MOST_SQUARES: usize = 10_000;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clue {
     pub kind: &'static ClueKind,
@@ -31,6 +34,7 @@ impl Clues {
         side: usize,
         regions: &[usize],
     ) -> Result<Clues, Flaw> {
+        check_amount(listed)?;
         let mut stated = Vec::new();
         for (kind, listed) in listed {
             let clue = Clue::new(kind, listed, side)?;
@@ -76,6 +80,17 @@ impl Clue {
     pub fn in_grid<'a>(&'a self, side: usize, regions: &'a [usize]) -> Item<'a> {
         Item { kind: self.kind, numbers: &self.numbers, spots: &self.spots, side, regions }
     }
+}
+
+/// Refuses more clues than any puzzle needs, since each costs the search time and memory.
+pub fn check_amount(listed: &[(&'static ClueKind, Listed)]) -> Result<(), Flaw> {
+    let squares: usize = listed.iter().map(|(_, listed)| listed.squares.len().max(1)).sum();
+    if squares > MOST_SQUARES {
+        return Err(Flaw(format!(
+            "the drawn rules name more than {MOST_SQUARES} cells in all; leave out those that repeat"
+        )));
+    }
+    Ok(())
 }
 
 /// What is wrong with the count of its numbers or squares.

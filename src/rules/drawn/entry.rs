@@ -1,6 +1,7 @@
 //! How the clues of an f-puzzles file become ours. The reader parses the JSON, and a kind's
 //! [`Import`] says what one entry under one key means.
 
+use super::kind::{ClueKind, Numbers};
 use crate::rules::Square;
 
 /// A clue as it is written, before it is known to fit its grid.
@@ -33,6 +34,13 @@ pub struct Entry {
     pub marked_alike: Vec<Square>,
 }
 
+impl ClueKind {
+    /// Whether a clue says the same of each of its squares by itself, so that two clues make one.
+    pub fn marks_single_squares(&self) -> bool {
+        self.fewest_squares == 1 && self.numbers == Numbers::None
+    }
+}
+
 impl Listed {
     pub fn plain(squares: Vec<Square>) -> Listed {
         Listed { numbers: Vec::new(), squares }
@@ -41,7 +49,7 @@ impl Listed {
 
 impl Entry {
     pub fn only_cell(&self) -> Result<Square, &'static str> {
-        self.cell.ok_or("has no cell")
+        self.cell.ok_or("has no cell in the grid")
     }
 
     /// Its value as the numbers of a clue, of which there may be none.

@@ -13,7 +13,7 @@ mod names;
 mod negative;
 mod shape;
 
-pub use clues::{Clue, Clues};
+pub use clues::{Clue, Clues, check_amount};
 pub use demand::{Demand, Digits};
 pub use entry::{Entry, Import, Listed};
 pub use kind::{ClueKind, Item, Numbers};

@@ -44,6 +44,11 @@ pub struct Passed {
 }
 
 impl FreeText {
+    /// Lets drawn rules be a puzzle by themselves, since its size is known from elsewhere.
+    pub fn take_clues_without_grid(&mut self) {
+        self.grids.sequel.clues_need_no_grid = true;
+    }
+
     /// Whether a line is ours, though its braces or commas make it look like a record.
     pub fn claims(&self, line: &[u8], is_under_header: bool) -> bool {
         if self.open.is_some() && !line.starts_with(b"{") {

@@ -19,6 +19,8 @@ pub struct Sequel {
     rule: Option<UnreadRule>,
     /// The proof for what was last skipped, or for the first of those that raised a doubt.
     skipped: Option<Inert>,
+    /// Drawn rules that join no grid are a puzzle of their own.
+    pub clues_need_no_grid: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -84,9 +86,9 @@ impl Sequel {
         let Content::Draft(draft) = &found.content else { return self.push(found, Shape::Line) };
         let is_under_rows = self.latest.as_ref().is_some_and(|latest| latest.shape == Shape::Rows);
         let has_grid = !draft.regions.is_empty() || !draft.cages.is_empty();
-        // A killer needs no givens, so it is more likely a puzzle of its own.
+        // A killer needs no givens, so it is more likely a puzzle of its own, unless it lacks a size.
         let may_join = match (draft.cages.is_empty(), has_grid) {
-            (false, _) => touches && is_under_rows,
+            (false, _) => touches && (is_under_rows || draft.needs_size()),
             (true, true) => true,
             (true, false) => touches,
         };
@@ -96,8 +98,9 @@ impl Sequel {
         if draft.givens.is_empty() && (is_covered || (may_join && self.join(draft))) {
             return;
         }
+        let stands_alone = has_grid || (self.clues_need_no_grid && draft.needs_size());
         match draft.side() {
-            Err(flaw) if draft.givens.is_empty() && !has_grid => {
+            Err(flaw) if draft.givens.is_empty() && !stands_alone => {
                 self.unread_rule(found.line, Fault::Variant(flaw), touches);
             }
             _ => self.push(found, Shape::Line),

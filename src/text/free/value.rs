@@ -22,7 +22,12 @@ pub fn read_value(line: u64, text: &str, is_named: bool) -> Vec<Found> {
     if !is_named && is_too_slight_for_puzzle(text) {
         return words::scientific(line, text.trim()).into_iter().collect();
     }
-    let mut all = read_lines(line, text);
+    let mut free_text = FreeText::default();
+    // As the one line of a puzzle's field, they can belong to no other puzzle.
+    if is_named && !text.contains('\n') {
+        free_text.take_clues_without_grid();
+    }
+    let mut all = read_lines(free_text, line, text);
 
     let has_many_cells = count_cells(text) > LONGEST_ID;
     let is_puzzle = |found: &Found| {
@@ -59,8 +64,7 @@ fn is_too_slight_for_puzzle(text: &str) -> bool {
         && !is_small_grid(text)
 }
 
-fn read_lines(first_line: u64, text: &str) -> Vec<Found> {
-    let mut free_text = FreeText::default();
+fn read_lines(mut free_text: FreeText, first_line: u64, text: &str) -> Vec<Found> {
     let mut found = VecDeque::new();
     let mut doubt = None;
     let mut unread = Unread::whole(text.as_bytes(), first_line);

@@ -8,6 +8,7 @@ use super::run::Run;
 use super::slight::is_slight;
 use super::{Doubt, coordinates, words};
 use crate::rules::Flaw;
+use crate::rules::drawn::Name;
 use crate::text::bare;
 use crate::text::error::Fault;
 use crate::text::link;
@@ -72,7 +73,7 @@ pub fn judge(name: &str, text: &str, beside: &Beside) -> Result<Option<Doubt>, F
         Purpose::Box => true,
         _ => hints_at_rule || rule_words::hint_of_rule(text).is_some(),
     };
-    Ok(is_doubtful.then(|| Doubt(described(name).into())))
+    Ok(is_doubtful.then(|| Doubt::new(described(name))))
 }
 
 /// Whether a field passes with no doubt beside any classic puzzle, which is all that a fast path knows.
@@ -105,7 +106,9 @@ fn refuse_rule(purpose: Purpose, name: &str, text: &str) -> Result<(), Fault> {
     let has_clause =
         text.split_once("rules:").is_some_and(|(_, rest)| states(rule_words::mentioned(rest)));
     if purpose == Purpose::Switch || has_clause || states(stated(purpose, name, text)) {
-        return Err(Fault::Unsupported(format!("the rule in {}", described(name))));
+        let is_drawn = rule_named(name).is_some_and(|word| Name::spelled(&word).is_some());
+        let how = if is_drawn { words::IN_THIS_FORM } else { "" };
+        return Err(Fault::Unsupported(format!("the rule in {}{how}", described(name))));
     }
     words::refuse_in_layout(text)
 }
@@ -139,9 +142,10 @@ fn refuse_cells(purpose: Purpose, name: &str, text: &str, beside: &Beside) -> Re
 
 /// Whether a field that looks like a grid, or a damaged one, is rather a piece of the puzzle beside it.
 pub fn is_piece(name: &str, text: &str, is_damaged: bool) -> bool {
-    let purpose = Purpose::of(name);
+    let Sense { purpose, drawn, .. } = Sense::of(name);
     let is_of_rule = || purpose == Purpose::Switch || coordinates::are_in(text);
     matches!(purpose, Purpose::Section | Purpose::Rules)
+        || (drawn.is_some() && coordinates::are_in(text))
         || (is_damaged && is_of_rule())
         || Run::of(text).is_whole_map()
 }

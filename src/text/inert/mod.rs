@@ -53,8 +53,11 @@ pub struct Inert {
 
 /// Prose that was skipped, though it could state a rule. Displayed as what it was: `the field 'note'`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Doubt(Arc<str>);
+#[error("{what}")]
+pub struct Doubt {
+    what: Arc<str>,
+    is_confirmed: bool,
+}
 
 /// Says whether a leftover is inert, and if not, what it seems to be.
 pub fn judge(line: u64, leftover: Leftover) -> Result<Inert, Fault> {
@@ -78,7 +81,27 @@ pub fn judge(line: u64, leftover: Leftover) -> Result<Inert, Fault> {
 
 fn doubt_line(line: u64, text: &str) -> Option<Doubt> {
     let word = rule_words::hint_of_rule(text)?;
-    Some(Doubt(format!("line {line}, which says '{word}',").into()))
+    Some(Doubt::new(format!("line {line}, which says '{word}',")))
+}
+
+impl Doubt {
+    fn new(what: String) -> Doubt {
+        Doubt { what: what.into(), is_confirmed: false }
+    }
+
+    /// For a field in which a format keeps the rules as prose.
+    pub(super) fn of_prose(field: &str) -> Doubt {
+        Doubt::new(format!("the prose in '{field}'"))
+    }
+
+    pub(super) fn confirmed(self) -> Doubt {
+        Doubt { is_confirmed: true, ..self }
+    }
+
+    /// Whether the puzzle came with a solution that does not solve it as it was read.
+    pub fn is_confirmed(&self) -> bool {
+        self.is_confirmed
+    }
 }
 
 impl Inert {

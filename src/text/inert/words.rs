@@ -7,6 +7,8 @@
 //! - A run of cells as long as a row, with digits and blanks; digits alone are an id.
 //! - A run of letters in patches, as a map's labels are.
 
+use super::purpose::bare;
+use crate::rules::drawn::{ClueKind, Name};
 use crate::rules::{
     COMMON_SIDES, Flaw, LARGEST_SIDE, SIDES, SMALLEST_AREA, Square, Written, side_of,
 };
@@ -20,6 +22,10 @@ use crate::text::tidy::quoted;
 
 /// A shorter run of cells cannot be told from a number or a range, such as `1..4`.
 const SHORTEST_RUN: usize = 6;
+
+/// What is said of a drawn rule that we have, where it cannot be read.
+pub const IN_THIS_FORM: &str =
+    ", unless it is a section of one puzzle and lists cells as r1c1,r1c2,";
 
 /// Refuses words that are a puzzle, a piece of one, or a rule.
 pub fn refuse_what_matters(text: &str) -> Result<(), Fault> {
@@ -81,7 +87,9 @@ pub fn refuse_in_layout(text: &str) -> Result<(), Fault> {
 }
 
 fn unknown_rule(name: &str) -> Fault {
-    Fault::Unsupported(format!("the rule '{}'", quoted(name)))
+    let is_drawn = Name::spelled(&bare(name)).is_some();
+    let how = if is_drawn { IN_THIS_FORM } else { "" };
+    Fault::Unsupported(format!("the rule '{}'{how}", quoted(name)))
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -156,7 +164,8 @@ fn rule_before_places(text: &str) -> Option<&str> {
     let mut before = backwards.skip(count).take(if count > SHORTEST_RUN { 2 } else { 1 });
     before.find(|name| {
         let is_cage = has_names && name.eq_ignore_ascii_case("cage");
-        is_cage || (name.len() > 1 && names_rule(name))
+        let is_drawn = has_names && ClueKind::of_keyword(name).is_some();
+        is_cage || is_drawn || (name.len() > 1 && names_rule(name))
     })
 }
 

@@ -13,11 +13,14 @@ pub fn starts_with_clue(text: &str) -> bool {
     Square::named(run_of(cells, |char| char.is_ascii_alphanumeric())).is_some()
 }
 
-/// Whether a line with no keyword is meant as more items, though it may have a slip.
-pub fn is_more_clues(line: &str) -> bool {
-    let cells =
-        line.trim_start_matches(|char: char| char.is_ascii_digit() || " \t:,;-".contains(char));
-    matches!(cells.as_bytes(), [b'r' | b'R', b'0'..=b'9', ..])
+/// Whether text is meant as items, though it may have a slip: it has a word like the name of a cell,
+/// and is no sentence.
+pub fn is_more_clues(text: &str) -> bool {
+    let is_like_cell = |word: &str| {
+        matches!(word.as_bytes(), [b'r' | b'R', b'0'..=b'9', ..]) && word.contains(['c', 'C'])
+    };
+    let words = text.split([' ', '\t', ',', ';', ':']).filter(|word| !word.is_empty());
+    words.take_while(|word| !word.chars().all(char::is_alphabetic)).any(is_like_cell)
 }
 
 /// The end of a line ends an item, unless a comma or a colon says that it goes on.

@@ -1,7 +1,7 @@
 //! The keywords that open sections, and how they are found in a line. After the first keyword, every
 //! word before a colon is one too, so that an unknown rule is not missed.
 
-use super::clues::{is_more_clues, starts_with_clue};
+use super::clues::starts_with_clue;
 use super::map::is_plain;
 use super::read::words;
 use super::read::{run_of, word_starts};
@@ -125,7 +125,7 @@ impl Keyword {
 
 /// An everyday word is only a label, as in `Total: 30`, unless cells follow it or may come below.
 fn opens_clues(kind: &ClueKind, word: &str, text: &str) -> bool {
-    let may_have_cells = is_more_clues(text) || starts_with_clue(text) || text.trim().is_empty();
+    let may_have_cells = starts_with_clue(text) || text.trim().is_empty();
     !kind.has_everyday_keyword() || (may_have_cells && !is_hint(word, text))
 }
 

@@ -15,11 +15,13 @@ pub struct Read {
     pub draft: Result<Draft, Fault>,
     /// The prose and the settings that came with the puzzle, and are no part of it.
     pub remarks: Vec<String>,
+    /// Prose that the notation itself says is about the rules.
+    pub doubt: Option<Doubt>,
 }
 
 impl Read {
     pub fn new(place: Range<usize>, draft: Result<Draft, Flaw>) -> Read {
-        Read { place, draft: draft.map_err(Fault::Variant), remarks: Vec::new() }
+        Read { place, draft: draft.map_err(Fault::Variant), remarks: Vec::new(), doubt: None }
     }
 
     /// For a notation that we know by its look, and cannot read.
@@ -28,7 +30,7 @@ impl Read {
     }
 
     pub fn into_found(self, line: u64) -> Found {
-        let mut passed = PassedOver::default();
+        let mut passed = PassedOver { fault: None, doubt: self.doubt };
         for remark in &self.remarks {
             passed.add(line, Leftover::Comment(remark));
         }

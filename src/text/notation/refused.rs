@@ -48,7 +48,7 @@ pub fn link(text: &str, start: usize) -> Option<Read> {
     }
     let fault = Fault::Link { site: link.site.name(), is_short: link.is_short() };
     let place = start + link.place.start..start + word.len();
-    Some(Read { place, draft: Err(fault), remarks: Vec::new() })
+    Some(Read { place, draft: Err(fault), remarks: Vec::new(), doubt: None })
 }
 
 fn has_plain_cells(path: &str) -> bool {

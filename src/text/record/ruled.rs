@@ -91,9 +91,14 @@ fn read(record: &[Value], places: &[usize], givens: Option<usize>) -> Option<Rul
 fn is_section(field: &Value) -> bool {
     let sense = Sense::of(&field.name);
     if sense.drawn.is_some() {
-        return starts_with_clue(&field.as_text());
+        return holds_clues(field);
     }
     sense.purpose == Purpose::Section && !inert::is_off(&field.as_text())
+}
+
+/// Whether a field is named as a drawn rule and lists cells, as `"total": 81` does not.
+pub fn holds_clues(field: &Value) -> bool {
+    Sense::of(&field.name).drawn.is_some() && starts_with_clue(&field.as_text())
 }
 
 /// The text of a drawn rule's section. In JSON it may be a list of items, and an item a list of cells.

@@ -86,8 +86,13 @@ pub struct Generator {
 
 impl Generator {
     /// # Errors
-    /// If no grid of that kind can be filled, as far as a short search can tell.
+    /// If a rule is not among [`Rule::ALL`], or no grid of that kind can be filled, as far as a short search can tell.
     pub fn new(seed: u64, kind: Kind) -> Result<Generator, Flaw> {
+        if let Some(rule) = kind.rules.iter().find(|rule| !Rule::ALL.contains(rule)) {
+            return Err(Flaw(format!(
+                "puzzles with the rule '{rule}' can be solved, but not generated; leave it out"
+            )));
+        }
         let mut draft = Draft {
             side: Some(kind.side),
             shape: kind.shape,

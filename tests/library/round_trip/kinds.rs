@@ -11,9 +11,11 @@ pub enum Extra {
     Rule(&'static str),
     Jigsaw,
     Killer,
+    /// A clue or two of every drawn rule.
+    Drawn,
 }
 
-pub const KINDS: [(usize, Extra); 12] = [
+pub const KINDS: [(usize, Extra); 15] = [
     (9, Extra::None),
     (4, Extra::None),
     (6, Extra::None),
@@ -26,6 +28,25 @@ pub const KINDS: [(usize, Extra); 12] = [
     (6, Extra::Jigsaw),
     (9, Extra::Killer),
     (4, Extra::Killer),
+    (9, Extra::Rule("non-consecutive")),
+    (9, Extra::Drawn),
+    (6, Extra::Drawn),
+];
+
+/// Each drawn rule, with numbers that suit three cells.
+const DRAWN: [(&str, &[usize]); 12] = [
+    ("thermo", &[]),
+    ("arrow", &[]),
+    ("white", &[2]),
+    ("black", &[]),
+    ("whisper", &[]),
+    ("renban", &[]),
+    ("palindrome", &[]),
+    ("total", &[10]),
+    ("region-sum", &[]),
+    ("odd", &[]),
+    ("even", &[]),
+    ("quad", &[1, 4]),
 ];
 
 const LABELS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -83,9 +104,26 @@ impl Sample {
                 sections.push(("cages", (0..side * side).map(|at| label(at / size)).collect()));
                 sections.push(("sums", sums.join(",")));
             }
+            Extra::Drawn => {
+                for (keyword, numbers) in DRAWN {
+                    let mut items = Vec::new();
+                    for _ in 0..1 + dice.below(3) {
+                        let start = dice.below(squares.len() - 2);
+                        let line = &squares[start..start + 3];
+                        builder = builder.clue(keyword, numbers, line.iter().copied());
+                        let before = if numbers.is_empty() { "" } else { ":" };
+                        items.push(format!("{}{before}{}", listed(numbers), listed(line)));
+                    }
+                    sections.push((keyword, items.join(";")));
+                }
+            }
         }
         Sample { rows, sections, expected: builder.build().unwrap().into() }
     }
+}
+
+fn listed(members: &[impl ToString]) -> String {
+    members.iter().map(ToString::to_string).collect::<Vec<_>>().join(",")
 }
 
 fn label(number: usize) -> char {
@@ -109,5 +147,7 @@ pub fn essence(puzzle: &AnyPuzzle) -> String {
     let parts = |square| {
         (puzzle.get(square), puzzle.region(square), puzzle.cage(square), puzzle.sum(square))
     };
-    format!("{:?} {:?}", puzzle.kinds(), puzzle.squares().map(parts).collect::<Vec<_>>())
+    let [_, mut clues] = puzzle.sections();
+    clues.retain(|section| DRAWN.iter().any(|(keyword, _)| section.starts_with(keyword)));
+    format!("{:?} {:?} {clues:?}", puzzle.kinds(), puzzle.squares().map(parts).collect::<Vec<_>>())
 }

@@ -85,8 +85,8 @@ fn cases(added: Option<(&'static str, &str)>, dice: &mut Dice) -> Vec<Case> {
         }
         let name = |syntax| format!("{side}x{side} {extra:?} as {syntax}");
         for (syntax, write) in NOTATIONS {
-            // A map is of one puzzle, so on a container it is refused.
-            if syntax == "JSON container" && matches!(extra, Extra::Jigsaw | Extra::Killer) {
+            // A map or a clue is of one puzzle, so on a container it is refused.
+            if syntax == "JSON container" && !matches!(extra, Extra::None | Extra::Rule(_)) {
                 continue;
             }
             cases.push(Case::new(

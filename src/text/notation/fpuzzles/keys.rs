@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::clues::imports;
 use super::malformed;
 use crate::rules::Flaw;
 use crate::text::rule_words::unknown_rule;
@@ -27,6 +28,9 @@ const OF_FILE: Keys = Keys {
         "diagonal-",
         "antiknight",
         "antiking",
+        "disjointgroups",
+        "nonconsecutive",
+        "negative",
         "extraregion",
         "killercage",
     ],
@@ -43,7 +47,7 @@ const OF_FILE: Keys = Keys {
 };
 
 const OF_CELL: Keys = Keys {
-    read: &["value", "given", "region"],
+    read: &["value", "given", "region", "parity"],
     remarks: &[
         "centerPencilMarks",
         "cornerPencilMarks",
@@ -57,8 +61,11 @@ const OF_CELL: Keys = Keys {
 
 const OF_CAGE: Keys = Keys { read: &["cells", "value"], remarks: &["outlineC", "fontC"] };
 
+/// The fields of a clue that only say how it is drawn.
+const LOOKS: &[&str] = &["outlineC", "fontC", "baseC", "width"];
+
 /// Prose that can add a rule, or change one.
-const RULESET: &str = "ruleset";
+pub const RULESET: &str = "ruleset";
 
 const DRAWINGS: [&str; 5] = ["line", "cage", "text", "circle", "rectangle"];
 
@@ -70,14 +77,13 @@ struct Drawing<'a> {
     is_new_constraint: Option<&'a RawValue>,
 }
 
-/// The remarks of a file, the weightiest first, or else the rule that it would lose.
+/// The remarks of a file but for its [`RULESET`], or else the rule that it would lose.
 pub fn remarks(json: &[u8]) -> Result<Vec<String>, Flaw> {
     let mut file: Object = serde_json::from_slice(json).map_err(malformed)?;
     file.retain(|_, value| is_set(value));
     let mut remarks = Vec::new();
-    if let Some(prose) = file.remove(RULESET) {
-        remarks.push(format!("{RULESET}: {prose}"));
-    }
+    file.remove(RULESET);
+    let clues: Vec<_> = imports().map(|(_, import)| (import, file.remove(import.key))).collect();
     let drawings = DRAWINGS.map(|key| file.remove_entry(key));
     OF_FILE.account_for(&file, &mut remarks)?;
     for row in items_of(&file, "grid")? {
@@ -87,6 +93,15 @@ pub fn remarks(json: &[u8]) -> Result<Vec<String>, Flaw> {
     }
     for cage in [items_of(&file, "killercage")?, items_of(&file, "extraregion")?].concat() {
         OF_CAGE.account_for(&parse(cage)?, &mut remarks)?;
+    }
+    for (import, list) in clues {
+        let Some(list) = list else { continue };
+        for clue in parse::<Vec<&RawValue>>(list)? {
+            let keys = Keys { read: import.fields, remarks: LOOKS };
+            if let Some(field) = keys.stranger_in(&parse(clue)?) {
+                return Err(unknown_rule(&format!("{} with {field}", import.key)));
+            }
+        }
     }
     // An unknown rule is named first, since a drawing is often only its picture.
     for (key, items) in drawings.into_iter().flatten() {
@@ -101,6 +116,12 @@ pub fn remarks(json: &[u8]) -> Result<Vec<String>, Flaw> {
 }
 
 impl Keys {
+    /// The first key that is set, and is neither read nor a remark.
+    fn stranger_in<'a>(&self, object: &'a Object) -> Option<&'a str> {
+        let mut set = object.iter().filter(|(_, value)| is_set(value)).map(|(key, _)| key.as_str());
+        set.find(|key| !self.read.contains(key) && !self.remarks.contains(key))
+    }
+
     fn account_for(&self, object: &Object, remarks: &mut Vec<String>) -> Result<(), Flaw> {
         for (key, value) in object {
             // SudokuPad's `"unique":false` lets the digits of a cage repeat.

@@ -1,10 +1,13 @@
 //! The JSON of f-puzzles, in which variant setters exchange their work. This reads the rules that we
 //! have, once `keys` has shown that the file has no others.
 
+mod clues;
 mod keys;
 mod link;
 mod packed;
+mod solution;
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use serde::{Deserialize, Deserializer};
@@ -12,9 +15,11 @@ use serde_json::Value;
 
 pub use link::read_packed;
 
+use self::clues::{Object, negative_rule, squares_named, text_of};
 use super::cages::{DraftCage, NO_SUM, square_at, unlabelled};
 use super::read::Read;
 use crate::rules::{Alphabet, BoxShape, Draft, Flaw, Rule, Rules, SIDES, Square, Written};
+use crate::text::inert::Doubt;
 
 /// How many characters of a reason a message repeats.
 const LONGEST_REASON: usize = 80;
@@ -33,6 +38,11 @@ struct File {
     #[serde(default)]
     antiking: bool,
     #[serde(default)]
+    disjointgroups: bool,
+    #[serde(default)]
+    nonconsecutive: bool,
+    negative: Option<Vec<String>>,
+    #[serde(default)]
     extraregion: Vec<Cage>,
     #[serde(default)]
     killercage: Vec<Cage>,
@@ -45,6 +55,7 @@ struct Cell {
     given: bool,
     #[serde(default)]
     region: Region,
+    parity: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -71,14 +82,31 @@ struct Cage {
 }
 
 pub fn read_json(json: &[u8]) -> Read {
-    let place = 0..json.len();
-    match keys::remarks(json) {
-        Ok(remarks) => Read { remarks, ..Read::new(place, read_draft(json)) },
-        Err(flaw) => Read::new(place, Err(flaw)),
+    read_file(json).unwrap_or_else(|flaw| Read::new(0..json.len(), Err(flaw)))
+}
+
+fn read_file(json: &[u8]) -> Result<Read, Flaw> {
+    let remarks = keys::remarks(json)?;
+    let members: Object = serde_json::from_slice(json).map_err(malformed)?;
+    let draft = read_draft(json, &members)?;
+    let doubt = doubt_of(&members, &draft);
+    Ok(Read { remarks, doubt, ..Read::new(0..json.len(), Ok(draft)) })
+}
+
+/// The prose can add a rule or change one, and a stated solution may show that it does.
+fn doubt_of(members: &Object, draft: &Draft) -> Option<Doubt> {
+    let prose = members.get(keys::RULESET).map(text_of).unwrap_or_default();
+    if prose.trim().is_empty() {
+        return None;
+    }
+    let doubt = Doubt::of_prose(keys::RULESET);
+    match members.get("solution") {
+        Some(stated) if solution::disagrees(stated, draft) => Some(doubt.confirmed()),
+        _ => Some(doubt),
     }
 }
 
-fn read_draft(json: &[u8]) -> Result<Draft, Flaw> {
+fn read_draft(json: &[u8], members: &Object) -> Result<Draft, Flaw> {
     let file: File = serde_json::from_slice(json).map_err(malformed)?;
     let side = file.size;
     if !file.grid_fits_size() {
@@ -104,13 +132,20 @@ fn read_draft(json: &[u8]) -> Result<Draft, Flaw> {
         cages.push(unlabelled(NO_SUM, diagonal.collect()));
     }
 
+    let mut extras = file.extras(is_hyper);
+    for word in file.negative.iter().flatten().collect::<BTreeSet<_>>() {
+        extras.push(negative_rule(word, members, side)?);
+    }
+
     let alphabet = Alphabet::usual(side);
     Ok(Draft {
         givens: file.cells().map(|cell| alphabet.written(cell.given_digit())).collect(),
         alphabet: Some(alphabet),
         regions: Written::all(file.region_labels(&usual)),
         cages,
-        extras: file.extras(is_hyper),
+        // With none of its own, the caller's defaults hold.
+        extras: (!extras.is_empty()).then_some(extras),
+        clues: clues::read(members, &file.parities(), side)?,
         ..Draft::default()
     })
 }
@@ -157,8 +192,17 @@ impl File {
         regions.iter().map(|region| region.saturating_add(1).to_string()).collect()
     }
 
-    /// `None` if there are none, so that the caller's defaults hold.
-    fn extras(&self, is_hyper: bool) -> Option<Vec<Rule>> {
+    fn parities(&self) -> Vec<(Square, String)> {
+        let mut parities = Vec::new();
+        for (index, cell) in self.cells().enumerate() {
+            if let Some(parity) = cell.parity.as_deref().filter(|parity| !parity.is_empty()) {
+                parities.push((square_at(index, self.size), parity.to_lowercase()));
+            }
+        }
+        parities
+    }
+
+    fn extras(&self, is_hyper: bool) -> Vec<Rule> {
         let mut extras = Vec::new();
         if self.rising && self.falling {
             extras.push(Rule::Diagonal);
@@ -172,7 +216,13 @@ impl File {
         if self.antiking {
             extras.push(Rule::AntiKing);
         }
-        if extras.is_empty() { None } else { Some(extras) }
+        if self.disjointgroups {
+            extras.push(Rule::Disjoint);
+        }
+        if self.nonconsecutive {
+            extras.push(Rule::NonConsecutive);
+        }
+        extras
     }
 }
 
@@ -193,23 +243,13 @@ impl Cell {
 impl Cage {
     fn read(&self) -> Result<DraftCage, Flaw> {
         let sum = self.sum()?;
-        let mut squares = Vec::new();
-        for name in &self.cells {
-            let Some(square) = Square::named(name) else {
-                return Err(malformed(format!("{name} is no cell")));
-            };
-            squares.push(square);
-        }
+        let mut squares = squares_named(&self.cells)?;
         squares.sort();
         Ok(unlabelled(sum, squares))
     }
 
     fn sum(&self) -> Result<usize, Flaw> {
-        let text = match &self.value {
-            Value::String(text) => text.clone(),
-            other => other.to_string(),
-        };
-        match text.trim() {
+        match text_of(&self.value).trim() {
             "" | "null" => Ok(NO_SUM),
             text => match text.parse::<u16>() {
                 Ok(sum) => Ok(sum.into()),

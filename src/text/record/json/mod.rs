@@ -7,6 +7,7 @@ mod parse;
 use serde_json::value::RawValue;
 
 use super::pick::{Picker, Within, names_solutions};
+use super::ruled::holds_clues;
 use super::terms::Terms;
 use super::value::{DEEPEST, Members, Value, with_lines};
 use crate::text::error::Fault;
@@ -275,7 +276,7 @@ impl Json {
         let intake = match parse::<&RawValue>(unread.bytes) {
             Ok((value, length)) => {
                 let member = [Value::json(name, value.get(), unread.line)];
-                if Purpose::of(&member[0].name) != Purpose::Section {
+                if Purpose::of(&member[0].name) != Purpose::Section && !holds_clues(&member[0]) {
                     picker.pick_any(&member, container.within(), out);
                 }
                 if out.is_empty() {

@@ -12,6 +12,7 @@ use crate::text::free;
 use crate::text::inert::{self, Purpose};
 use crate::text::quick::{self, Column};
 use crate::text::record::pick::{Picker, Within, names_solutions};
+use crate::text::record::ruled::holds_clues;
 use crate::text::record::value::Value;
 
 #[derive(Default)]
@@ -164,7 +165,8 @@ impl Schema {
     pub fn read(&mut self, fields: &[String], line: u64, picker: &Picker, out: &mut Vec<Found>) {
         self.has_rows = true;
         let record = record(&self.names, &self.cells, self.width, fields, line);
-        if self.is_named || self.has_sections || picker.field.is_some() {
+        let has_sections = self.has_sections || record.iter().any(holds_clues);
+        if self.is_named || has_sections || picker.field.is_some() {
             picker.pick(&record, line, out);
             // In a short row, the solution may have slid into the puzzle's column.
             if fields.len() < self.width
