@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Flaw;
-use super::drawn::Name;
 
 /// A rule that needs no map. Parsed and displayed as `anti-knight`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,21 +79,14 @@ impl FromStr for Rule {
             "nonconsecutive" => Ok(Rule::NonConsecutive),
             "nonratio" => Ok(Rule::NonRatio),
             "nonxv" => Ok(Rule::NonXv),
-            _ => Err(no_such_rule(name, &letters)),
+            _ => Err(Flaw(format!(
+                "the rule '{}' is unknown; use one of {}. A drawn rule needs its cells, so it is a \
+                 section of its puzzle",
+                name.escape_debug(),
+                Rule::names()
+            ))),
         }
     }
-}
-
-fn no_such_rule(name: &str, letters: &str) -> Flaw {
-    let name = name.escape_debug();
-    Flaw(match Name::spelled(letters) {
-        Some(drawn) => format!(
-            "the rule '{name}' is drawn on cells, so it cannot be generated or given by its name \
-             alone; list the cells in the puzzle, after {}:",
-            drawn.kinds[0].keyword
-        ),
-        None => format!("the rule '{name}' is unknown; use one of {}", Rule::names()),
-    })
 }
 
 impl fmt::Display for Rule {

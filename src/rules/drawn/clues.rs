@@ -62,6 +62,13 @@ impl Clues {
     }
 }
 
+impl ClueKind {
+    /// Whether a clue says the same of each of its squares by itself, so that two clues make one.
+    pub fn marks_single_squares(&self) -> bool {
+        self.fewest_squares == 1 && self.numbers == Numbers::None
+    }
+}
+
 impl Clue {
     fn new(kind: &'static ClueKind, listed: &Listed, side: usize) -> Result<Clue, Flaw> {
         let mut spots = Vec::new();

@@ -1,7 +1,6 @@
 //! How the clues of an f-puzzles file become ours. The reader parses the JSON, and a kind's
 //! [`Import`] says what one entry under one key means.
 
-use super::kind::{ClueKind, Numbers};
 use crate::rules::Square;
 
 /// A clue as it is written, before it is known to fit its grid.
@@ -32,13 +31,6 @@ pub struct Entry {
     pub values: Vec<usize>,
     /// The `cell` of every entry under the same key.
     pub marked_alike: Vec<Square>,
-}
-
-impl ClueKind {
-    /// Whether a clue says the same of each of its squares by itself, so that two clues make one.
-    pub fn marks_single_squares(&self) -> bool {
-        self.fewest_squares == 1 && self.numbers == Numbers::None
-    }
 }
 
 impl Listed {
