@@ -1,7 +1,5 @@
 //! The drawn clues in a conflict, and the slips in one: it should not be there, or has a wrong number.
 
-use super::edit::Edit;
-use super::leads::{Blame, Lead};
 use crate::rules::drawn::{Clues, Item, Listed};
 use crate::rules::{Puzzle, Rules, Square};
 
@@ -24,12 +22,12 @@ impl NamedClue {
 #[derive(Clone, Copy)]
 pub struct DrawnEdit {
     /// Where it is among the stated clues.
-    clue: usize,
-    change: Change,
+    pub clue: usize,
+    pub change: Change,
 }
 
 #[derive(Clone, Copy)]
-enum Change {
+pub enum Change {
     Remove,
     /// `place` is among the clue's numbers.
     Number {
@@ -79,33 +77,4 @@ impl DrawnEdit {
             }
         }
     }
-}
-
-/// For each clue: that it should not be there, or that one of its numbers should be another.
-pub fn wrong_clues(puzzle: &Puzzle, blame: Blame) -> Vec<Lead> {
-    let rules = &puzzle.rules;
-    let mut leads = Vec::new();
-    for (clue, item) in rules.stated_items().enumerate() {
-        if !blame.falls_on_drawn(item) {
-            continue;
-        }
-        // With a clue less there are only more solutions, unless a ban takes its place.
-        let removal = DrawnEdit { clue, change: Change::Remove };
-        let lays_bans = |clues: Clues| clues.implied.len() > rules.clues.implied.len();
-        if matches!(blame, Blame::Within(_)) || removal.apply(rules).is_some_and(lays_bans) {
-            leads.push(Lead::one_by_one(vec![Edit::Drawn(removal)]));
-        }
-        let mut edits = Vec::new();
-        for (place, &from) in item.numbers.iter().enumerate() {
-            for to in (1..=item.spots.len() * rules.side).filter(|&to| to != from) {
-                edits.push(Edit::Drawn(DrawnEdit { clue, change: Change::Number { place, to } }));
-            }
-        }
-        if !edits.is_empty() {
-            let mut loosened = Rules::clone(rules);
-            loosened.clues.stated.remove(clue);
-            leads.push(Lead { loosened: Some(puzzle.with_rules(loosened)), edits });
-        }
-    }
-    leads
 }

@@ -3,10 +3,11 @@
 //!
 //! Invariant: an edit is left out only if it cannot give a proper puzzle, or would break a cage apart.
 
+use super::drawn::{Change, DrawnEdit};
 use super::edit::Edit;
 use super::{Conflict, NamedClue};
 use crate::diagnose::clue::{ClueEdit, distance};
-use crate::rules::drawn::Item;
+use crate::rules::drawn::{Clues, Item};
 use crate::rules::{BLANK, Puzzle, Rules, Spot, Square, Unchecked, possible_sums};
 
 pub struct Lead {
@@ -86,6 +87,35 @@ pub fn wrong_givens(puzzle: &Puzzle, blame: Blame) -> Vec<Lead> {
         loosened.digits[spot] = BLANK;
         let edits = edits.into_iter().map(Edit::Clue).collect();
         leads.push(Lead { loosened: Some(loosened), edits });
+    }
+    leads
+}
+
+/// For each clue: that it should not be there, or that one of its numbers should be another.
+pub fn wrong_clues(puzzle: &Puzzle, blame: Blame) -> Vec<Lead> {
+    let rules = &puzzle.rules;
+    let mut leads = Vec::new();
+    for (clue, item) in rules.stated_items().enumerate() {
+        if !blame.falls_on_drawn(item) {
+            continue;
+        }
+        // With a clue less there are only more solutions, unless a ban takes its place.
+        let removal = DrawnEdit { clue, change: Change::Remove };
+        let lays_bans = |clues: Clues| clues.implied.len() > rules.clues.implied.len();
+        if matches!(blame, Blame::Within(_)) || removal.apply(rules).is_some_and(lays_bans) {
+            leads.push(Lead::one_by_one(vec![Edit::Drawn(removal)]));
+        }
+        let mut edits = Vec::new();
+        for (place, &from) in item.numbers.iter().enumerate() {
+            for to in (1..=item.spots.len() * rules.side).filter(|&to| to != from) {
+                edits.push(Edit::Drawn(DrawnEdit { clue, change: Change::Number { place, to } }));
+            }
+        }
+        if !edits.is_empty() {
+            let mut loosened = Rules::clone(rules);
+            loosened.clues.stated.remove(clue);
+            leads.push(Lead { loosened: Some(puzzle.with_rules(loosened)), edits });
+        }
     }
     leads
 }

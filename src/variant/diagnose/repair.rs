@@ -6,7 +6,6 @@
 //! Invariant: an edit is listed only once it is proved, and dropped only once it is refuted or the
 //! budget is spent. A hard question waits for a later round, so that it cannot starve the easy ones.
 
-use super::drawn::wrong_clues;
 use super::edit::Edit;
 use super::leads::{self, Blame, Lead};
 use super::swap::swapped_neighbours;
@@ -53,7 +52,7 @@ impl Inquiry<'_> {
         let mut leads = vec![leads::missing_givens(puzzle, undecided)];
         leads.extend(slips_in_cages(&typed, Blame::Anywhere));
         leads.extend(leads::wrong_givens(puzzle, Blame::Anywhere));
-        leads.extend(wrong_clues(puzzle, Blame::Anywhere));
+        leads.extend(leads::wrong_clues(puzzle, Blame::Anywhere));
         leads.push(swapped_neighbours(&typed.rules, Blame::Anywhere));
         self.repairs(&typed, leads)
     }
@@ -63,7 +62,7 @@ impl Inquiry<'_> {
         let typed = Unchecked::from(puzzle);
         let mut leads = slips_in_cages(&typed, Blame::Within(conflict));
         leads.extend(leads::wrong_givens(puzzle, Blame::Within(conflict)));
-        leads.extend(wrong_clues(puzzle, Blame::Within(conflict)));
+        leads.extend(leads::wrong_clues(puzzle, Blame::Within(conflict)));
         leads.push(swapped_neighbours(&typed.rules, Blame::Within(conflict)));
         self.repairs(&typed, leads)
     }

@@ -5,7 +5,6 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::checks::{self, Subject};
 use super::effect::{Effect, Strike};
 use crate::rules::{House, Puzzle, Spot, Square};
 use crate::variant::model::{Derivation, Equation, Group, Mask, Model, digit_of, mask_of};
@@ -14,9 +13,10 @@ use crate::variant::model::{Derivation, Equation, Group, Mask, Model, digit_of, 
 pub struct Facts {
     pub model: Model,
     pub cages: Vec<SummedCage>,
-    pub subjects: Vec<Subject>,
     /// Worked out when they are first needed.
     pub derivations: OnceLock<Vec<Derivation>>,
+    /// So are these.
+    pub subjects: OnceLock<Vec<Subject>>,
 }
 
 pub struct SummedCage {
@@ -25,6 +25,31 @@ pub struct SummedCage {
     pub sum: usize,
     /// There is none if it has too many combinations.
     pub group: Option<Group>,
+}
+
+/// One look at one demand of a clue.
+pub trait Check: Send + Sync {
+    /// What cannot stay. It may name filled squares, and digits that have gone already.
+    fn strikes(&self, board: &Board) -> Vec<Strike>;
+
+    /// A sentence that all its reasons rest on.
+    fn premise(&self, _: &Board) -> Option<String> {
+        None
+    }
+
+    /// Why it strikes this candidate, as the start of a sentence.
+    fn because(&self, board: &Board, spot: Spot, digit: Mask) -> String;
+}
+
+/// What one step looks at: a drawn clue, or all the bans of the negative rules around one square.
+pub struct Subject {
+    /// As in "the thermometer from r1c1 to r1c4".
+    pub name: String,
+    /// Its rule, or rules.
+    pub sentences: Vec<String>,
+    pub spots: Vec<Spot>,
+    pub is_drawn: bool,
+    pub checks: Vec<Box<dyn Check>>,
 }
 
 #[derive(Clone)]
@@ -44,12 +69,7 @@ impl Facts {
                 cages.push(SummedCage { index, sum, group: Group::new(&model, &cage.spots, sum) });
             }
         }
-        Facts {
-            model,
-            cages,
-            subjects: checks::subjects(&puzzle.rules),
-            derivations: OnceLock::new(),
-        }
+        Facts { model, cages, subjects: OnceLock::new(), derivations: OnceLock::new() }
     }
 }
 

@@ -10,39 +10,17 @@ mod sweep;
 
 pub use sweep::Sweep;
 
-use super::board::Board;
-use super::effect::Strike;
+use super::board::{Board, Check, Subject};
 use crate::rules::drawn::{Demand, Item};
 use crate::rules::{Rules, Spot};
-use crate::variant::model::Mask;
 use pair::Follower;
 
-pub trait Check: Send + Sync {
-    /// What cannot stay. It may name filled squares, and digits that have gone already.
-    fn strikes(&self, board: &Board) -> Vec<Strike>;
-
-    /// A sentence that all its reasons rest on.
-    fn premise(&self, _: &Board) -> Option<String> {
-        None
-    }
-
-    /// Why it strikes this candidate, as the start of a sentence.
-    fn because(&self, board: &Board, spot: Spot, digit: Mask) -> String;
-}
-
-/// What one step looks at: a drawn clue, or all the bans of the negative rules around one square.
-pub struct Subject {
-    /// As in "the thermometer from r1c1 to r1c4".
-    pub name: String,
-    /// Its rule, or rules.
-    pub sentences: Vec<String>,
-    pub spots: Vec<Spot>,
-    pub is_drawn: bool,
-    checks: Vec<Box<dyn Check>>,
-}
-
 /// The drawn clues, and then the bans around each square.
-pub fn subjects(rules: &Rules) -> Vec<Subject> {
+pub fn subjects(board: &Board) -> &[Subject] {
+    board.facts.subjects.get_or_init(|| list_subjects(&board.puzzle.rules))
+}
+
+fn list_subjects(rules: &Rules) -> Vec<Subject> {
     let mut subjects: Vec<_> = rules.stated_items().map(Subject::of_clue).collect();
     let bans: Vec<_> = rules.items().skip(subjects.len()).collect();
     for spot in rules.spots() {

@@ -1,9 +1,8 @@
 //! One way round a pair: a square keeps only the partners of the other's candidates.
 
-use super::Check;
 use crate::rules::{LARGEST_SIDE, Spot};
 use crate::variant::model::{Mask, bit_of, each};
-use crate::variant::reasoning::board::Board;
+use crate::variant::reasoning::board::{Board, Check};
 use crate::variant::reasoning::effect::Strike;
 
 pub struct Follower {

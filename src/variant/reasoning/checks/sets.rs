@@ -1,10 +1,9 @@
 //! The demands that name digits: for one square, as whole sets, or as some that must appear.
 
-use super::Check;
 use crate::reasoning::{and, or};
 use crate::rules::Spot;
 use crate::variant::model::{ANY_DIGIT, Mask, digit_of, each, mask_of, matching};
-use crate::variant::reasoning::board::Board;
+use crate::variant::reasoning::board::{Board, Check};
 use crate::variant::reasoning::effect::Strike;
 
 pub struct Only {

@@ -1,10 +1,9 @@
 //! A sum with weights. A digit goes if the other blanks could not make the rest: by their least and
 //! most, or, when they are few, by trying their candidates.
 
-use super::Check;
 use crate::rules::Spot;
 use crate::variant::model::{Mask, digit_of, each};
-use crate::variant::reasoning::board::Board;
+use crate::variant::reasoning::board::{Board, Check};
 use crate::variant::reasoning::effect::Strike;
 use crate::variant::reasoning::wording::Blanks;
 
@@ -47,6 +46,16 @@ impl Sum {
         left
     }
 
+    /// How far the total of a sum of blanks lies within their least and most. It is none if they are
+    /// few enough to try.
+    fn slack(&self, board: &Board) -> i32 {
+        if self.terms.len() <= MOST_TRIED + 1 {
+            return 0;
+        }
+        let Some([least, most]) = extremes(board, &self.terms) else { return 0 };
+        (self.total - least.value()).min(most.value() - self.total)
+    }
+
     fn turned(&self) -> Sum {
         let terms = self.terms.iter().map(|&(spot, weight)| (spot, -weight)).collect();
         Sum { terms, total: -self.total }
@@ -66,9 +75,15 @@ impl Check for Sum {
     fn strikes(&self, board: &Board) -> Vec<Strike> {
         let left = self.of_blanks(board);
         let mut strikes = Vec::new();
-        for &(spot, _) in &left.terms {
+        let slack = left.slack(board);
+        for &(spot, weight) in &left.terms {
+            // No digit of this blank could use up so much, and a long sum has many such blanks.
+            if slack >= weight.abs() * board.puzzle.side() as i32 {
+                continue;
+            }
             let rest = left.beside(board, spot);
-            let reach = rest.extremes().map(|[least, most]| least.value()..=most.value());
+            let reach =
+                extremes(board, &rest.others).map(|[least, most]| least.value()..=most.value());
             let fits = |digit: Mask| {
                 reach.as_ref().is_some_and(|reach| reach.contains(&rest.needed(digit)))
                     && (rest.others.len() > MOST_TRIED || rest.can_be_filled(digit))
@@ -115,7 +130,7 @@ impl Check for Sum {
         let square = board.square(spot);
         let others = written(rest.others.iter().map(|it| (it.1, board.square(it.0).to_string())));
         let needed = rest.needed(digit);
-        let Some([least, most]) = rest.extremes() else {
+        let Some([least, most]) = extremes(board, &rest.others) else {
             return format!("The cells of {others} have too few candidates to differ as they must");
         };
         let is_too_small = needed < least.value();
@@ -152,35 +167,6 @@ impl Rest<'_> {
         self.total - self.weight * value_of(digit)
     }
 
-    /// The least and the most of the others. There are none if some that must differ cannot.
-    fn extremes(&self) -> Option<[Extreme; 2]> {
-        let [mut least, mut most] = [Extreme::default(), Extreme::default()];
-        for (weight, spots) in self.groups() {
-            let blanks = Blanks::new(self.board, &spots);
-            let (low, high) = (blanks.least(), blanks.greatest());
-            if (low.count_ones() as usize) < spots.len() {
-                return None;
-            }
-            let (for_least, for_most) = if weight > 0 { (low, high) } else { (high, low) };
-            least.0.extend(each(for_least).map(|digit| (weight, digit)));
-            most.0.extend(each(for_most).map(|digit| (weight, digit)));
-        }
-        Some([least, most])
-    }
-
-    /// The others, in groups that have one weight and all differ.
-    fn groups(&self) -> Vec<(i32, Vec<Spot>)> {
-        let model = self.board.model();
-        let mut groups: Vec<(i32, Vec<Spot>)> = Vec::new();
-        for &(spot, weight) in &self.others {
-            match groups.iter_mut().find(|it| it.0 == weight && model.sees_all(spot, &it.1)) {
-                Some((_, spots)) => spots.push(spot),
-                None => groups.push((weight, vec![spot])),
-            }
-        }
-        groups
-    }
-
     fn can_be_filled(&self, digit: Mask) -> bool {
         self.fill(&self.others, self.needed(digit), &mut vec![(self.spot, digit)])
     }
@@ -213,6 +199,34 @@ impl Extreme {
         let digits = written(self.0.iter().map(|it| (it.0, board.name_digits(it.1))));
         if matches!(self.0[..], [(1, _)]) { digits } else { format!("{digits} = {}", self.value()) }
     }
+}
+
+/// The least and the most of some blanks. There are none if some that must differ cannot.
+fn extremes(board: &Board, blanks: &[Term]) -> Option<[Extreme; 2]> {
+    let [mut least, mut most] = [Extreme::default(), Extreme::default()];
+    for (weight, spots) in groups(board, blanks) {
+        let group = Blanks::new(board, &spots);
+        let (low, high) = (group.least(), group.greatest());
+        if (low.count_ones() as usize) < spots.len() {
+            return None;
+        }
+        let (for_least, for_most) = if weight > 0 { (low, high) } else { (high, low) };
+        least.0.extend(each(for_least).map(|digit| (weight, digit)));
+        most.0.extend(each(for_most).map(|digit| (weight, digit)));
+    }
+    Some([least, most])
+}
+
+/// The blanks, in groups that have one weight and all differ.
+fn groups(board: &Board, blanks: &[Term]) -> Vec<(i32, Vec<Spot>)> {
+    let mut groups: Vec<(i32, Vec<Spot>)> = Vec::new();
+    for &(spot, weight) in blanks {
+        match groups.iter_mut().find(|it| it.0 == weight && board.model().sees_all(spot, &it.1)) {
+            Some((_, spots)) => spots.push(spot),
+            None => groups.push((weight, vec![spot])),
+        }
+    }
+    groups
 }
 
 fn value_of(digit: Mask) -> i32 {

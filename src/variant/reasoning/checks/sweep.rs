@@ -1,9 +1,8 @@
 //! The checks of one subject, made in turn, and the words for just those that some strikes need.
 
-use super::{Check, Subject};
 use crate::rules::Spot;
 use crate::variant::model::each;
-use crate::variant::reasoning::board::Board;
+use crate::variant::reasoning::board::{Board, Check, Subject};
 use crate::variant::reasoning::effect::{Effect, Strike};
 use crate::variant::reasoning::wording::grouped;
 

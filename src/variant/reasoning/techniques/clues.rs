@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use crate::rules::Spot;
 use crate::variant::model::{ANY_DIGIT, Mask, each};
-use crate::variant::reasoning::board::Board;
-use crate::variant::reasoning::checks::{Subject, Sweep};
+use crate::variant::reasoning::board::{Board, Subject};
+use crate::variant::reasoning::checks::{Sweep, subjects};
 use crate::variant::reasoning::effect::Effect;
 use crate::variant::reasoning::finding::{Offer, Pattern, Telling, consider};
 use crate::variant::reasoning::wording::sight;
@@ -24,7 +24,7 @@ struct ClueOverlap {
 }
 
 pub fn own_rules(board: &Board, offer: Offer) -> ControlFlow<()> {
-    for (index, subject) in board.facts.subjects.iter().enumerate() {
+    for (index, subject) in subjects(board).iter().enumerate() {
         if subject.spots.iter().any(|&spot| board.puzzle.is_blank(spot)) {
             consider(board, OwnRule { subject: index, is_drawn: subject.is_drawn }, offer)?;
         }
@@ -33,7 +33,7 @@ pub fn own_rules(board: &Board, offer: Offer) -> ControlFlow<()> {
 }
 
 pub fn overlaps(board: &Board, offer: Offer) -> ControlFlow<()> {
-    for (index, subject) in board.facts.subjects.iter().enumerate().filter(|it| it.1.is_drawn) {
+    for (index, subject) in subjects(board).iter().enumerate().filter(|it| it.1.is_drawn) {
         for digit in each(board.model().all_digits) {
             for spots in seen_together(board, subject, digit) {
                 consider(board, ClueOverlap { subject: index, digit, spots }, offer)?;
@@ -72,15 +72,15 @@ impl Pattern for OwnRule {
     }
 
     fn grounds(&self, board: &Board) -> Vec<Spot> {
-        board.facts.subjects[self.subject].spots.clone()
+        subjects(board)[self.subject].spots.clone()
     }
 
     fn effect(&self, board: &Board) -> Option<Effect> {
-        Sweep::new(board, &board.facts.subjects[self.subject]).effect()
+        Sweep::new(board, &subjects(board)[self.subject]).effect()
     }
 
     fn tell(&self, board: &Board, effect: &Effect) -> Telling {
-        let subject = &board.facts.subjects[self.subject];
+        let subject = &subjects(board)[self.subject];
         let mut sentences = introduction(subject);
         sentences.extend(Sweep::new(board, subject).reasons_to_remove(effect.strikes()));
         Telling {
@@ -110,16 +110,16 @@ impl Pattern for ClueOverlap {
     }
 
     fn grounds(&self, board: &Board) -> Vec<Spot> {
-        board.facts.subjects[self.subject].spots.clone()
+        subjects(board)[self.subject].spots.clone()
     }
 
     fn effect(&self, board: &Board) -> Option<Effect> {
-        Sweep::new(&self.supposed(board), &board.facts.subjects[self.subject]).emptied?;
+        Sweep::new(&self.supposed(board), &subjects(board)[self.subject]).emptied?;
         board.effect_of_pointing(&board.places(&self.spots, self.digit), self.digit)
     }
 
     fn tell(&self, board: &Board, effect: &Effect) -> Telling {
-        let subject = &board.facts.subjects[self.subject];
+        let subject = &subjects(board)[self.subject];
         let places = board.places(&self.spots, self.digit);
         let digit = board.name_digits(self.digit);
         let anywhere = board.name_any_square(&places);
