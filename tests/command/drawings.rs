@@ -34,6 +34,7 @@ fn each_clue_is_printed_with_its_shapes_and_its_rule() {
         ("arrow:r2c2,r1c2,r1c3", 0, 3, "in its circle"),
         ("arrow:2:r1c8,r1c9,r2c9,r2c8", 0, 3, "2-digit number in its pill"),
         ("white:r1c4,r1c5,r1c6", 2, 0, "differ by 1"),
+        ("white:2:r1c1,r1c2", 1, 0, "differ by that number"),
         ("black:r1c3,r2c3", 1, 0, "twice the other"),
         ("total:10:r1c3,r1c4", 1, 0, "at an X add up to 10"),
         ("total:14:r1c3,r2c3,r3c3", 0, 2, "on a dotted line"),

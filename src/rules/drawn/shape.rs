@@ -161,8 +161,13 @@ pub fn numbered_dot(centre: Point, fill: Ink, number: usize) -> [Shape; 2] {
     ]
 }
 
-/// A dot between each square and the next. `number` is written in it.
-pub fn dots(squares: &[Square], fill: Ink, number: Option<usize>) -> Vec<Shape> {
+/// A dot between each square and the next. `number` is written in it, and `caption` then explains all such dots.
+pub fn dots(
+    squares: &[Square],
+    fill: Ink,
+    number: Option<usize>,
+    caption: &'static str,
+) -> Vec<Shape> {
     let sign = if fill == Ink::Black { Sign::BlackDot } else { Sign::WhiteDot };
     let mut shapes = Vec::new();
     for step in squares.windows(2) {
@@ -174,6 +179,9 @@ pub fn dots(squares: &[Square], fill: Ink, number: Option<usize>) -> Vec<Shape> 
             Some(number) => shapes.extend(numbered_dot(Point::between(between), fill, number)),
             None => shapes.push(Shape::Sign { between, sign }),
         }
+    }
+    if number.is_some() {
+        shapes.push(Shape::Caption(caption));
     }
     shapes
 }

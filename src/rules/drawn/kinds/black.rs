@@ -51,5 +51,6 @@ fn sentence(clue: &Item) -> String {
 
 fn shapes(clue: &Item) -> Vec<Shape> {
     let number = (ratio(clue) != 2).then_some(ratio(clue));
-    dots(&clue.squares(), Ink::Black, number)
+    let caption = "At a black dot with a number, one digit is so many times the other.";
+    dots(&clue.squares(), Ink::Black, number, caption)
 }

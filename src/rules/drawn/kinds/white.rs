@@ -50,5 +50,6 @@ fn sentence(clue: &Item) -> String {
 
 fn shapes(clue: &Item) -> Vec<Shape> {
     let number = (difference(clue) != 1).then_some(difference(clue));
-    dots(&clue.squares(), Ink::White, number)
+    let caption = "The digits at a white dot with a number differ by that number.";
+    dots(&clue.squares(), Ink::White, number, caption)
 }
