@@ -214,10 +214,10 @@ fn is_run_of_cells(word: &str) -> bool {
     digits.is_some_and(|digits| length > 9 || !cells::has_repeat(digits))
 }
 
-/// Enough digits and dots for the smallest grid, with a word before them or one slip among them. No
+/// Enough digits and dots for the smallest grid, with a word joined to them or one slip among them. No
 /// number, date, address or row of leader dots is that.
 fn is_damaged_grid(word: &str) -> bool {
-    let cells = word.trim_start_matches(char::is_alphabetic);
+    let cells = word.trim_matches(char::is_alphabetic);
     let count = count_cells(cells);
     count + 1 >= SMALLEST_AREA.max(cells.chars().count())
         && cells.contains("..")

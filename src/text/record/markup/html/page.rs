@@ -242,7 +242,13 @@ impl Page {
     fn read_outside_rows(&mut self, nodes: &[Node], context: Context) {
         for child in nodes {
             match child.element() {
-                Some(row) if row.tag == "tr" => {}
+                Some(row) if row.tag == "tr" => {
+                    // Text outside its cells may be the rest of the input, if the row was left open.
+                    let is_stray = |node: &&Node| matches!(node, Node::Text { .. });
+                    for text in row.children.iter().filter(is_stray).filter(|it| !it.is_filler()) {
+                        self.read_node(text, context);
+                    }
+                }
                 Some(section) if section.tag != "table" && !table::rows_of(section).is_empty() => {
                     self.read_outside_rows(&section.children, context);
                 }
