@@ -3,6 +3,7 @@
 //!
 //! Invariant: a model depends on the rules alone, and never on a puzzle's digits.
 
+mod blend;
 mod derived;
 mod equation;
 mod group;
@@ -16,6 +17,7 @@ mod sum;
 use std::ops::Range;
 use std::sync::Arc;
 
+pub use blend::blends;
 pub use derived::{Derivation, Leftovers, derivations, leftovers};
 pub use equation::{Equation, Narrowing};
 pub use group::{Group, GroupMasks};

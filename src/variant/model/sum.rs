@@ -13,16 +13,14 @@ use crate::rules::Spot;
 const MOST_SOLVED: usize = 3;
 const MASK_BITS: i32 = Mask::BITS as i32;
 
-#[derive(Clone)]
 pub struct Sum {
     /// The lightest first.
     parts: Vec<Part>,
     /// The same squares again.
     pub spots: Vec<Spot>,
-    pub total: i32,
+    total: i32,
 }
 
-#[derive(Clone)]
 struct Part {
     weight: i32,
     spots: Vec<Spot>,
@@ -59,9 +57,9 @@ impl Sum {
         Sum { parts, spots: terms.iter().map(|&(spot, _)| spot).collect(), total }
     }
 
-    /// Each square, and its weight.
-    pub fn terms(&self) -> impl Iterator<Item = (Spot, i32)> {
-        self.parts.iter().flat_map(|part| part.spots.iter().map(|&spot| (spot, part.weight)))
+    /// How far the total is from the nearer of the least and the greatest sum of these open squares.
+    pub fn leeway(&self, masks: &[Mask]) -> i32 {
+        self.margins(masks, self.total).map_or(0, |[above, below]| above.min(below))
     }
 
     /// Adds what the open squares can keep, and returns false if the sum cannot hold.
@@ -97,20 +95,24 @@ impl Sum {
         true
     }
 
-    fn narrow_by_bounds(&self, masks: &[Mask], rest: i32, narrowings: &mut Vec<Narrowing>) -> bool {
+    /// How far `rest` is above the least sum of the open squares, and how far below the greatest.
+    #[inline(always)]
+    fn margins(&self, masks: &[Mask], rest: i32) -> Option<[i32; 2]> {
         let mut above_least = rest;
         let mut below_greatest = -rest;
         for part in &self.parts {
-            let Some(extremes) = part.extremes(masks) else {
-                return false;
-            };
+            let extremes = part.extremes(masks)?;
             let ends = [part.weight * extremes.least, part.weight * extremes.greatest];
             above_least -= ends[0].min(ends[1]);
             below_greatest += ends[0].max(ends[1]);
         }
-        if above_least < 0 || below_greatest < 0 {
+        Some([above_least, below_greatest])
+    }
+
+    fn narrow_by_bounds(&self, masks: &[Mask], rest: i32, narrowings: &mut Vec<Narrowing>) -> bool {
+        let Some([above_least @ (0..), below_greatest @ (0..)]) = self.margins(masks, rest) else {
             return false;
-        }
+        };
         for part in &self.parts {
             if part.weight > 0 {
                 part.narrow(masks, above_least, below_greatest, narrowings);

@@ -47,6 +47,8 @@ pub struct Agenda {
     pub narrowings: Vec<Narrowing>,
     /// The constraint that was looked at last.
     pub latest: usize,
+    /// The square that last lost all its candidates.
+    pub emptied: Spot,
 }
 
 impl Agenda {
@@ -101,6 +103,7 @@ impl Narrower<'_> {
         let after = before & kept;
         self.masks[spot] = after;
         if after == 0 {
+            self.agenda.emptied = spot;
             return Err(Contradiction);
         }
         if is_settled(after) {

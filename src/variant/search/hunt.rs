@@ -19,11 +19,13 @@ use crate::variant::model::{Mask, Model};
 
 /// The guesses after which more is derived.
 const QUICK_GUESSES: u64 = 100;
+const QUICK_GUESSES_WITH_CLUES: u64 = 500;
 
 // The guesses after which the search that learns takes over. It is the better one on large grids,
 // and the worse on killers, whose equations it does not have.
 const LARGE_GRID_PATIENCE: u64 = 1500;
 const SMALL_GRID_PATIENCE: u64 = 15_000;
+const CLUED_GRID_PATIENCE: u64 = 5000;
 const KILLER_PATIENCE: u64 = 1_000_000;
 
 /// What a solver keeps from one puzzle to the next with the same rules.
@@ -41,7 +43,7 @@ impl Tables {
     /// all the rules: it has no equations and no sums.
     fn patience(&self) -> u64 {
         // Regions and extra rules come to houses and peers, and clues to constraints. A new field needs an answer here.
-        let Rules { side, shape: _, regions: _, region_labels: _, extras: _, cages, clues: _ } =
+        let Rules { side, shape: _, regions: _, region_labels: _, extras: _, cages, clues } =
             &*self.model.rules;
         let sums = cages.iter().filter(|cage| cage.sum.is_some()).count();
         if !self.stated.constraints().iter().all(Learning::can_state) {
@@ -50,6 +52,8 @@ impl Tables {
             KILLER_PATIENCE
         } else if *side > CLASSIC_SIDE {
             LARGE_GRID_PATIENCE
+        } else if !clues.is_empty() {
+            CLUED_GRID_PATIENCE
         } else {
             SMALL_GRID_PATIENCE
         }
@@ -107,8 +111,8 @@ impl Hunt {
     pub fn new(tables: Arc<Tables>, digits: &[u8], budget: u64, meter: Option<Meter>) -> Hunt {
         Hunt {
             root: tables.model.masks(digits),
+            memory: Memory::new(&tables.model.rules),
             tables,
-            memory: Memory::new(digits.len()),
             thorough: None,
             thorough_depth: Depth::Derived,
             learning: None,
@@ -236,7 +240,8 @@ impl Hunt {
             return Ok(());
         }
         let patience = match stage {
-            Stage::Quick => QUICK_GUESSES,
+            Stage::Quick if model.rules.clues.is_empty() => QUICK_GUESSES,
+            Stage::Quick => QUICK_GUESSES_WITH_CLUES,
             Stage::Thorough => self.tables.patience(),
             Stage::Learning => {
                 let learning = self.learning.get_or_insert_with(|| {

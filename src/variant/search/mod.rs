@@ -14,6 +14,8 @@ mod learning;
 mod network;
 mod ordered;
 mod plain;
+#[cfg(test)]
+mod tests;
 mod weighted;
 
 use std::ops::ControlFlow;

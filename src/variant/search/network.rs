@@ -20,7 +20,7 @@ const LONGEST_EQUATION: usize = 6;
 pub enum Depth {
     /// The houses, the cages and the drawn clues.
     Stated,
-    /// Innies, outies and leftovers, which take longer to work out than a printed puzzle takes to solve.
+    /// Innies, outies, blends and leftovers, which take longer to work out than a printed puzzle takes to solve.
     Derived,
     /// Sets of every size. Filling a large grid in reading order keeps leaving more squares than digits,
     /// which neither guessing nor learning can refute in useful time.
@@ -128,6 +128,10 @@ fn constraints(model: &Model, depth: Depth) -> Vec<Constraint> {
                 Some(sum) => cage_constraint(model, &equation.spots(), sum, depth),
                 None => Constraint::Equation(equation),
             });
+        }
+        for blend in model::blends(model, LONGEST_EQUATION) {
+            let propagator = Propagator::of_sum(model, &blend.terms, blend.total);
+            constraints.push(clue_constraint(model, propagator, depth));
         }
         // Beside sums they find little.
         if model.rules.cages.is_empty() {

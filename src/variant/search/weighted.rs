@@ -10,7 +10,7 @@ use super::agenda::Agenda;
 use super::network::Network;
 use super::{BudgetSpent, OnSolution};
 use crate::grid::Dice;
-use crate::rules::Spot;
+use crate::rules::{Rules, Spot};
 use crate::variant::model::{Mask, Model, each, is_settled, lowest};
 
 /// Each failure counts this much more than the one before, so that old ones fade.
@@ -19,6 +19,10 @@ const GROWTH: f32 = 1.0002;
 const RESCALE_AT: f32 = 1e20;
 /// No weight falls to nothing, or its square would never be chosen.
 const LEAST_WEIGHT: f32 = 1e-10;
+/// What each drawn clue adds to the first weight of its squares.
+const CLUE_WEIGHT: f32 = 3.0;
+/// Under drawn rules, the square that last lost all its candidates takes this many shares of the blame.
+const EMPTIED_SHARE: f32 = 2.0;
 /// A search that keeps finding solutions is not lost, so each one earns this many guesses.
 const GUESSES_PER_SOLUTION: u64 = 32;
 
@@ -41,13 +45,21 @@ pub struct Memory {
     weights: Vec<f32>,
     /// What the next failure adds to a weight.
     blame: f32,
+    emptied_share: f32,
     /// Grids to use again, so that a guess need not allocate.
     spare_grids: Vec<Vec<Mask>>,
 }
 
 impl Memory {
-    pub fn new(square_count: usize) -> Memory {
-        Memory { weights: vec![1.0; square_count], blame: 1.0, ..Memory::default() }
+    pub fn new(rules: &Rules) -> Memory {
+        let mut weights = vec![1.0; rules.square_count()];
+        for item in rules.stated_items() {
+            for &spot in item.spots {
+                weights[spot] += CLUE_WEIGHT;
+            }
+        }
+        let emptied_share = if rules.clues.is_empty() { 0.0 } else { EMPTIED_SHARE };
+        Memory { weights, emptied_share, blame: 1.0, ..Memory::default() }
     }
 
     fn note_failure(&mut self, guessed: Spot, culprits: impl Iterator<Item = Spot>) {
@@ -55,6 +67,7 @@ impl Memory {
         for spot in culprits.chain([guessed, guessed]) {
             self.weights[spot] += self.blame;
         }
+        self.weights[self.agenda.emptied] += self.emptied_share * self.blame;
         self.blame *= GROWTH;
         if self.blame > RESCALE_AT {
             for weight in &mut self.weights {
