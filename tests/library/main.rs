@@ -3,6 +3,7 @@
 mod bounds;
 mod diagnose;
 mod drawn_reading;
+mod drawn_search;
 mod drawn_steps;
 mod engine;
 mod fields;

@@ -26,7 +26,7 @@ pub use mask::{
     union,
 };
 pub use pair::Pair;
-pub use propagator::{Propagator, narrow_by_item};
+pub use propagator::Propagator;
 pub use required::{Need, Required};
 pub use sum::Sum;
 

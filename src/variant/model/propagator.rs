@@ -1,17 +1,17 @@
-//! A *propagator* narrows candidates by one demand of a drawn clue. The search and the hints share them.
+//! A *propagator* narrows candidates by one demand of a drawn clue.
 //!
 //! Invariant: it removes no digit of any solution, and once its squares are settled and their peers
 //! differ it fails unless its demand is met.
 
 use super::Model;
 use super::equation::Narrowing;
-use super::group::{Group, GroupMasks};
-use super::mask::{Mask, bit_of, digit_of, each, is_settled};
+use super::group::Group;
+use super::mask::{Mask, bit_of, digit_of, each};
 use super::pair::{Pair, Partners};
 use super::required::Required;
 use super::sum::Sum;
 use crate::rules::Spot;
-use crate::rules::drawn::{Demand, Item};
+use crate::rules::drawn::Demand;
 
 pub enum Propagator {
     Only(Narrowing),
@@ -59,66 +59,5 @@ impl Propagator {
             return Propagator::Group(group);
         }
         Propagator::Sum(sum)
-    }
-
-    /// Adds what its squares can keep, and returns false if it sees that its demand cannot be met.
-    fn narrow(&self, model: &Model, masks: &[Mask], narrowings: &mut Vec<Narrowing>) -> bool {
-        let mut keep_each = |spots: &[Spot], kept: &[Mask]| {
-            narrowings
-                .extend(spots.iter().zip(kept).map(|(&spot, &kept)| Narrowing { spot, kept }));
-        };
-        match self {
-            Propagator::Only(only) => keep_each(&[only.spot], &[only.kept]),
-            Propagator::Pair(pair) => keep_each(&pair.spots, &pair.support(masks).kept),
-            Propagator::Group(group) => {
-                let mut allowed = GroupMasks::default();
-                group.narrow(masks, &mut allowed, |_| true);
-                keep_each(&group.spots, &allowed);
-            }
-            Propagator::Sum(sum) => return sum.narrow(model, masks, narrowings),
-            Propagator::Required(required) => return required.narrow(masks, narrowings),
-        }
-        true
-    }
-}
-
-/// Narrows the candidates of a clue's own squares by its demands, until they remove no more. Returns
-/// false, and leaves the candidates spoilt, if the clue cannot be met.
-pub fn narrow_by_item(model: &Model, item: &Item, masks: &mut [Mask]) -> bool {
-    if item.spots.iter().any(|&spot| masks[spot] == 0) {
-        return false;
-    }
-    let demands = item.demands();
-    let propagators: Vec<_> =
-        demands.iter().filter_map(|demand| Propagator::new(model, demand)).collect();
-    let mut narrowings = Vec::new();
-    loop {
-        if !propagators.iter().all(|propagator| propagator.narrow(model, masks, &mut narrowings)) {
-            return false;
-        }
-        for demand in &demands {
-            if let Demand::Differ(spots) = demand {
-                keep_apart(spots, masks, &mut narrowings);
-            }
-        }
-        let mut has_changed = false;
-        for Narrowing { spot, kept } in narrowings.drain(..) {
-            has_changed |= masks[spot] & !kept != 0;
-            masks[spot] &= kept;
-            if masks[spot] == 0 {
-                return false;
-            }
-        }
-        if !has_changed {
-            return true;
-        }
-    }
-}
-
-/// Takes the digit of each settled square from the others.
-fn keep_apart(spots: &[Spot], masks: &[Mask], narrowings: &mut Vec<Narrowing>) {
-    for &settled in spots.iter().filter(|&&spot| is_settled(masks[spot])) {
-        let others = spots.iter().filter(|&&spot| spot != settled);
-        narrowings.extend(others.map(|&spot| Narrowing { spot, kept: !masks[settled] }));
     }
 }

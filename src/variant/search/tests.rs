@@ -1,14 +1,14 @@
 //! The drawn rules' demands against their definitions, on random clues of every kind.
 
 use super::Solver;
-use super::agenda::Agenda;
+use super::agenda::{Agenda, Narrower, Watchers};
 use super::learning::Learning;
 use super::network::{Depth, Network};
 use crate::grid::Dice;
 use crate::rules::drawn::{ClueKind, Item, KINDS, Listed, Numbers};
 use crate::rules::{Defaults, Draft, Puzzle, Rule, Square};
 use crate::search::Outcome;
-use crate::variant::model::{Mask, Model, digit_of, each, mask_of, narrow_by_item};
+use crate::variant::model::{Mask, Model, digit_of, each, mask_of};
 
 const NEGATIVE_RULES: [Rule; 3] = [Rule::NonConsecutive, Rule::NonRatio, Rule::NonXv];
 const MOST_SQUARES: usize = 5;
@@ -55,8 +55,29 @@ fn fillings(model: &Model, item: &Item, masks: &[Mask]) -> Vec<Vec<Mask>> {
     fillings
 }
 
+/// Applies a clue's own constraints until they remove no more, and returns false if one fails.
+fn narrow(model: &Model, network: &Network, item: &Item, masks: &mut [Mask]) -> bool {
+    let watchers = Watchers::new(masks.len(), 1);
+    let mut agenda = Agenda::default();
+    agenda.clear(&watchers);
+    let mut grid = Narrower { masks, agenda: &mut agenda, watchers: &watchers };
+    loop {
+        let before = grid.masks.to_vec();
+        for constraint in &network.constraints()[model.houses.len()..] {
+            let is_own = constraint.spots().all(|spot| item.spots.contains(&spot));
+            if is_own && constraint.apply(model, &mut grid).is_err() {
+                return false;
+            }
+        }
+        if before == grid.masks {
+            return true;
+        }
+    }
+}
+
 fn assert_narrows_as_defined(puzzle: &Puzzle, dice: &mut Dice) {
     let model = Model::new(&puzzle.rules);
+    let network = Network::new(&model, Depth::Stated);
     let item = puzzle.rules.items().next().unwrap();
     let mut masks = model.masks(&puzzle.digits);
     for &spot in item.spots {
@@ -64,20 +85,20 @@ fn assert_narrows_as_defined(puzzle: &Puzzle, dice: &mut Dice) {
         masks[spot] = digits.fold(0, |mask, digit| mask | digit);
     }
     let mut narrowed = masks.clone();
-    let may_hold = narrow_by_item(&model, &item, &mut narrowed);
+    let may_hold = narrow(&model, &network, &item, &mut narrowed);
     for mut filling in fillings(&model, &item, &masks) {
         let digits: Vec<u8> = filling.iter().map(|&mask| digit_of(mask)).collect();
         let holds = item.holds(&digits) == Some(true);
         let is_kept =
             may_hold && item.spots.iter().all(|&spot| narrowed[spot] & filling[spot] != 0);
         assert!(is_kept || !holds, "{puzzle} loses {digits:?}");
-        assert_eq!(narrow_by_item(&model, &item, &mut filling), holds, "{puzzle} on {digits:?}");
+        assert_eq!(narrow(&model, &network, &item, &mut filling), holds, "{puzzle} on {digits:?}");
     }
 }
 
 #[test]
 fn every_kind_narrows_as_it_is_defined() {
-    let mut dice = Dice::new(1);
+    let mut dice = Dice::new(1, 0);
     for side in [4, 6, 9, 9, 9, 16, 25].repeat(3) {
         for &kind in KINDS {
             assert_narrows_as_defined(
@@ -115,7 +136,7 @@ fn count_by_learning(model: &Model, mut masks: Vec<Mask>) -> Option<usize> {
 #[test]
 fn every_stage_agrees_with_the_plain_search() {
     const SIDE: usize = 4;
-    let mut dice = Dice::new(2);
+    let mut dice = Dice::new(2, 0);
     let mut solver = Solver::new();
     let unruled = blank(SIDE).finish(&Defaults::default()).unwrap();
     let grids: Vec<Puzzle> = solver.solutions(&unruled).map(Result::unwrap).collect();
