@@ -42,6 +42,8 @@ pub struct Learning {
     sat: batsat::Solver<Allowance>,
     /// For each square, a choice for each of its candidates.
     choices: Vec<Vec<Choice>>,
+    /// Under drawn rules it does better to guess that a choice is made, than that it is not.
+    has_clues: bool,
 }
 
 impl Learning {
@@ -54,7 +56,8 @@ impl Learning {
     pub fn new(model: &Model, constraints: &[Constraint], masks: &[Mask]) -> Learning {
         let allowance = Allowance { left: 0, cost_of_conflict: model.rules.side as u64 };
         let sat = batsat::Solver::new(SolverOpts::default(), allowance);
-        let mut learning = Learning { sat, choices: Vec::new() };
+        let has_clues = !model.rules.clues.is_empty();
+        let mut learning = Learning { sat, choices: Vec::new(), has_clues };
         for &mask in masks {
             let choices = each(mask).map(|digit| learning.new_choice(digit)).collect();
             learning.choices.push(choices);
@@ -232,7 +235,7 @@ impl Learning {
     }
 
     fn new_variable(&mut self) -> Lit {
-        Lit::new(self.sat.new_var_default(), true)
+        Lit::new(self.sat.new_var_default(), !self.has_clues)
     }
 
     fn new_choice(&mut self, digits: Mask) -> Choice {
