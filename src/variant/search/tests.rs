@@ -154,7 +154,7 @@ fn every_stage_agrees_with_the_plain_search() {
         assert_eq!(solver.count(&puzzle, 1000), Ok(solutions.len() as u64), "{puzzle}");
         let first = match solver.solve(&puzzle).unwrap() {
             Outcome::Unique(first) | Outcome::Multiple(first) => Some(first),
-            Outcome::Unsolvable => None,
+            _ => None,
         };
         assert_eq!(first, solver.solve_plain(&puzzle), "{puzzle}");
         let derived = Network::new(&model, Depth::Derived);
