@@ -34,7 +34,8 @@ impl Rules {
 
 impl Puzzle {
     /// Every square whose digit breaks a rule, in reading order: a peer has the same digit, its
-    /// cage can no longer make its sum, or a clue can no longer hold. `peers` are [those of its rules](Rules::peers).
+    /// cage can no longer make its sum, or a clue can no longer hold.
+    /// `peers` are [those of its rules](Rules::peers).
     pub(crate) fn broken_spots(&self, peers: &[Vec<Spot>]) -> Vec<Spot> {
         let Rules { side: _, shape: _, regions: _, region_labels: _, extras: _, cages, clues: _ } =
             &*self.rules;

@@ -86,6 +86,7 @@ impl DrawnClue {
         DrawnClue {
             tag,
             name: item.kind.noun,
+            // An arrow may leave its pill from a square other than the last.
             is_line: is_line && is_path(&squares),
             squares,
             numbers: item.numbers.to_vec(),

@@ -62,13 +62,6 @@ impl Clues {
     }
 }
 
-impl ClueKind {
-    /// Whether a clue says the same of each of its squares by itself, so that two clues make one.
-    pub fn marks_single_squares(&self) -> bool {
-        self.fewest_squares == 1 && self.numbers == Numbers::None
-    }
-}
-
 impl Clue {
     fn new(kind: &'static ClueKind, listed: &Listed, side: usize) -> Result<Clue, Flaw> {
         let mut spots = Vec::new();
@@ -117,6 +110,7 @@ fn flaw_of_form(item: &Item) -> Option<String> {
         return Some(format!("needs at least {} cell{ending}", kind.fewest_squares));
     }
     for (index, square) in squares.iter().enumerate() {
+        // A loop may come back to a square, but not stay on it.
         let first_rival = if kind.may_loop { index.saturating_sub(1) } else { 0 };
         if squares[first_rival..index].contains(square) {
             return Some(format!("has {square} twice"));

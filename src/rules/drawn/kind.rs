@@ -12,9 +12,12 @@ pub struct ClueKind {
     pub keyword: &'static str,
     /// What a person calls one clue.
     pub noun: &'static str,
+    /// Other words that promise such a clue, in lower-case letters alone. Kinds may share one.
+    pub nicknames: &'static [&'static str],
     pub numbers: Numbers,
     pub fewest_squares: usize,
-    /// Whether a clue may name a square twice, which closes a loop.
+    /// Whether a clue may name a square twice, which closes a loop. Only a rule that speaks of each
+    /// step by itself may allow that.
     pub may_loop: bool,
     /// Why no digits could meet the clue, if that is so, as in "has 10 cells, and only 9 can rise".
     /// The functions below are called only on clues that have no such flaw.
@@ -50,6 +53,13 @@ pub struct Item<'a> {
     pub side: usize,
     /// The box or region of each square of the grid.
     pub regions: &'a [usize],
+}
+
+impl ClueKind {
+    /// Whether a clue says the same of each of its squares by itself, so that two clues make one.
+    pub fn marks_single_squares(&self) -> bool {
+        self.fewest_squares == 1 && self.numbers == Numbers::None
+    }
 }
 
 impl Item<'_> {

@@ -1,8 +1,9 @@
 //! The drawn rules: thermometers, arrows, dots and lines.
 //!
 //! A *clue* is one such drawing: a list of squares, and perhaps numbers. Its *kind* says all that it
-//! means, and is one file of `kinds` and one row of [`KINDS`]. Other code knows no kind by name. It
-//! asks an [`Item`], which is a clue in its grid, whether it holds, what it demands, and how it looks.
+//! means, and is one file of `kinds` and one row of [`KINDS`]. Only the negative rules refer to a
+//! kind. Other code asks an [`Item`], which is a clue in its grid, whether it holds, what it demands,
+//! and how it looks.
 
 mod clues;
 mod demand;

@@ -1,10 +1,10 @@
-//! The words by which people name the drawn rules. A kind goes by its keyword, its noun and its keys
-//! in f-puzzles, so a new kind needs no row here.
+//! The words by which people name the drawn rules. A kind goes by its keyword, its noun, its
+//! nicknames and its keys in f-puzzles.
 
 use std::sync::LazyLock;
 
 use super::kind::ClueKind;
-use super::kinds::{KINDS, black, even, odd, thermo, total, white};
+use super::kinds::KINDS;
 
 /// A word that promises a clue of one of these kinds.
 #[derive(Debug, PartialEq)]
@@ -16,34 +16,29 @@ pub struct Name {
     pub is_everyday: bool,
 }
 
+/// The names that are also ordinary words.
 const EVERYDAY: [&str; 10] =
     ["total", "odd", "even", "white", "black", "quad", "minimum", "maximum", "difference", "ratio"];
-
-const NICKNAMES: [(&str, &[&ClueKind]); 6] = [
-    ("kropki", &[&white::KIND, &black::KIND]),
-    ("oddeven", &[&odd::KIND, &even::KIND]),
-    ("evenodd", &[&odd::KIND, &even::KIND]),
-    ("littlekiller", &[&total::KIND]),
-    ("greaterthan", &[&thermo::KIND]),
-    ("fortress", &[&thermo::KIND]),
-];
 
 static NAMES: LazyLock<Vec<Name>> = LazyLock::new(|| {
     let mut names = Vec::new();
     for &kind in KINDS {
         let keys = kind.imports.iter().map(|import| import.key);
         for word in [kind.keyword, kind.noun].into_iter().chain(keys) {
-            names.push(Name::new(word, &[kind]));
+            names.push(Name::new(word, vec![kind]));
         }
     }
-    names.extend(NICKNAMES.iter().map(|(word, kinds)| Name::new(word, kinds)));
+    for nickname in KINDS.iter().flat_map(|kind| kind.nicknames) {
+        let bearers = KINDS.iter().copied().filter(|kind| kind.nicknames.contains(nickname));
+        names.push(Name::new(nickname, bearers.collect()));
+    }
     names
 });
 
 impl Name {
-    fn new(word: &str, kinds: &[&'static ClueKind]) -> Name {
+    fn new(word: &str, kinds: Vec<&'static ClueKind>) -> Name {
         let is_everyday = EVERYDAY.contains(&word);
-        Name { word: letters(word).collect(), kinds: kinds.to_vec(), is_everyday }
+        Name { word: letters(word).collect(), kinds, is_everyday }
     }
 
     pub fn all() -> &'static [Name] {

@@ -22,6 +22,7 @@ const NEGATIVES: [Negative; 3] = [
 const NON_CONSECUTIVE: ClueKind = ClueKind {
     keyword: "non-consecutive",
     noun: "non-consecutive rule",
+    nicknames: &[],
     numbers: Numbers::None,
     fewest_squares: 2,
     may_loop: false,

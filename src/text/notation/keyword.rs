@@ -129,9 +129,13 @@ fn opens_clues(kind: &ClueKind, word: &str, text: &str) -> bool {
     !kind.has_everyday_keyword() || (may_have_cells && !is_hint(word, text))
 }
 
+/// Whether a word that is no keyword still brings a rule, which must then be refused.
 fn is_lacked(name: &str, text: &str) -> bool {
-    let names_clues = || rule_words::mentioned(name).map_or(true, |it| !it.drawn.is_empty());
-    StatusWord::named(name).is_none() && (starts_with_clue(text) || names_clues())
+    let names_rule = || match rule_words::mentioned(name) {
+        Ok(stated) => !stated.drawn.is_empty(),
+        Err(_lacked) => true,
+    };
+    StatusWord::named(name).is_none() && (starts_with_clue(text) || names_rule())
 }
 
 fn is_kind(name: &str, text: &str) -> bool {

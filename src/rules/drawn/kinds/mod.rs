@@ -1,16 +1,17 @@
 //! The table of drawn rules. To add one, write its file and give it a row.
+//! The modules that are public are those that the negative rules must know.
 
-pub mod arrow;
+mod arrow;
 pub mod black;
-pub mod even;
-pub mod odd;
-pub mod palindrome;
-pub mod quad;
-pub mod region_sum;
-pub mod renban;
-pub mod thermo;
+mod even;
+mod odd;
+mod palindrome;
+mod quad;
+mod region_sum;
+mod renban;
+mod thermo;
 pub mod total;
-pub mod whisper;
+mod whisper;
 pub mod white;
 
 use super::kind::ClueKind;

@@ -8,6 +8,7 @@ use crate::rules::drawn::shape::{Ink, Shape};
 pub const KIND: ClueKind = ClueKind {
     keyword: "odd",
     noun: "odd mark",
+    nicknames: &["oddeven", "evenodd"],
     numbers: Numbers::None,
     fewest_squares: 1,
     may_loop: false,

@@ -8,6 +8,7 @@ use crate::rules::drawn::shape::{Ink, Point, Shape, Stroke, touch};
 pub const KIND: ClueKind = ClueKind {
     keyword: "palindrome",
     noun: "palindrome",
+    nicknames: &[],
     numbers: Numbers::None,
     fewest_squares: 2,
     may_loop: false,

@@ -9,6 +9,7 @@ use crate::rules::drawn::shape::{Ink, Shape, Sign, Stroke, share_a_side};
 pub const KIND: ClueKind = ClueKind {
     keyword: "thermo",
     noun: "thermometer",
+    nicknames: &["greaterthan", "fortress"],
     numbers: Numbers::None,
     fewest_squares: 2,
     may_loop: false,

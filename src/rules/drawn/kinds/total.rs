@@ -8,6 +8,7 @@ use crate::rules::drawn::shape::{Ink, Point, SMALL_PRINT, Shape, Sign, Stroke, s
 pub const KIND: ClueKind = ClueKind {
     keyword: "total",
     noun: "total",
+    nicknames: &["littlekiller"],
     numbers: Numbers::One,
     fewest_squares: 1,
     may_loop: false,

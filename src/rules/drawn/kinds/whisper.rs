@@ -9,6 +9,7 @@ use crate::rules::drawn::shape::{Ink, Point, Shape, Stroke, numbered_dot};
 pub const KIND: ClueKind = ClueKind {
     keyword: "whisper",
     noun: "whisper line",
+    nicknames: &[],
     numbers: Numbers::Optional,
     fewest_squares: 2,
     may_loop: true,

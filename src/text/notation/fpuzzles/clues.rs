@@ -11,7 +11,7 @@ use crate::text::rule_words::unknown_rule;
 use crate::text::tidy::quoted;
 
 pub type Object = Map<String, Value>;
-type Clues = Vec<(&'static ClueKind, Listed)>;
+type ListedClues = Vec<(&'static ClueKind, Listed)>;
 
 /// The most members of any one list: enough for a sign between every two neighbours.
 const LONGEST_LIST: usize = 2 * LARGEST_SIDE.pow(2);
@@ -25,7 +25,7 @@ const PARITIES: [&str; 2] = ["odd", "even"];
 /// An entry as it is written. `keys` has shown that it has no field that its kind would pass over.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Clue {
+struct WrittenEntry {
     cell: Option<String>,
     cells: Option<Vec<String>>,
     lines: Option<Vec<Vec<String>>>,
@@ -41,13 +41,17 @@ pub fn imports() -> impl Iterator<Item = (&'static ClueKind, &'static Import)> {
 }
 
 /// `parities` are those that cells of the grid have of their own, in lower case.
-pub fn read(file: &Object, parities: &[(Square, String)], side: usize) -> Result<Clues, Flaw> {
+pub fn read(
+    file: &Object,
+    parities: &[(Square, String)],
+    side: usize,
+) -> Result<ListedClues, Flaw> {
     if let Some((_, other)) =
         parities.iter().find(|(_, parity)| !PARITIES.contains(&parity.as_str()))
     {
         return Err(unknown_rule(&format!("parity: {other}")));
     }
-    let mut clues = Clues::new();
+    let mut clues = ListedClues::new();
     for (kind, import) in imports() {
         let mut entries = entries_under(file, import.key, side)?;
         for &(square, _) in parities.iter().filter(|(_, parity)| parity == import.key) {
@@ -101,7 +105,7 @@ pub fn squares_named(names: &[String]) -> Result<Vec<Square>, Flaw> {
 }
 
 /// Marks on single cells are gathered into one clue, as they are typed.
-fn add(clues: &mut Clues, kind: &'static ClueKind, listed: Listed) {
+fn add(clues: &mut ListedClues, kind: &'static ClueKind, listed: Listed) {
     match clues.last_mut() {
         Some((last, marks)) if *last == kind && kind.marks_single_squares() => {
             marks.squares.extend(listed.squares);
@@ -116,12 +120,12 @@ fn entries_under(file: &Object, key: &str, side: usize) -> Result<Vec<Entry>, Fl
     let Some(Value::Array(list)) = file.get(key) else { return Ok(Vec::new()) };
     let mut entries = Vec::new();
     for member in bounded(list)? {
-        entries.push(Clue::deserialize(member).map_err(malformed)?.entry(side)?);
+        entries.push(WrittenEntry::deserialize(member).map_err(malformed)?.entry(side)?);
     }
     Ok(entries)
 }
 
-impl Clue {
+impl WrittenEntry {
     fn entry(self, side: usize) -> Result<Entry, Flaw> {
         let squares = |names: &[String]| squares_named(bounded(names)?);
         let lines = self.lines.unwrap_or_default();
