@@ -43,7 +43,7 @@ impl<'a> Drawing<'a> {
         let mut taken = Claim::of_cage_sums(puzzle);
         let mut clues: Vec<Pictured> = Vec::new();
         for item in puzzle.rules.stated_items() {
-            let mut shapes = item.shapes();
+            let mut shapes = item.shapes_among(puzzle.rules.stated_items());
             let claims: Vec<_> = shapes.iter().filter_map(Claim::of).collect();
             if claims.iter().any(|claim| taken.iter().any(|&other| claim.overlaps(other))) {
                 shapes = vec![Shape::Letter];

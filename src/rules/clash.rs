@@ -46,6 +46,14 @@ impl Puzzle {
         self.rules.items().find(|item| item.holds(&self.digits) == Some(false))
     }
 
+    /// The clue that [`Puzzle::clash`] names, if it names one, and the digits that break it.
+    pub(crate) fn breach(&self) -> Option<(Item<'_>, Vec<Spot>)> {
+        let item = self.broken_clue()?;
+        let culprits = self.culprits(item);
+        let has_repeat = !self.repeats(&self.rules.houses()).is_empty();
+        (!has_repeat && !culprits.is_empty()).then_some((item, culprits))
+    }
+
     /// As in "3 at r1c1 and 2 at r1c2 break the thermometer from r1c1 to r1c4".
     fn name_breach(&self, item: Item) -> String {
         let mut culprits = Vec::new();

@@ -54,18 +54,41 @@ struct CellList {
 impl Draft {
     /// Whether it has clues, and nothing but the caller's defaults to say how large their grid is.
     pub fn needs_size(&self) -> bool {
-        !self.clues.is_empty()
-            && self.side.is_none()
-            && self.shape.is_none()
-            && self.cell_lists().next().is_none()
+        !self.clues.is_empty() && self.may_take_size()
     }
 
-    /// The side that is stated, or else that the lists of cells show, or else that the cages reach.
-    /// Clues never show it, so beside them the shape of the boxes does.
+    /// Whether it has clues, listed cages or rule words, and does not state the size of their grid.
+    pub fn may_take_size(&self) -> bool {
+        self.has_rules() && self.side.is_none() && !self.has_grid()
+    }
+
+    /// Whether it has both clues and a grid for them, and so needs nothing more to be a puzzle.
+    pub fn is_whole_drawing(&self) -> bool {
+        !self.clues.is_empty() && self.has_grid()
+    }
+
+    fn has_grid(&self) -> bool {
+        self.shape.is_some() || self.cell_lists().next().is_some()
+    }
+
+    fn has_rules(&self) -> bool {
+        let has_words = self.extras.as_ref().is_some_and(|extras| !extras.is_empty());
+        has_words || !self.clues.is_empty() || !self.cages.is_empty()
+    }
+
+    /// Whether each has a grid of its own, and neither can be only the rest of the other.
+    fn stands_apart_from(&self, other: &Draft) -> bool {
+        let both_lack_givens = self.givens.is_empty() && other.givens.is_empty();
+        let both_have_clues = !self.clues.is_empty() && !other.clues.is_empty();
+        self.has_grid() && other.has_grid() && (both_lack_givens || both_have_clues)
+    }
+
+    /// The side that is stated, or else that the lists of cells show, or else that the boxes have,
+    /// or else that the cages reach. Clues never show it.
     pub fn side(&self) -> Result<usize, Flaw> {
         let reach = self.reach_of_cages();
         let shown = self.cell_lists().next().map(|list| nearest_side(list.length));
-        let boxed = self.shape.filter(|_| !self.clues.is_empty()).map(BoxShape::side);
+        let boxed = self.shape.filter(|_| self.has_rules()).map(BoxShape::side);
         let Some(side) = self.side.or(shown).or(boxed).or(reach) else {
             return Err(self.no_grid());
         };
@@ -122,14 +145,17 @@ impl Draft {
         self.is_bare_line && self.givens.is_empty()
     }
 
-    /// This draft with the rest of its puzzle, unless both have one part, or they differ in size.
+    /// This draft with the rest of its puzzle, unless they are two puzzles or differ in size.
     pub fn joined(self, rest: &Draft) -> Option<Draft> {
         let is_twice = (self.extras.is_some() && rest.extras.is_some())
             || (!self.regions.is_empty() && !rest.regions.is_empty())
             || (!self.cages.is_empty() && !rest.cages.is_empty())
             || self.clues.iter().any(|(kind, _)| rest.clues.iter().any(|(other, _)| kind == other));
         let is_mapped = rest.side.is_some() || !rest.regions.is_empty();
-        if is_twice || (is_mapped && rest.side().ok() != self.side().ok()) {
+        if is_twice
+            || self.stands_apart_from(rest)
+            || (is_mapped && rest.side().ok() != self.side().ok())
+        {
             return None;
         }
         Some(Draft {

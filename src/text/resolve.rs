@@ -73,7 +73,7 @@ impl Resolver {
 
     /// A draft may prove to be a classic puzzle, which every caller wants.
     fn resolve_draft(&mut self, line: u64, mut draft: Draft) -> Result<AnyPuzzle, ReadError> {
-        if draft.needs_size() {
+        if draft.needs_size() || self.fails_without_size(&draft) {
             draft.side = self.size();
         }
         let side = draft.side();
@@ -91,6 +91,12 @@ impl Resolver {
             let refused = draft.unchecked(defaults).ok().filter(|typed| typed.check().is_err());
             ReadError::at(line, fault).refusing(refused)
         })
+    }
+
+    /// Listed cages that make a puzzle as far as they reach keep that size.
+    fn fails_without_size(&self, draft: &Draft) -> bool {
+        let Some(defaults) = &self.defaults else { return false };
+        self.size().is_some() && draft.may_take_size() && draft.finish(defaults).is_err()
     }
 
     fn finish(&mut self, draft: &Draft, side: usize) -> Result<Puzzle, Fault> {

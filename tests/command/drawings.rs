@@ -31,6 +31,7 @@ fn each_clue_is_printed_with_its_shapes_and_its_rule() {
     let cases = [
         ("thermo:r2c3,r1c3,r1c4", 1, 1, "from its bulb"),
         ("thermo:r1c2,r1c1", 1, 1, "points at the smaller digit"),
+        ("thermo:r2c3,r1c3,r1c4;r2c3,r2c2", 2, 2, "from its bulb"),
         ("arrow:r2c2,r1c2,r1c3", 0, 3, "in its circle"),
         ("arrow:2:r1c8,r1c9,r2c9,r2c8", 0, 3, "2-digit number in its pill"),
         ("white:r1c4,r1c5,r1c6", 2, 0, "differ by 1"),

@@ -252,3 +252,50 @@ fn the_generator_refuses_the_rules_that_it_cannot_make() {
         assert!(message.contains(&format!("'{rule}'")), "{message}");
     }
 }
+
+#[test]
+fn whole_puzzles_on_lines_of_their_own_stay_apart() {
+    let lines = [
+        "box:2x2 thermo:r1c1,r1c2",
+        "box:2x2 odd:r1c1",
+        "regions:aaababbbcccdcddd even:r1c1",
+        "givens:$4 white:r1c1,r1c2",
+    ];
+    let read = |text: &str| read_with(Defaults::default(), text);
+    for first in lines {
+        for second in lines {
+            for gap in ["\n", "\n\n"] {
+                let text = format!("{first}{gap}{second}\n");
+                assert_eq!(read(&text), [read(first), read(second)].concat(), "{text}");
+            }
+        }
+    }
+    assert_eq!(read("$4\n\nregions:aaababbbcccdcddd odd:r1c1").len(), 2);
+    assert_eq!(read("box:2x2 rules:disjoint\nbox:2x2 odd:r1c1").len(), 2);
+}
+
+#[test]
+fn listed_cages_and_rule_words_take_the_size_given() {
+    for rules in ["cages:3:r1c1,r1c2", "rules:disjoint"] {
+        let expected =
+            read_with(Defaults::default(), &format!("givens:{} {rules}", ".".repeat(16)));
+        assert!(matches!(expected[..], [Ok(_)]));
+        assert_eq!(read_with(Defaults::default(), &format!("box:2x2 {rules}")), expected);
+        let mut defaults = Defaults::default();
+        defaults.size = Some(4);
+        assert_eq!(read_with(defaults, rules), expected);
+    }
+}
+
+#[test]
+fn an_arrow_that_cannot_be_meant_is_refused() {
+    assert_refused("box:2x2 arrow:2:r1c1,r1c2,r1c3", "its pill is at least 11");
+    let branch = r#""arrow":[{"cells":["R3C1"],"lines":[["R3C1","R3C2"],["R3C2","R4C2"]]}]"#;
+    assert_refused(&fpuzzles("", branch), "starts outside its circle");
+}
+
+#[test]
+fn messages_name_a_loop_and_the_mark_between_items() {
+    assert_refused("box:2x2 white:9:r1c1,r1c2,r2c2,r1c1", "the loop through r1c1 and r1c2");
+    assert_refused("givens:$4 odd:r1c1 odd:r1c2", "with ';' between its items");
+}

@@ -153,3 +153,11 @@ fn a_clue_is_mended_by_another_number_or_by_taking_it_out() {
         ["change 3 to 7 in the total on r4c1 and r4c2", "take out the total on r4c1 and r4c2"]
     );
 }
+
+#[test]
+fn givens_that_break_a_clue_are_the_conflict() {
+    let puzzle = any_puzzle("1234", "white:r1c1,r1c3 black:r1c2,r1c3 odd:r1c4");
+    let drawn = Engine::new().diagnose(&puzzle).unwrap().drawn;
+    let names: Vec<_> = drawn.iter().map(|clue| clue.name.as_str()).collect();
+    assert_eq!(names, ["the white dot on r1c1 and r1c3"]);
+}

@@ -123,6 +123,9 @@ impl fmt::Display for Item<'_> {
             [] => Ok(()),
             [only] => write!(f, " at {only}"),
             [first, second] => write!(f, " on {first} and {second}"),
+            [first, second, .., last] if first == last => {
+                write!(f, " on the loop through {first} and {second}")
+            }
             [first, .., last] => write!(f, " from {first} to {last}"),
         }
     }

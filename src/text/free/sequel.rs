@@ -19,7 +19,7 @@ pub struct Sequel {
     rule: Option<UnreadRule>,
     /// The proof for what was last skipped, or for the first of those that raised a doubt.
     skipped: Option<Inert>,
-    /// Drawn rules that join no grid are a puzzle of their own.
+    /// Rules that join no grid are a puzzle of their own.
     pub clues_need_no_grid: bool,
 }
 
@@ -88,6 +88,7 @@ impl Sequel {
         let has_grid = !draft.regions.is_empty() || !draft.cages.is_empty();
         // A killer needs no givens, so it is more likely a puzzle of its own, unless it lacks a size.
         let may_join = match (draft.cages.is_empty(), has_grid) {
+            _ if draft.is_whole_drawing() && (!touches || self.repeats_box(draft)) => false,
             (false, _) => touches && (is_under_rows || draft.needs_size()),
             (true, true) => true,
             (true, false) => touches,
@@ -98,13 +99,20 @@ impl Sequel {
         if draft.givens.is_empty() && (is_covered || (may_join && self.join(draft))) {
             return;
         }
-        let stands_alone = has_grid || (self.clues_need_no_grid && draft.needs_size());
+        let stands_alone = has_grid || (self.clues_need_no_grid && draft.may_take_size());
         match draft.side() {
             Err(flaw) if draft.givens.is_empty() && !stands_alone => {
                 self.unread_rule(found.line, Fault::Variant(flaw), touches);
             }
             _ => self.push(found, Shape::Line),
         }
+    }
+
+    /// Whether the latest puzzle has a `box:` too. That of rows may come from their bars.
+    fn repeats_box(&self, draft: &Draft) -> bool {
+        let Some(Latest { found, shape: Shape::Line }) = &self.latest else { return false };
+        let Content::Draft(latest) = &found.content else { return false };
+        latest.shape.is_some() && draft.shape.is_some()
     }
 
     /// Adds a draft with no givens to the latest puzzle, if that lacks what it has.

@@ -63,6 +63,15 @@ impl<'a> Inquiry<'a> {
     }
 
     fn conflict_within(&mut self, puzzle: &Puzzle, guesses_each: u64) -> Conflict {
+        // Where nothing is drawn, no dot can have been left out, and a negative rule is like any other.
+        let has_drawings = !puzzle.rules.clues.stated.is_empty();
+        if let Some((item, culprits)) = puzzle.breach() {
+            return Conflict {
+                clues: culprits.into_iter().map(|spot| puzzle.rules.square_of(spot)).collect(),
+                cages: Vec::new(),
+                drawn: if has_drawings { vec![NamedClue::of(item)] } else { Vec::new() },
+            };
+        }
         let last_guess = self.solver.guesses() + GUESSES_PER_CONFLICT;
         let mut is_unsolvable = |trial: &Puzzle| {
             self.solver.guesses() < last_guess
@@ -84,8 +93,6 @@ impl<'a> Inquiry<'a> {
                 kept = trial;
             }
         }
-        // Where nothing is drawn, no dot can have been left out, and a negative rule is like any other.
-        let has_drawings = !puzzle.rules.clues.stated.is_empty();
         if has_drawings {
             for clue in puzzle.rules.clues.implied.iter().chain(&puzzle.rules.clues.stated) {
                 let mut rules = Rules::clone(&kept.rules);

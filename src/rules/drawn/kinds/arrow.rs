@@ -52,6 +52,11 @@ fn flaw(arrow: &Item) -> Option<String> {
     if shaft == 0 {
         return Some("has no cell outside its circle".into());
     }
+    let least = as_number(&vec![1; head]);
+    let reach = shaft * arrow.side;
+    if reach < least {
+        return Some(format!("adds up to at most {reach}, and its pill is at least {least}"));
+    }
     let most = as_number(&vec![arrow.side; head]);
     (shaft > most).then(|| format!("has {shaft} cells to add up, and its circle is at most {most}"))
 }
@@ -133,6 +138,9 @@ fn import(entry: &Entry) -> Result<Vec<Listed>, &'static str> {
     head.sort();
     let mut arrows = entry.on_lines()?;
     for arrow in &mut arrows {
+        if arrow.squares.first().is_some_and(|start| !head.contains(start)) {
+            return Err("has a line that starts outside its circle");
+        }
         let shaft = arrow.squares.iter().skip(1);
         arrow.squares = head.iter().chain(shaft).copied().collect();
         arrow.numbers = if head.len() == 1 { Vec::new() } else { vec![head.len()] };

@@ -50,6 +50,24 @@ fn shapes(thermo: &Item) -> Vec<Shape> {
             Shape::Caption("A greater-than sign between two cells points at the smaller digit."),
         ];
     }
+    bulb_and_stem(thermo)
+}
+
+impl Item<'_> {
+    /// Its shapes in a puzzle with these clues. Two squares that start at another thermometer's bulb
+    /// are a branch of it, and no sign.
+    pub fn shapes_among<'a>(&self, clues: impl Iterator<Item = Item<'a>>) -> Vec<Shape> {
+        let has_bulb = |other: Item| matches!(other.shapes()[..], [Shape::Disc { .. }, ..]);
+        let mut from_here = clues.filter(|it| *it.kind == KIND && it.spots[0] == self.spots[0]);
+        if *self.kind == KIND && from_here.any(has_bulb) {
+            bulb_and_stem(self)
+        } else {
+            self.shapes()
+        }
+    }
+}
+
+fn bulb_and_stem(thermo: &Item) -> Vec<Shape> {
     let centre = thermo.centres()[0];
     let bulb = Shape::Disc { centre, radius: 0.35, fill: Ink::Grey, rim: None };
     thermo.if_path(vec![bulb, thermo.line(0.26, Ink::Grey, Stroke::Solid)])

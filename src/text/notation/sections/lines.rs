@@ -43,7 +43,8 @@ impl Sections {
             let is_heading = !keyword.opens_puzzle() && (is_title || self.has_only_givens());
             let is_label = self.has_only_givens() && starts_with_label(&found);
             // A keyword that comes again starts the next puzzle.
-            if is_heading || is_label || found.iter().any(|clause| self.has(&clause.keyword)) {
+            let is_repeat = found.iter().any(|clause| self.has(&clause.keyword));
+            if is_heading || is_label || is_repeat || self.stands_apart_from(&found) {
                 return false;
             }
             self.add_clauses(&found);
@@ -70,6 +71,27 @@ impl Sections {
             return true;
         }
         false
+    }
+
+    /// Whether a line has a grid of its own beside ours, and neither is only the rest of the other.
+    fn stands_apart_from(&self, clauses: &[Clause]) -> bool {
+        let mut line = Sections::default();
+        line.add_clauses(clauses);
+        let both_lack_givens = !self.has(&Keyword::Givens) && !line.has(&Keyword::Givens);
+        let are_two = match (self.has_clues(), line.has_clues()) {
+            (true, true) => true,
+            (false, false) => false,
+            _ => both_lack_givens,
+        };
+        are_two && self.has_grid() && line.has_grid()
+    }
+
+    fn has_grid(&self) -> bool {
+        [Keyword::Givens, Keyword::Regions, Keyword::Box].iter().any(|keyword| self.has(keyword))
+    }
+
+    fn has_clues(&self) -> bool {
+        self.known.iter().any(|it| matches!(it.keyword, Keyword::Drawn(_)) && !it.is_classic())
     }
 
     /// A section that we cannot read takes every line up to the next grid.

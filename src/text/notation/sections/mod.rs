@@ -106,7 +106,12 @@ impl Sections {
             self.flaw.get_or_insert_with(|| unknown_rule(keyword.name()));
         } else if self.has(&keyword) {
             let name = keyword.name();
-            let advice = "put each puzzle on a line of its own";
+            let advice = match keyword {
+                Keyword::Drawn(_) => {
+                    "write it once, with ';' between its items, and put each puzzle on a line of its own"
+                }
+                _ => "put each puzzle on a line of its own",
+            };
             self.flaw.get_or_insert_with(|| Flaw(format!("{name}: comes twice; {advice}")));
         } else {
             let mut section = Section { keyword, lines: Vec::new(), extent: Extent::default() };
