@@ -160,8 +160,8 @@ fn each_key_of_fpuzzles_gives_its_section() {
         (r#""minimum":[{"cell":"R1C1"}]"#, "thermo:r1c1,r1c2;r1c1,r2c1"),
         (r#""maximum":[{"cell":"R1C1"},{"cell":"R1C2"}]"#, "thermo:r2c1,r1c1;r1c3,r1c2;r2c2,r1c2"),
         (
-            r#""arrow":[{"cells":["R1C2","R1C1"],"lines":[["R1C2","R2C2","R2C3"]]}]"#,
-            "arrow:2:r1c1,r1c2,r2c2,r2c3",
+            r#""arrow":[{"cells":["R1C2","R1C1"],"lines":[["R1C2","R2C2","R2C3","R2C4"]]}]"#,
+            "arrow:2:r1c1,r1c2,r2c2,r2c3,r2c4",
         ),
         (r#""difference":[{"cells":$P,"value":"2"}]"#, "white:2:r1c1,r1c2"),
         (r#""ratio":[{"cells":$P}]"#, "black:r1c1,r1c2"),
