@@ -1,6 +1,7 @@
 //! One grid on a sheet: heavy lines round boxes and regions, shaded diagonals and windows, and dashed
 //! cages with their sums.
 
+use super::clues::Place;
 use super::sheet::{Line, Shade, Sheet, round};
 use crate::rules::{Puzzle, Square};
 
@@ -11,14 +12,21 @@ const SUM_SIZE: f32 = 0.23;
 const SUM_DIGIT_WIDTH: f32 = 0.58;
 const SUM_HEIGHT: f32 = 0.95;
 
-/// Draws a grid of this length with its top left corner at this point.
+/// An answer is easier to read without them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cages {
+    Drawn,
+    LeftOut,
+}
+
 pub fn draw(
     sheet: &mut Sheet,
-    (left, top): (f32, f32),
-    length: f32,
+    place: Place,
     grid: &Puzzle,
+    cages: Cages,
     is_bold: impl Fn(Square) -> bool,
 ) {
+    let Place { top_left: (left, top), length, .. } = place;
     let pitch = length / grid.side() as f32;
     let mut figure = Figure { sheet, grid, left, top, length, pitch };
     figure.shading();
@@ -29,9 +37,12 @@ pub fn draw(
             figure.grid_line(Axis::Flat, line, weight);
         }
     }
-    let has_cages = grid.squares().any(|square| grid.cage(square).is_some());
+    let has_cages =
+        cages == Cages::Drawn && grid.squares().any(|square| grid.cage(square).is_some());
     for square in grid.squares() {
-        figure.cage(square);
+        if has_cages {
+            figure.cage(square);
+        }
         figure.symbol(square, has_cages, is_bold(square));
     }
 }

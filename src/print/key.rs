@@ -1,14 +1,15 @@
-//! The words under a grid with drawn clues or negative rules: each rule, and each lettered clue.
+//! The words under a grid: its symbols, each rule beyond the classic ones, and each lettered clue.
 
 use super::clues::{Drawing, Pictured};
 use super::sheet::{Form, Mark, Pen, Sheet, round};
 use super::title::wrap;
+use crate::rules::Puzzle;
 use crate::rules::drawn::Shape;
 
 /// In points, from the best to the smallest that can be read.
 const SIZES: [f32; 7] = [10.0, 9.0, 8.0, 7.0, 6.0, 5.0, 4.0];
 /// A line has room for at least so many times the size.
-const SHORTEST_LINE: f32 = 28.0;
+const SHORTEST_LINE: f32 = 22.0;
 /// The part of its side that a grid gives up before the words are made smaller, and the most.
 const EASY_SHARE: f32 = 0.14;
 const GREATEST_SHARE: f32 = 0.5;
@@ -38,8 +39,11 @@ struct Row {
 
 impl Key {
     /// Under a grid of this side, with `spare` height free. The rest must come out of the grid.
-    pub fn fit(drawing: &Drawing, side: f32, spare: f32) -> Option<Key> {
-        let paragraphs = paragraphs(drawing);
+    pub fn fit(drawing: &Drawing, rules_text: Option<&str>, side: f32, spare: f32) -> Option<Key> {
+        let paragraphs = paragraphs(drawing, rules_text);
+        if paragraphs.is_empty() {
+            return Some(Key::default());
+        }
         SIZES.into_iter().filter(|size| size * SHORTEST_LINE <= side).find_map(|size| {
             let key = Key::wrapped(&paragraphs, size, side);
             let share = if size > EASY_SIZE { EASY_SHARE } else { GREATEST_SHARE };
@@ -112,11 +116,19 @@ impl Row {
     }
 }
 
-fn paragraphs(drawing: &Drawing) -> Vec<Row> {
-    if drawing.puzzle.rules.clues.is_empty() {
-        return Vec::new();
+/// The sentence that lists them, unless they are plain digits.
+pub fn symbols(puzzle: &Puzzle) -> Option<String> {
+    if puzzle.alphabet.is_numerals() {
+        return None;
     }
-    let mut rows: Vec<_> = drawing.puzzle.undrawn_sentences().into_iter().map(Row::plain).collect();
+    let digits = 1..=puzzle.side() as u8;
+    let symbols: Vec<_> = digits.map(|digit| puzzle.alphabet.symbol(digit)).collect();
+    Some(format!("Use the symbols {}.", symbols.join(" ")))
+}
+
+fn rules(drawing: &Drawing) -> Vec<Row> {
+    let sentences = symbols(drawing.puzzle).into_iter().chain(drawing.puzzle.undrawn_sentences());
+    let mut rows: Vec<_> = sentences.map(Row::plain).collect();
     for rule in drawing.clues.iter().map(Row::rule_of) {
         match rows.iter_mut().find(|row| row.words == rule.words) {
             Some(row) if row.sample.is_empty() => *row = rule,
@@ -124,6 +136,15 @@ fn paragraphs(drawing: &Drawing) -> Vec<Row> {
             None => rows.push(rule),
         }
     }
+    rows
+}
+
+fn paragraphs(drawing: &Drawing, rules_text: Option<&str>) -> Vec<Row> {
+    let mut rows = match rules_text {
+        None => rules(drawing),
+        Some("") => Vec::new(),
+        Some(text) => vec![Row::plain(text.to_owned())],
+    };
     let lettered: Vec<_> =
         drawing.lettered().iter().map(|clue| format!("({})\u{a0}{clue}", clue.tag)).collect();
     if !lettered.is_empty() {

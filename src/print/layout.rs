@@ -1,49 +1,51 @@
 //! Where everything goes on each page.
 
 use super::clues::Drawing;
-use super::figure;
+use super::figure::{self, Cages};
 use super::key::Key;
+use super::paging::{self, Array, Kinds, Page, Part, Row};
 use super::sheet::Sheet;
 use super::title::{self, Title};
-use super::{Booklet, Paper, PerPage, Plate, PrintError};
+use super::{Booklet, Plate, PrintError};
 
-const MARGIN: f32 = 45.0;
-/// Between grids, across and down.
-const GUTTER: f32 = 26.0;
+const POINTS_PER_MM: f32 = 72.0 / 25.4;
+/// The most that a gutter may take of the width between the margins.
+const GREATEST_GUTTER: f32 = 1.0 / 3.0;
+/// The margin at the foot, and the height of the page's number, as multiples of the other margins.
+const FOOT: f32 = 1.2;
+#[cfg(feature = "pdf")]
+const NUMBER_HEIGHT: f32 = 0.7;
+const COLUMN_GAP: f32 = 26.0;
+const ROW_GAP: f32 = 13.0;
 /// The room for a label above its grid.
 const LABEL: f32 = 18.0;
+/// That of a classic puzzle alone on the widest page. Nobody needs more to write a digit.
+const LARGEST_CELL: f32 = 58.0;
 const CAPTION_SIZE: f32 = 11.0;
 const ANSWER_CAPTION_SIZE: f32 = 9.0;
-const ANSWERS: Array = Array { columns: 3, rows: 4 };
-
-/// How the grids stand on a page.
-#[derive(Clone, Copy)]
-struct Array {
-    columns: usize,
-    rows: usize,
-}
-
-impl Array {
-    fn grids(self) -> usize {
-        self.columns * self.rows
-    }
-}
-
-/// The places for grids on a page.
-struct Slots {
-    side: f32,
-    /// The free height under each.
-    spare: f32,
-    top_lefts: Vec<(f32, f32)>,
-}
+const HEADING: &str = "Solutions";
+const HEADING_SIZE: f32 = 14.0;
+const HEADING_HEIGHT: f32 = 22.0;
 
 pub struct Plan<'a> {
     booklet: &'a Booklet,
-    plates: &'a [Plate],
     title: Title,
+    heading: &'a str,
+    pages: Vec<Page<'a>>,
+    margin: f32,
+    gutter: f32,
+    /// Between the margins, less the gutter.
+    width: f32,
+}
+
+/// A strip across the page, for one row of grids.
+#[derive(Clone, Copy)]
+struct Band {
+    left: f32,
+    top: f32,
     width: f32,
     height: f32,
-    puzzles: Array,
+    columns: usize,
 }
 
 impl<'a> Plan<'a> {
@@ -52,150 +54,180 @@ impl<'a> Plan<'a> {
         booklet: &'a Booklet,
         plates: &'a [Plate],
         title_room: f32,
+        kinds: Kinds,
     ) -> Result<Plan<'a>, PrintError> {
         if plates.is_empty() {
             return Err(PrintError::NoPuzzles);
         }
-        let (width, height) = match booklet.paper {
-            Paper::A4 => (595.28, 841.89),
-            Paper::Letter => (612.0, 792.0),
-        };
-        let puzzles = match booklet.per_page {
-            PerPage::One => Array { columns: 1, rows: 1 },
-            PerPage::Two => Array { columns: 1, rows: 2 },
-            PerPage::Four => Array { columns: 2, rows: 2 },
-            PerPage::Six => Array { columns: 2, rows: 3 },
-        };
-        let title = Title::fit(&booklet.title, title_room * (width - 2.0 * MARGIN))?;
-        let plan = Plan { booklet, plates, title, width, height, puzzles };
-        plan.check_captions()?;
-        plan.check_keys()?;
-        Ok(plan)
-    }
-
-    fn check_captions(&self) -> Result<(), PrintError> {
-        let puzzle_side = self.slots(self.puzzles).side;
-        let answer_side = self.slots(ANSWERS).side;
-        for (number, plate) in (1..).zip(self.plates) {
-            check_caption(&plate.caption, puzzle_side, number)?;
-            if self.booklet.solutions {
-                check_caption(&plate.answer_caption, answer_side, number)?;
-            }
+        let margin = booklet.paper.margin();
+        let (paper_width, _) = booklet.paper.size();
+        let between_margins = paper_width - 2.0 * margin;
+        let widest_gutter = (GREATEST_GUTTER * between_margins / POINTS_PER_MM).floor();
+        if !(0.0..=widest_gutter).contains(&booklet.gutter) {
+            return Err(PrintError::BadGutter(widest_gutter as usize));
         }
-        Ok(())
-    }
-
-    fn check_keys(&self) -> Result<(), PrintError> {
-        let Slots { side, spare, .. } = self.slots(self.puzzles);
-        for (number, plate) in (1..).zip(self.plates) {
-            if Key::fit(&Drawing::of(&plate.puzzle), side, spare).is_none() {
-                return Err(PrintError::RulesTooLong(number));
-            }
+        let gutter = booklet.gutter * POINTS_PER_MM;
+        let width = between_margins - gutter;
+        let title = Title::fit(&booklet.title, title_room * width)?;
+        let heading = booklet.answer_heading.as_deref().unwrap_or(HEADING);
+        let mut pages = paging::puzzles(plates, booklet.paper, booklet.per_page, kinds);
+        if booklet.solutions {
+            pages.extend(paging::answers(plates, booklet.paper));
         }
-        Ok(())
-    }
-
-    fn puzzle_pages(&self) -> usize {
-        self.plates.len().div_ceil(self.puzzles.grids())
+        Ok(Plan { booklet, title, heading, pages, margin, gutter, width })
     }
 
     pub fn pages(&self) -> usize {
-        let answers = if self.booklet.solutions { self.plates.len() } else { 0 };
-        self.puzzle_pages() + answers.div_ceil(ANSWERS.grids())
+        self.pages.len()
+    }
+
+    /// Sheets are drawn one at a time to save memory, and so once before to find any fault.
+    #[cfg(feature = "pdf")]
+    pub fn numbered_sheets(&self) -> Result<impl Iterator<Item = Sheet>, PrintError> {
+        for index in 0..self.pages() {
+            self.sheet(index)?;
+        }
+        Ok((0..self.pages()).flat_map(|index| self.numbered_sheet(index)))
     }
 
     #[cfg(feature = "pdf")]
-    pub fn numbered_sheets(&self) -> impl Iterator<Item = Sheet> {
-        (0..self.pages()).map(|page| {
-            let mut sheet = self.sheet(page);
-            let foot = (sheet.width / 2.0, sheet.height - 0.7 * MARGIN);
-            sheet.number(foot, 10.0, false, (page + 1).to_string());
-            sheet
-        })
+    fn numbered_sheet(&self, index: usize) -> Result<Sheet, PrintError> {
+        let mut sheet = self.sheet(index)?;
+        let middle = self.left(index) + self.width / 2.0;
+        let foot = (middle, sheet.height - NUMBER_HEIGHT * self.margin);
+        sheet.number(foot, 10.0, false, (index + 1).to_string());
+        Ok(sheet)
     }
 
-    pub fn sheet(&self, page: usize) -> Sheet {
-        let mut sheet = Sheet::blank(self.width, self.height);
+    /// The first page is a right-hand one, which is bound on its left.
+    fn left(&self, index: usize) -> f32 {
+        if index.is_multiple_of(2) { self.margin + self.gutter } else { self.margin }
+    }
+
+    pub fn sheet(&self, index: usize) -> Result<Sheet, PrintError> {
+        let (paper_width, paper_height) = self.booklet.paper.size();
+        let mut sheet = Sheet::blank(paper_width, paper_height);
+        let page = &self.pages[index];
+        let left = self.left(index);
+        let mut top = self.draw_head(&mut sheet, left, page.part)?;
+        let room = paper_height - top - FOOT * self.margin;
+        for row in &page.rows {
+            let Array { columns, rows } = row.array;
+            let height = (room + ROW_GAP) / rows as f32 - ROW_GAP;
+            let band = Band { left, top, width: self.width, height, columns };
+            match page.part {
+                Part::Puzzles => band.draw_puzzles(&mut sheet, row)?,
+                Part::Answers => band.draw_answers(&mut sheet, row)?,
+            }
+            top += height + ROW_GAP;
+        }
+        Ok(sheet)
+    }
+
+    /// Returns where it ends.
+    fn draw_head(&self, sheet: &mut Sheet, left: f32, part: Part) -> Result<f32, PrintError> {
         let Title { size, lines } = &self.title;
         for (index, line) in lines.iter().enumerate() {
-            let baseline = MARGIN + size * (0.8 + title::LINE_SPACING * index as f32);
-            sheet.text((MARGIN, baseline), *size, true, line.clone());
+            let baseline = self.margin + size * (0.8 + title::LINE_SPACING * index as f32);
+            sheet.text((left, baseline), *size, true, line.clone());
         }
-        match page.checked_sub(self.puzzle_pages()) {
-            None => self.draw_puzzles(&mut sheet, page),
-            Some(answer_page) => self.draw_answers(&mut sheet, answer_page),
+        let top = self.margin + if lines.is_empty() { 0.0 } else { title::HEIGHT };
+        if part == Part::Puzzles || self.heading.is_empty() {
+            return Ok(top);
         }
-        sheet
-    }
-
-    fn draw_puzzles(&self, sheet: &mut Sheet, page: usize) {
-        let Slots { side, spare, top_lefts } = self.slots(self.puzzles);
-        let plates = self.plates.iter().skip(page * self.puzzles.grids());
-        for (plate, top_left) in plates.zip(top_lefts) {
-            draw_caption(sheet, top_left, side, &plate.caption, CAPTION_SIZE);
-            let drawing = Drawing::of(&plate.puzzle);
-            // `check_keys` has seen that it fits.
-            let key = Key::fit(&drawing, side, spare).unwrap_or_default();
-            let length = side - (key.height() - spare).max(0.0);
-            let place = drawing.place_within(top_left, length);
-            figure::draw(sheet, place.top_left, place.length, &plate.puzzle, |_| false);
-            drawing.draw_shapes(sheet, place);
-            drawing.draw_letters(sheet, place);
-            key.draw(sheet, (top_left.0, top_left.1 + length));
-        }
-    }
-
-    /// `page` counts from the first page of answers.
-    fn draw_answers(&self, sheet: &mut Sheet, page: usize) {
-        let Slots { side, top_lefts, .. } = self.slots(ANSWERS);
-        let plates = self.plates.iter().skip(page * ANSWERS.grids());
-        for (plate, top_left) in plates.zip(top_lefts) {
-            let is_given = |square| plate.puzzle.get(square).is_some();
-            draw_caption(sheet, top_left, side, &plate.answer_caption, ANSWER_CAPTION_SIZE);
-            let drawing = Drawing::of(&plate.puzzle);
-            let place = drawing.place_within(top_left, side);
-            figure::draw(sheet, place.top_left, place.length, &plate.solution, is_given);
-            drawing.draw_shapes(sheet, place);
-        }
-    }
-
-    /// For the largest grids that fit in these columns and rows.
-    fn slots(&self, Array { columns, rows }: Array) -> Slots {
-        let top = MARGIN + if self.title.lines.is_empty() { 0.0 } else { title::HEIGHT };
-        let width = self.width - 2.0 * MARGIN;
-        let height = self.height - top - 1.2 * MARGIN;
-        let (across, down) = (columns as f32, rows as f32);
-        let side = ((width + GUTTER) / across - GUTTER)
-            .min((height + GUTTER / 2.0) / down - GUTTER / 2.0 - LABEL);
-        // Spare height is shared out around the rows, and spare width around the columns.
-        let spare_height =
-            (height - down * (side + LABEL) - (down - 1.0) * GUTTER / 2.0) / (down + 2.0);
-        let spare_width = (width - across * side - (across - 1.0) * GUTTER) / (across + 1.0);
-        let corner = |slot: usize| {
-            let (column, row) = ((slot % columns) as f32, (slot / columns) as f32);
-            (
-                MARGIN + spare_width + column * (side + GUTTER + spare_width),
-                top + LABEL
-                    + spare_height / 2.0
-                    + row * (side + LABEL + GUTTER / 2.0 + spare_height),
-            )
-        };
-        // The last row has the rest of the page.
-        let spare = if rows == 1 { 2.5 * spare_height } else { spare_height };
-        Slots { side, spare, top_lefts: (0..columns * rows).map(corner).collect() }
+        title::check(self.heading)?;
+        let size = title::size_within(self.heading, self.width, HEADING_SIZE)
+            .ok_or(PrintError::HeadingTooLong)?;
+        sheet.text((left, top + 0.8 * HEADING_SIZE), size, true, self.heading.to_owned());
+        Ok(top + HEADING_HEIGHT)
     }
 }
 
-fn check_caption(text: &str, side: f32, number: usize) -> Result<(), PrintError> {
-    title::check(text)?;
-    if title::size_within(text, side, CAPTION_SIZE).is_none() {
-        return Err(PrintError::CaptionTooLong(number));
+impl Band {
+    /// The side of the largest grids that fit.
+    fn side(self) -> f32 {
+        let across = (self.width + COLUMN_GAP) / self.columns as f32 - COLUMN_GAP;
+        across.min(self.height - LABEL)
     }
-    Ok(())
+
+    /// The corner of a grid that takes this room with its key. What is spare is shared out around it.
+    fn corner(self, column: usize, width: f32, height: f32) -> (f32, f32) {
+        let (side, across) = (self.side(), self.columns as f32);
+        let spare = (self.width - across * side - (across - 1.0) * COLUMN_GAP) / (across + 1.0);
+        let left = self.left + spare + column as f32 * (side + COLUMN_GAP + spare);
+        (left + (side - width) / 2.0, self.top + LABEL + (self.height - LABEL - height) / 2.0)
+    }
+
+    /// The width of a puzzle and its words. A small grid takes all that there is only if they need it.
+    fn fit(
+        self,
+        number: usize,
+        plate: &Plate,
+        drawing: &Drawing,
+    ) -> Result<(f32, Key), PrintError> {
+        let rules_text = plate.rules_text.as_deref();
+        title::check(rules_text.unwrap_or_default())?;
+        let key_at = |width| Key::fit(drawing, rules_text, width, self.height - LABEL - width);
+        let modest = self.side().min(LARGEST_CELL * plate.puzzle.side() as f32);
+        if title::size_within(&plate.caption, modest, CAPTION_SIZE).is_some()
+            && let Some(key) = key_at(modest)
+        {
+            return Ok((modest, key));
+        }
+        let key = key_at(self.side()).ok_or(PrintError::RulesTooLong(number))?;
+        Ok((self.side(), key))
+    }
+
+    fn draw_puzzles(self, sheet: &mut Sheet, row: &Row) -> Result<(), PrintError> {
+        let mut fitted = Vec::new();
+        for &(number, plate) in &row.plates {
+            let drawing = Drawing::of(&plate.puzzle);
+            let (width, key) = self.fit(number, plate, &drawing)?;
+            fitted.push((number, plate, drawing, width, key));
+        }
+        // The grids of a row stand level, so the tallest counts for all.
+        let room = self.height - LABEL;
+        let heights = fitted.iter().map(|(.., width, key)| width + key.height());
+        let height = heights.fold(0.0, f32::max).min(room);
+        for (column, (number, plate, drawing, width, key)) in fitted.into_iter().enumerate() {
+            let (left, top) = self.corner(column, width, height);
+            draw_caption(sheet, (left, top), width, &plate.caption, CAPTION_SIZE, number)?;
+            let length = width.min(room - key.height());
+            let place = drawing.place_within((left, top), length);
+            figure::draw(sheet, place, &plate.puzzle, Cages::Drawn, |_| false);
+            drawing.draw_shapes(sheet, place);
+            drawing.draw_letters(sheet, place);
+            key.draw(sheet, (left, top + length));
+        }
+        Ok(())
+    }
+
+    fn draw_answers(self, sheet: &mut Sheet, row: &Row) -> Result<(), PrintError> {
+        let side = self.side();
+        for (column, &(number, plate)) in row.plates.iter().enumerate() {
+            let is_given = |square| plate.puzzle.get(square).is_some();
+            let corner = self.corner(column, side, side);
+            draw_caption(sheet, corner, side, &plate.answer_caption, ANSWER_CAPTION_SIZE, number)?;
+            let drawing = Drawing::of(&plate.puzzle);
+            let place = drawing.place_within(corner, side);
+            figure::draw(sheet, place, &plate.solution, Cages::LeftOut, is_given);
+            drawing.draw_shapes(sheet, place);
+        }
+        Ok(())
+    }
 }
 
 /// Sets a caption above the grid that has this corner and side, as large as fits.
-fn draw_caption(sheet: &mut Sheet, (left, top): (f32, f32), side: f32, text: &str, largest: f32) {
-    let size = title::size_within(text, side, largest).unwrap_or(largest);
+fn draw_caption(
+    sheet: &mut Sheet,
+    (left, top): (f32, f32),
+    side: f32,
+    text: &str,
+    largest: f32,
+    number: usize,
+) -> Result<(), PrintError> {
+    title::check(text)?;
+    let size = title::size_within(text, side, largest).ok_or(PrintError::CaptionTooLong(number))?;
     sheet.text((left, top - 0.4 * LABEL), size, false, text.to_owned());
+    Ok(())
 }

@@ -9,6 +9,8 @@ mod figure;
 mod fonts;
 mod key;
 mod layout;
+mod paging;
+mod paper;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod sheet;
@@ -19,8 +21,11 @@ use crate::grid::Grid;
 use crate::reasoning::{Level, Reasoner};
 use crate::rules::Puzzle;
 use crate::search::Verdict;
+use paging::Kinds;
+pub use paper::{Paper, PerPage};
 
 const MOST_KINDS_NAMED: usize = 5;
+const CLASSIC_SIDE: usize = 9;
 
 /// A proper puzzle, with what is printed about it.
 #[derive(Clone, Copy, Debug)]
@@ -62,6 +67,8 @@ pub struct Plate {
     pub caption: String,
     /// Above its answer.
     pub answer_caption: String,
+    /// Under the puzzle, in place of its rules and symbols in English. Lettered clues are still listed.
+    pub rules_text: Option<String>,
 }
 
 impl Plate {
@@ -76,6 +83,7 @@ impl Plate {
         Plate {
             caption: parts.concat().join("  ·  "),
             answer_caption: format!("Solution {number}"),
+            rules_text: None,
             puzzle,
             solution,
             level,
@@ -96,6 +104,21 @@ impl Plate {
     pub fn level(&self) -> Level {
         self.level
     }
+
+    /// Its size unless that is 9x9, and its rules: `classic`, `6x6`, `16x16 killer diagonal`.
+    pub fn kind(&self) -> String {
+        let mut words = self.puzzle.kinds();
+        let side = self.puzzle.side();
+        if side != CLASSIC_SIDE {
+            words.insert(0, format!("{side}x{side}"));
+        }
+        if words.is_empty() { "classic".to_owned() } else { words.join(" ") }
+    }
+
+    /// Whether it has rules or symbols that a solver must be told.
+    pub fn needs_rules(&self) -> bool {
+        !self.puzzle.sentences().is_empty() || key::symbols(&self.puzzle).is_some()
+    }
 }
 
 fn plates(items: &[Item]) -> Vec<Plate> {
@@ -105,32 +128,6 @@ fn plates(items: &[Item]) -> Vec<Plate> {
             Plate::new(number, (&item.puzzle).into(), (&item.solution).into(), item.level)
         })
         .collect()
-}
-
-/// The size of a page.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 x 297 mm.
-    #[default]
-    A4,
-    /// 8.5 x 11 inches.
-    Letter,
-}
-
-/// How many puzzles go on a page.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum PerPage {
-    /// One, across the page.
-    One,
-    /// One above the other.
-    Two,
-    /// Two rows of two.
-    #[default]
-    Four,
-    /// Three rows of two.
-    Six,
 }
 
 /// How to print. Start from the default, and set the fields that matter.
@@ -145,6 +142,10 @@ pub struct Booklet {
     pub per_page: PerPage,
     /// Whether pages of smaller answer grids follow the puzzles.
     pub solutions: bool,
+    /// Above the answers on each of their pages, in place of "Solutions". It may be empty.
+    pub answer_heading: Option<String>,
+    /// Millimetres added to a PDF's inner margins: the left of odd pages, and the right of even ones.
+    pub gutter: f32,
     /// A TrueType or OpenType font for a PDF's title and captions. Without one, Western European text is
     /// set in Helvetica, which every viewer has. Other text takes the fonts of the machine.
     pub font: Option<Vec<u8>>,
@@ -188,6 +189,15 @@ pub enum PrintError {
         "the rules of puzzle {0} are too long to fit under its grid; put fewer puzzles on a page"
     )]
     RulesTooLong(usize),
+    /// The answers' heading would be too small to read.
+    #[error("the heading of the answers is too long to fit the page; shorten it")]
+    HeadingTooLong,
+    /// The gutter is not from 0 to this many millimetres.
+    #[error("the gutter must be from 0 to {0} mm on this paper, to leave room for the puzzles")]
+    BadGutter(usize),
+    /// An SVG was asked to have a gutter.
+    #[error("an SVG has no facing pages; leave out '--gutter', or print to PDF")]
+    GutterInSvg,
 }
 
 impl Booklet {
@@ -200,14 +210,16 @@ impl Booklet {
         self.plates_to_pdf(&plates(items))
     }
 
-    /// The same for puzzles of any size and rules, or with captions of their own.
+    /// The same for puzzles of any size and rules, or with captions of their own. Each change of
+    /// size or rules starts a page, but all puzzles of one size with drawn clues count as one kind.
     ///
     /// # Errors
     /// If there are no puzzles, or some text cannot be set.
     #[cfg(feature = "pdf")]
     pub fn plates_to_pdf(&self, plates: &[Plate]) -> Result<Vec<u8>, PrintError> {
         let fonts = fonts::Fonts::new(self.font.clone())?;
-        pdf::write(&self.title, fonts, layout::Plan::new(self, plates, 1.0)?.numbered_sheets())
+        let plan = layout::Plan::new(self, plates, 1.0, Kinds::Apart)?;
+        pdf::write(&self.title, fonts, plan.numbered_sheets()?)
     }
 
     /// A single page of SVG.
@@ -223,9 +235,12 @@ impl Booklet {
     /// # Errors
     /// If there are no puzzles, some text cannot be set, or one page is not enough.
     pub fn plates_to_svg(&self, plates: &[Plate]) -> Result<String, PrintError> {
-        let plan = layout::Plan::new(self, plates, svg::TITLE_ROOM)?;
+        if self.gutter != 0.0 {
+            return Err(PrintError::GutterInSvg);
+        }
+        let plan = layout::Plan::new(self, plates, svg::TITLE_ROOM, Kinds::Together)?;
         match plan.pages() {
-            1 => Ok(svg::write(&plan.sheet(0))),
+            1 => Ok(svg::write(&plan.sheet(0)?)),
             pages => Err(PrintError::SeveralPages(pages)),
         }
     }

@@ -1,5 +1,6 @@
 //! The `sudoku` command, run as a user runs it.
 
+mod booklet;
 mod bounds;
 mod check;
 mod docs;

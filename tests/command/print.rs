@@ -54,13 +54,20 @@ pub fn texts(svg: &str) -> Vec<&str> {
 
 #[test]
 fn a_variant_is_printed_with_its_rule_and_its_givens() {
-    for rule in ["diagonal", "hyper", "anti-knight", "anti-king"] {
+    for (rule, said) in [
+        ("diagonal", "long diagonal"),
+        ("hyper", "shaded window"),
+        ("anti-knight", "knight's move"),
+        ("anti-king", "touch at a corner"),
+    ] {
         let puzzle = sample(rule);
         let (_, svg) = print("a.svg", &[], &puzzle);
         let texts = texts(&svg);
         assert!(texts[0].starts_with(&format!("Puzzle 1  ·  {rule}  ·  ")), "{}", texts[0]);
         let givens: String = puzzle.chars().filter(char::is_ascii_digit).collect();
-        assert_eq!(texts[1..].concat(), givens);
+        let (sentence, digits) = texts[1..].split_last().unwrap();
+        assert_eq!(digits.concat(), givens);
+        assert!(sentence.contains(said), "{sentence}");
     }
 }
 
@@ -78,7 +85,7 @@ fn diagonals_and_windows_are_shaded_and_only_cages_are_dashed() {
 }
 
 #[test]
-fn a_killer_is_printed_with_its_sums_and_its_answer_with_its_digits_too() {
+fn a_killer_is_printed_with_its_sums_and_its_answer_with_its_digits_alone() {
     let (_, pdf) = print("a.pdf", &["--solutions"], KILLER);
     let numbers = |page: &str| {
         let shown = page.lines().filter_map(|line| line.strip_prefix('(')?.strip_suffix(") Tj"));
@@ -95,7 +102,8 @@ fn a_killer_is_printed_with_its_sums_and_its_answer_with_its_digits_too() {
     let digits = [1, 2, 3, 4].repeat(4);
     let (puzzle_page, answer_page) = pdf.split_once("endstream").unwrap();
     assert_eq!(numbers(puzzle_page), sorted(&[&sums, &[1]]), "1 is the page's number");
-    assert_eq!(numbers(answer_page), sorted(&[&sums, &digits, &[2]]));
+    assert_eq!(numbers(answer_page), sorted(&[&digits, &[2]]));
+    assert!(puzzle_page.contains("in a cage") && !answer_page.contains("in a cage"));
 }
 
 #[test]

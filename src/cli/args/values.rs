@@ -24,7 +24,8 @@ pub const SYMMETRIES: Named<Symmetry> = &[
     ("mirror", Symmetry::Mirror),
     ("diagonal", Symmetry::Diagonal),
 ];
-pub const PAPERS: Named<Paper> = &[("a4", Paper::A4), ("letter", Paper::Letter)];
+pub const PAPERS: Named<Paper> =
+    &[("a4", Paper::A4), ("letter", Paper::Letter), ("a5", Paper::A5), ("6x9", Paper::SixByNine)];
 pub const PER_PAGE: Named<PerPage> =
     &[("1", PerPage::One), ("2", PerPage::Two), ("4", PerPage::Four), ("6", PerPage::Six)];
 

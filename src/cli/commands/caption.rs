@@ -1,4 +1,4 @@
-//! The templates of `print --caption`.
+//! The templates of `print --caption` and `--rules-text`.
 
 use sudoku_lanes::text::Field;
 
@@ -25,7 +25,7 @@ pub fn fill(
         let Some(value) = ours(name).or_else(|| field_text(fields, name)) else {
             return Err(format!(
                 "the caption asks for {{{name}}}, and this puzzle has no such field; \
-                 use {{n}}, {{level}}, {{rating}} or a field of its record"
+                 use {{n}}, {{level}}, {{rating}}, {{kind}} or a field of its record"
             ));
         };
         text += &value;
@@ -35,7 +35,7 @@ pub fn fill(
 }
 
 /// The text of the field with this name in any case, on one line.
-fn field_text(fields: &[Field], name: &str) -> Option<String> {
+pub fn field_text(fields: &[Field], name: &str) -> Option<String> {
     let name = name.to_lowercase();
     let field = fields.iter().find(|field| field.name().to_lowercase() == name)?;
     Some(field.text().replace(char::is_whitespace, " "))

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use sudoku_lanes::print::{Booklet, PerPage, Plate};
+use sudoku_lanes::print::{Booklet, PerPage, Plate, PrintError};
 use sudoku_lanes::text::Reading;
 use sudoku_lanes::{Engine, transform};
 
@@ -27,10 +27,11 @@ enum FileType {
     Svg,
 }
 
-/// The templates that replace the usual words above the grids.
+/// The templates that replace the usual words around the grids.
 struct Captions {
     puzzle: Option<String>,
     answer: Option<String>,
+    rules: Option<String>,
 }
 
 /// A puzzle that can be printed. Nothing is written for it but a warning.
@@ -43,8 +44,9 @@ pub fn run(mut feed: Feed, options: PrintOptions, settings: &Settings) -> Result
     };
     let booklet = booklet(&options, file_type)?;
     let answer = options.answer_caption.or(options.caption.clone());
-    let captions = Captions { puzzle: options.caption, answer };
-    feed.keeps = captions.answer.is_some();
+    let has_rules_text = options.rules_text.as_ref().is_some_and(|text| !text.is_empty());
+    let captions = Captions { puzzle: options.caption, answer, rules: options.rules_text };
+    feed.keeps = captions.answer.is_some() || has_rules_text;
     let (plates, status) = make_plates(read_all(feed)?, captions, settings)?;
     if status != Status::Yes {
         say::error(&format!("{name} was not written; mend or remove what is named above"));
@@ -52,6 +54,9 @@ pub fn run(mut feed: Feed, options: PrintOptions, settings: &Settings) -> Result
     }
     if !settings.quiet {
         warn_of_repeats(&plates);
+        if has_rules_text && !plates.iter().any(Plate::needs_rules) {
+            say::warning("'--rules-text' replaces a variant's rules, and no puzzle here has any");
+        }
     }
     let bytes = match file_type {
         FileType::Pdf => booklet.plates_to_pdf(&plates)?,
@@ -76,8 +81,11 @@ fn booklet(options: &PrintOptions, file_type: FileType) -> Result<Booklet> {
     booklet.title = options.title.clone().unwrap_or_default();
     booklet.paper = options.paper;
     booklet.solutions = options.solutions;
+    booklet.answer_heading = options.answer_heading.clone();
+    booklet.gutter = options.gutter.unwrap_or_default();
+    ensure!(file_type == FileType::Pdf || booklet.gutter == 0.0, PrintError::GutterInSvg);
     booklet.per_page = options.per_page.unwrap_or(match file_type {
-        FileType::Pdf => PerPage::Four,
+        FileType::Pdf => PerPage::BySize,
         FileType::Svg => PerPage::One,
     });
     if let Some(font) = &options.font {
@@ -136,17 +144,19 @@ impl Captions {
     fn plate(&self, engine: &mut Engine, number: u64, reading: &Reading) -> Result<Plate, Refusal> {
         let mut plate = engine.plate(number as usize, &reading.puzzle)?;
         // A level is quicker to find than a rating.
-        let mut templates = self.puzzle.iter().chain(&self.answer);
+        let mut templates = self.puzzle.iter().chain(&self.answer).chain(&self.rules);
         let rating = if templates.any(|template| template.contains("{rating}")) {
             Some(rate::figure(&engine.rate(&reading.puzzle)?))
         } else {
             None
         };
         let level = plate.level();
+        let kind = plate.kind();
         let ours = |name: &str| match name {
             "n" => Some(number.to_string()),
             "level" => Some(level.to_string()),
             "rating" => rating.clone(),
+            "kind" => caption::field_text(reading.fields, name).or_else(|| Some(kind.clone())),
             _ => None,
         };
         let fill =
@@ -156,6 +166,11 @@ impl Captions {
         }
         if let Some(template) = &self.answer {
             plate.answer_caption = fill(template)?;
+        }
+        if let Some(template) = &self.rules
+            && plate.needs_rules()
+        {
+            plate.rules_text = Some(fill(template)?);
         }
         Ok(plate)
     }

@@ -1,0 +1,129 @@
+//! How `sudoku print` lays out a booklet of mixed puzzles.
+
+use crate::print::{print, texts};
+use crate::support::CLASSIC;
+use crate::{KILLER, sample, sudoku};
+
+/// A sample on one line.
+fn line(name: &str) -> String {
+    sudoku(&["convert"], sample(name)).out
+}
+
+fn classic(clues: &str) -> String {
+    format!("givens:{CLASSIC} {clues}\n")
+}
+
+/// The drawing of each page.
+fn pages(arguments: &[&str], input: &str) -> Vec<String> {
+    let (run, pdf) = print("a.pdf", arguments, input);
+    assert_eq!(run.code, 0, "{run:#?}");
+    let streams = pdf.split("\nstream\n").skip(1);
+    streams.map(|stream| stream.split_once("endstream").unwrap().0.to_owned()).collect()
+}
+
+fn counts(pages: &[String], word: &str) -> Vec<usize> {
+    pages.iter().map(|page| page.matches(word).count()).collect()
+}
+
+/// The least and the greatest x and y that a page's lines reach.
+fn extent(page: &str) -> [(f32, f32); 2] {
+    let points = page.lines().filter(|line| line.ends_with(" m") || line.ends_with(" l"));
+    [0, 1].map(|axis| {
+        let values = points.clone().map(|line| line.split(' ').nth(axis).unwrap().parse().unwrap());
+        values.fold((f32::MAX, f32::MIN), |(least, most), it: f32| (least.min(it), most.max(it)))
+    })
+}
+
+fn svg(arguments: &[&str], input: &str) -> String {
+    let (run, svg) = print("a.svg", arguments, input);
+    assert_eq!(run.code, 0, "{run:#?}");
+    texts(&svg).join("|")
+}
+
+#[test]
+fn each_kind_starts_a_page_and_takes_room_by_its_side() {
+    let input = [
+        classic("").repeat(5),
+        line("anti-knight"),
+        line("6x6").repeat(7),
+        line("16x16").repeat(2),
+    ];
+    let puzzles = |arguments| counts(&pages(arguments, &input.concat()), "(No. ");
+    assert_eq!(puzzles(&["--caption=No. {n}"]), [4, 1, 1, 6, 1, 1, 1]);
+    assert_eq!(puzzles(&["--caption=No. {n}", "--per-page=4"]), [4, 1, 1, 4, 3, 2]);
+    assert_eq!(puzzles(&["--caption=No. {n}", "--paper=a5"]), [2, 2, 1, 1, 4, 3, 1, 1]);
+}
+
+#[test]
+fn drawn_puzzles_share_a_page_and_all_kinds_share_an_svg() {
+    let drawn = ["odd:r1c1", "even:r1c3", "black:r1c3,r2c3"].map(classic).concat();
+    assert_eq!(pages(&[], &drawn).len(), 1);
+    let mixed = [classic(""), line("6x6"), line("killer"), drawn].concat();
+    assert_eq!(svg(&["--per-page=6"], &mixed).matches("Puzzle").count(), 6);
+}
+
+#[test]
+fn a_page_is_filled_evenly_and_a_small_grid_is_not_huge() {
+    let [_, (bottom, top)] = extent(&pages(&[], &classic("").repeat(4))[0]);
+    assert!((bottom - (841.89 - top)).abs() < 15.0, "{bottom} {top}");
+    let [(left, right), _] = extent(&pages(&["--per-page=1"], KILLER)[0]);
+    assert_eq!((right - left).round(), 4.0 * 58.0);
+}
+
+#[test]
+fn answers_have_a_heading_and_run_on_at_sizes_of_their_own() {
+    let input = [classic("").repeat(3), line("6x6").repeat(4), line("16x16").repeat(3)].concat();
+    let booklet = pages(&["--solutions"], &input);
+    assert_eq!(counts(&booklet, "(Solutions)"), [0, 0, 0, 0, 0, 1, 1]);
+    assert_eq!(counts(&booklet, "(Solution ")[5..], [9, 1]);
+    let german = pages(&["--solutions", "--answer-heading=Antworten"], CLASSIC);
+    assert!(german[1].contains("(Antworten)") && !german[1].contains("(Solutions)"));
+}
+
+#[test]
+fn a_large_grid_lists_its_symbols() {
+    assert!(svg(&[], &line("16x16")).ends_with("Use the symbols 1 2 3 4 5 6 7 8 9 A B C D E F G."));
+    assert!(!svg(&[], &line("6x6")).contains("symbols"));
+}
+
+#[test]
+fn rules_text_replaces_the_rules_of_variants_but_not_their_lettered_clues() {
+    let input = classic("") + &line("anti-knight");
+    let replaced = svg(&["--per-page=2", "--rules-text=Springer {n}"], &input);
+    assert!(replaced.ends_with("|Springer 2") && !replaced.contains("Springer 1"));
+    assert!(!replaced.contains("move apart"));
+    let emptied = svg(&["--rules-text="], &classic("thermo:r1c8,r1c1,r9c9"));
+    assert!(!emptied.contains("bulb") && emptied.contains("r1c8 r1c1 r9c9"), "{emptied}");
+    print("a.svg", &["--rules-text=a"], CLASSIC).0.complains(0, "no puzzle here has any");
+    print("a.svg", &["--rules-text=\x07"], KILLER).0.complains(2, "control character");
+}
+
+#[test]
+fn a_caption_names_the_kind_unless_the_record_does() {
+    let own = format!("Kind,puzzle\ndaily,{CLASSIC}\n");
+    for (input, kind) in [(CLASSIC, "classic|"), (KILLER, "4x4 killer|"), (&own, "daily|")] {
+        assert!(svg(&["--caption={kind}"], input).starts_with(kind), "{kind}");
+    }
+}
+
+#[test]
+fn book_papers_have_their_sizes() {
+    for (paper, size) in [("a5", "[0 0 419.53 595.28]"), ("6x9", "[0 0 432 648]")] {
+        assert!(print("a.pdf", &["--paper", paper], CLASSIC).1.contains(size), "{paper}");
+    }
+}
+
+#[test]
+fn a_gutter_widens_the_inner_margins() {
+    let booklet = pages(&["--paper=6x9", "--per-page=1", "--gutter=25.4"], &classic("").repeat(2));
+    assert_eq!(extent(&booklet[0])[0], (108.0, 396.0));
+    assert_eq!(extent(&booklet[1])[0], (36.0, 324.0));
+}
+
+#[test]
+fn a_gutter_that_cannot_be_had_is_refused() {
+    for gutter in ["60", "-1", "NaN", "inf"] {
+        print("a.pdf", &["--gutter", gutter], CLASSIC).0.complains(2, "from 0 to 59 mm");
+    }
+    print("a.svg", &["--gutter=5"], CLASSIC).0.complains(2, "leave out '--gutter'");
+}
