@@ -1,13 +1,14 @@
-//! Spells sheets as a PDF. Digits and Western European text are in Helvetica, which every viewer has, so
-//! a plain booklet embeds no font.
+//! Spells sheets as a PDF. Unless a font is given, digits and Western European text are in Helvetica.
+//! Every viewer has that, so a plain booklet embeds no font.
 
 use encoding_rs::WINDOWS_1252;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::PrintError;
-use super::fonts::Fonts;
+use super::fonts::{Fonts, begin_span};
 use super::sheet::{DASH, Form, Line, Mark, SHADE, Shade, Sheet, Text, color, round};
+use super::title::is_invisible;
 use crate::rules::drawn::Ink;
 
 /// Every digit of both fonts has this width, as a part of the font size.
@@ -23,10 +24,11 @@ pub fn write(
     let mut pdf = Pdf::new();
     let mut ids = Ref::new(1);
     let tree = ids.bump();
-    let fonts = FONTS.map(|name| (name, ids.bump()));
+    let built_in: &[Name] = if embedded.is_given() { &[] } else { &FONTS };
+    let fonts: Vec<_> = built_in.iter().map(|&name| (name, ids.bump())).collect();
     pdf.catalog(ids.bump()).pages(tree);
     pdf.document_info(ids.bump()).title(TextStr(if title.is_empty() { "Sudoku" } else { title }));
-    for (name, id) in fonts {
+    for &(name, id) in &fonts {
         pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
     }
     let resources = ids.bump();
@@ -160,11 +162,24 @@ fn trace_circle(content: &mut Content, (x, y): (f32, f32), radius: f32) {
 fn draw_texts(content: &mut Content, sheet: &Sheet, fonts: &mut Fonts) -> Result<(), PrintError> {
     let (plain, others): (Vec<_>, Vec<_>) =
         sheet.texts.iter().partition(|text| is_in_helvetica(text, fonts));
-    content.begin_text();
-    for Text { at: (x, y), size, bold, text, .. } in others {
-        fonts.set(content, text, (*x, from_bottom(sheet, *y)), *size, *bold)?;
-    }
     let mut ink = Ink::Black;
+    if !others.is_empty() {
+        // A thickened digit is drawn round with the pen, which the lines have left as they needed it.
+        content
+            .set_stroke_gray(0.0)
+            .set_dash_pattern([], 0.0)
+            .set_line_join(LineJoinStyle::RoundJoin);
+    }
+    content.begin_text();
+    for text in others {
+        if text.ink != ink {
+            ink = text.ink;
+            set_fill(content, ink);
+            let [red, green, blue] = levels(ink);
+            content.set_stroke_rgb(red, green, blue);
+        }
+        fonts.set(content, text, from_bottom(sheet, text.at.1))?;
+    }
     for alike in plain.chunk_by(|a, b| (a.size, a.bold) == (b.size, b.bold)) {
         content.set_font(FONTS[usize::from(alike[0].bold)], alike[0].size);
         for text in alike {
@@ -173,22 +188,34 @@ fn draw_texts(content: &mut Content, sheet: &Sheet, fonts: &mut Fonts) -> Result
                 set_fill(content, ink);
             }
             let (left, y) = start_of(text);
-            let (bytes, _, _) = WINDOWS_1252.encode(&text.text);
             content.set_text_matrix([1.0, 0.0, 0.0, 1.0, round(left), from_bottom(sheet, y)]);
-            content.show(Str(&bytes));
+            show_in_helvetica(content, &text.text);
         }
     }
     content.end_text();
     Ok(())
 }
 
-/// Symbols and sums always are. Words are if Helvetica has their letters and no font was given.
 fn is_in_helvetica(text: &Text, fonts: &Fonts) -> bool {
-    if text.is_number || text.text.parse::<u16>().is_ok() {
-        return true;
+    !fonts.is_given() && in_helvetica(&text.text).is_some()
+}
+
+/// The codes of the visible characters, if Helvetica has them all.
+fn in_helvetica(text: &str) -> Option<Vec<u8>> {
+    let visible = text.replace(is_invisible, "");
+    let (codes, _, lacks_a_letter) = WINDOWS_1252.encode(&visible);
+    (!lacks_a_letter).then(|| codes.into_owned())
+}
+
+fn show_in_helvetica(content: &mut Content, text: &str) {
+    let codes = in_helvetica(text).unwrap_or_default();
+    // A no-break space would be copied as a plain one.
+    if text.contains(is_invisible) || text.contains('\u{a0}') {
+        begin_span(content, text);
+        content.show(Str(&codes)).end_marked_content();
+    } else {
+        content.show(Str(&codes));
     }
-    let (_, _, lacks_a_letter) = WINDOWS_1252.encode(&text.text);
-    !fonts.is_given() && !lacks_a_letter
 }
 
 /// The left end of the baseline, in Helvetica.

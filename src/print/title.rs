@@ -39,6 +39,18 @@ pub fn check(text: &str) -> Result<(), PrintError> {
     }
 }
 
+/// Whether a character prints nothing, as a soft hyphen, a joiner or a variation selector does. These
+/// are the default ignorables of Unicode that a shaper hides.
+pub fn is_invisible(char: char) -> bool {
+    matches!(
+        char,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{17b4}'..='\u{17b5}' | '\u{180b}'..='\u{180f}'
+            | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}'
+            | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{fff0}'..='\u{fff8}'
+            | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}'
+    )
+}
+
 /// The size at which a caption fits on one line, if that can still be read.
 pub fn size_within(text: &str, width: f32, largest: f32) -> Option<f32> {
     let width_at_size_one = text.chars().map(widest).sum::<f32>().max(1.0);
@@ -72,6 +84,7 @@ fn widest(char: char) -> f32 {
         'm' | 'w' | 'M' | 'W' | '@' | '%' | 'æ' => 0.98,
         'A'..='Z' | '&' => 0.78,
         '!'..='~' | 'à'..='ÿ' => 0.62,
+        _ if is_invisible(char) => 0.0,
         '\u{100}'..='\u{7ff}' => 0.8,
         '·' => 0.28,
         _ => 1.0,

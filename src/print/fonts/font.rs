@@ -1,197 +1,176 @@
-//! One font of a PDF: shapes text in it, and embeds the glyphs used.
+//! One font of a PDF at one weight: shapes text in it, and notes the glyphs used.
 //!
-//! Invariant: every glyph that was shown has a new number, and the text that it stands for.
+//! Invariant: every glyph that was shaped has a new number, and the text that it stands for.
 
 use std::collections::BTreeMap;
 
-use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
-use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
-use rustybuzz::{Direction, Face, GlyphInfo, UnicodeBuffer, ttf_parser};
+use harfrust::font::glyph::outline::OutlineSource;
+use harfrust::{Buffer, BufferFlags, Direction, Font as Face, GlyphId, ShapeOptions, ShaperFont};
+use pdf_writer::{Pdf, Ref};
 use subsetter::GlyphRemapper;
 
+use super::line::{Cluster, Glyph};
+use super::{drawn, subset};
 use crate::print::PrintError;
 
-const IDENTITY: SystemInfo =
-    SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+const REGULAR: f32 = 400.0;
+const BOLD: f32 = 700.0;
 
 pub struct Font {
-    data: Vec<u8>,
+    pub face: Face,
     /// Which of the file's faces it is.
-    index: u32,
-    /// `None` for either.
-    is_bold: Option<bool>,
-    numbers: GlyphRemapper,
+    pub index: u32,
+    pub is_bold: bool,
+    /// It stands in for a bold that the file lacks, so a pen goes round each glyph.
+    pub is_thickened: bool,
+    /// A subset can hold only a variable font's default weight, so any other is drawn.
+    pub is_drawn: bool,
+    pub numbers: GlyphRemapper,
     /// What each glyph that was used stands for, by its new number.
-    meanings: BTreeMap<u16, String>,
-}
-
-/// Whether a face of a font file has outlines, and one for this character.
-pub fn has(data: &[u8], index: u32, char: char) -> bool {
-    let Ok(face) = ttf_parser::Face::parse(data, index) else { return false };
-    let has_outlines = face.tables().glyf.is_some() || face.tables().cff.is_some();
-    has_outlines && face.glyph_index(char).is_some()
+    pub meanings: BTreeMap<u16, String>,
 }
 
 impl Font {
-    pub fn new(data: Vec<u8>, index: u32, is_bold: Option<bool>) -> Font {
-        Font { data, index, is_bold, numbers: GlyphRemapper::new(), meanings: BTreeMap::new() }
+    /// `None` if the data is no font.
+    pub fn new(data: Vec<u8>, index: u32, is_bold: bool) -> Option<Font> {
+        Some(Font::at_weight(&Face::new(data, index)?, index, is_bold))
     }
 
-    /// The caller's own font, which may be no font at all.
-    pub fn given(data: Vec<u8>) -> Result<Font, PrintError> {
-        parse(&data, 0)?;
-        Ok(Font::new(data, 0, None))
+    fn at_weight(face: &Face, index: u32, is_bold: bool) -> Font {
+        let weight = if is_bold { BOLD } else { REGULAR };
+        let face = face.instance_builder().variations([("wght", weight)]).build();
+        let is_default = face.normalized_coords().iter().all(|axis| axis.to_f32() == 0.0);
+        let source = face.outline_glyphs().source();
+        let can_subset = matches!(source, Some(OutlineSource::Glyf | OutlineSource::Cff));
+        Font {
+            face,
+            index,
+            is_bold,
+            is_thickened: false,
+            is_drawn: !(is_default && can_subset),
+            numbers: GlyphRemapper::new(),
+            meanings: BTreeMap::new(),
+        }
     }
 
+    /// The bold of a variable font, or else this font thickened.
+    pub fn bolder(&self) -> Font {
+        let mut bold = Font::at_weight(&self.face, self.index, true);
+        bold.is_thickened = bold.face.normalized_coords() == self.face.normalized_coords();
+        bold
+    }
+
+    /// A colour font has glyphs with no outline, which would print as nothing.
     pub fn has(&self, char: char) -> bool {
-        has(&self.data, self.index, char)
+        let Some(glyph) = self.glyph_of(char) else { return false };
+        let Some(outline) = self.face.outline_glyphs().get(glyph) else { return false };
+        is_blank(char) || outline.extents().is_ok_and(|extents| extents.width != 0.0)
     }
 
-    /// Whether it is for text of this weight.
-    pub fn serves(&self, is_bold: bool) -> bool {
-        self.is_bold.is_none_or(|own| own == is_bold)
+    fn glyph_of(&self, char: char) -> Option<GlyphId> {
+        self.face.charmap().map_unicode(char).filter(|&glyph| glyph != GlyphId::NOTDEF)
     }
 
-    pub fn is_used(&self) -> bool {
-        !self.meanings.is_empty()
-    }
-
-    /// Returns where the text ends.
-    pub fn show(
-        &mut self,
-        content: &mut Content,
-        text: &str,
-        is_reversed: bool,
-        (mut x, y): (f32, f32),
-        size: f32,
-    ) -> Result<f32, PrintError> {
-        let face = parse(&self.data, self.index)?;
-        let scale = size / face.units_per_em() as f32;
+    /// Shapes text of one script. The clusters come from left to right.
+    pub fn shape(&mut self, text: &str, is_reversed: bool) -> Result<Vec<Cluster>, PrintError> {
         let direction = if is_reversed { Direction::RightToLeft } else { Direction::LeftToRight };
-        let mut buffer = UnicodeBuffer::new();
+        let mut buffer = Buffer::new();
         buffer.push_str(text);
         buffer.set_direction(direction);
-        let shaped = rustybuzz::shape(&face, &[], buffer);
-        let glyphs = shaped.glyph_infos();
-
-        // Where glyphs and characters do not pair off, a reader is told the text as a whole.
-        let is_complex = !is_reversed && !pair_off(glyphs, text);
-        if is_complex {
-            let mut span = content.begin_marked_content_with_properties(Name(b"Span"));
-            span.properties().actual_text(TextStr(text));
-        }
-        for (glyph, place) in glyphs.iter().zip(shaped.glyph_positions()) {
-            let number = self.numbers.remap(glyph.glyph_id as u16);
-            self.meanings.entry(number).or_insert_with(|| meaning(glyph, glyphs, text).into());
-            let left = x + scale * place.x_offset as f32;
-            let bottom = y + scale * place.y_offset as f32;
-            content.set_text_matrix([1.0, 0.0, 0.0, 1.0, left, bottom]);
-            content.show(Str(&number.to_be_bytes()));
-            x += scale * place.x_advance as f32;
-        }
-        if is_complex {
-            content.end_marked_content();
-        }
-        Ok(x)
-    }
-
-    /// Writes the five objects of a font, and returns the one that pages refer to. `serial` tells
-    /// it from the PDF's other fonts.
-    pub fn embed(&self, serial: usize, pdf: &mut Pdf, ids: &mut Ref) -> Result<Ref, PrintError> {
-        let face = parse(&self.data, self.index)?;
-        let subset = subsetter::subset(&self.data, self.index, &self.numbers)
+        buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
+        buffer.guess_segment_properties();
+        harfrust::shape(&ShaperFont::new(&self.face), &mut buffer, ShapeOptions::default())
             .map_err(|_| PrintError::BadFont)?;
-        let [font, glyphs, descriptor, file, meanings] = std::array::from_fn(|_| ids.bump());
-        // The name of a subset starts with six capitals.
-        let capital = char::from(b'A' + (serial % 26) as u8);
-        let name = format!("SUDOK{capital}+Embedded{serial}");
-        let name = Name(name.as_bytes());
 
-        pdf.type0_font(font)
-            .base_font(name)
-            .encoding_predefined(Name(b"Identity-H"))
-            .descendant_font(glyphs)
-            .to_unicode(meanings);
-        self.write_glyphs(pdf, glyphs, name, &face, descriptor);
-        write_descriptor(pdf, descriptor, name, &face, file);
-        let mut stream = pdf.stream(file, &subset);
-        if !is_true_type(&face) {
-            stream.pair(Name(b"Subtype"), Name(b"OpenType"));
+        let infos = buffer.glyph_infos();
+        let mut places = buffer.glyph_positions().iter();
+        let mut clusters = Vec::new();
+        for alike in infos.chunk_by(|a, b| a.cluster == b.cluster) {
+            let start = alike[0].cluster as usize;
+            let starts = infos.iter().map(|info| info.cluster as usize);
+            let end = starts.filter(|&other| other > start).min().unwrap_or(text.len());
+            let text = &text[start..end];
+            let mut glyphs = Vec::new();
+            for (info, place) in alike.iter().zip(&mut places) {
+                let id = GlyphId::new(info.glyph_id);
+                glyphs.push(Glyph {
+                    id,
+                    number: self.number(id, text),
+                    offset: (
+                        self.in_ems(place.x_offset as f32),
+                        self.in_ems(place.y_offset as f32),
+                    ),
+                    advance: self.in_ems(place.x_advance as f32),
+                });
+            }
+            clusters.push(self.cluster(text, glyphs, is_reversed));
         }
-        stream.finish();
-        self.write_meanings(pdf, meanings);
-        Ok(font)
+        Ok(clusters)
     }
 
-    fn write_glyphs(&self, pdf: &mut Pdf, id: Ref, name: Name, face: &Face, descriptor: Ref) {
-        let kind = if is_true_type(face) { CidFontType::Type2 } else { CidFontType::Type0 };
-        let mut glyphs = pdf.cid_font(id);
-        glyphs.subtype(kind).base_font(name).system_info(IDENTITY).font_descriptor(descriptor);
-        if is_true_type(face) {
-            glyphs.cid_to_gid_map_predefined(Name(b"Identity"));
+    /// A glyph stands for its own character, or failing that for the first cluster that it is in.
+    fn number(&mut self, glyph: GlyphId, cluster: &str) -> u16 {
+        let number = self.numbers.remap(glyph.to_u32() as u16);
+        if !self.meanings.contains_key(&number) {
+            let own = cluster.chars().find(|&char| self.glyph_of(char) == Some(glyph));
+            self.meanings.insert(number, own.map_or_else(|| cluster.into(), String::from));
         }
-        let width = |glyph| {
-            let advance = face.glyph_hor_advance(ttf_parser::GlyphId(glyph)).unwrap_or(0);
-            in_thousandths(face, advance.into())
-        };
-        glyphs.widths().consecutive(0, self.numbers.remapped_gids().map(width));
+        number
     }
 
-    fn write_meanings(&self, pdf: &mut Pdf, id: Ref) {
-        let mut map = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
-        for (&number, text) in &self.meanings {
-            map.pair_with_multiple(number, text.chars());
+    fn cluster(&self, text: &str, glyphs: Vec<Glyph>, is_reversed: bool) -> Cluster {
+        // A reader takes a page's text from left to right, and turns Arabic or Hebrew round itself.
+        let text: String = if is_reversed { text.chars().rev().collect() } else { text.into() };
+        let speaks_for_itself =
+            matches!(&glyphs[..], [only] if self.meanings[&only.number] == text);
+        Cluster { glyphs, actual_text: (!speaks_for_itself).then_some(text) }
+    }
+
+    /// The top and the bottom of a glyph's ink, above the baseline.
+    pub fn top_and_bottom(&self, glyph: GlyphId) -> Option<(f32, f32)> {
+        let ink = self.face.glyph_metrics().extents(glyph).filter(|ink| ink.height != 0.0)?;
+        Some((self.in_ems(ink.y_bearing), self.in_ems(ink.y_bearing - ink.height.abs())))
+    }
+
+    /// A length in the font's own units, as a part of its size.
+    pub fn in_ems(&self, length: f32) -> f32 {
+        length / f32::from(self.face.units_per_em().max(1))
+    }
+
+    /// A PDF measures a font in thousandths of its size.
+    pub fn in_thousandths(&self, length: f32) -> f32 {
+        (100_000.0 * self.in_ems(length)).round() / 100.0
+    }
+
+    pub fn width(&self, glyph: u16) -> f32 {
+        self.in_thousandths(self.face.glyph_metrics().h_advance(glyph.into()))
+    }
+
+    /// Which of its PDF fonts holds the glyph with this number, and the glyph's code there.
+    pub fn locate(&self, number: u16) -> (usize, Vec<u8>) {
+        let [high, low] = number.to_be_bytes();
+        if self.is_drawn { (high.into(), vec![low]) } else { (0, vec![high, low]) }
+    }
+
+    /// Returns its PDF fonts. `serial` tells it from the others in the file.
+    pub fn embed(
+        &self,
+        serial: usize,
+        pdf: &mut Pdf,
+        ids: &mut Ref,
+    ) -> Result<Vec<Ref>, PrintError> {
+        if self.meanings.is_empty() {
+            Ok(Vec::new())
+        } else if self.is_drawn {
+            drawn::embed(self, serial, pdf, ids)
+        } else {
+            Ok(vec![subset::embed(self, serial, pdf, ids)?])
         }
-        pdf.cmap(id, &map.finish());
     }
 }
 
-fn write_descriptor(pdf: &mut Pdf, id: Ref, name: Name, face: &Face, file: Ref) {
-    let scaled = |length: i16| in_thousandths(face, length.into());
-    let ttf_parser::Rect { x_min, y_min, x_max, y_max } = face.global_bounding_box();
-    let mut descriptor = pdf.font_descriptor(id);
-    descriptor
-        .name(name)
-        .flags(FontFlags::SYMBOLIC)
-        .bbox(Rect::new(scaled(x_min), scaled(y_min), scaled(x_max), scaled(y_max)))
-        .italic_angle(0.0)
-        .stem_v(80.0)
-        .ascent(scaled(face.ascender()))
-        .descent(scaled(face.descender()))
-        .cap_height(700.0);
-    if is_true_type(face) {
-        descriptor.font_file2(file);
-    } else {
-        descriptor.font_file3(file);
-    }
-}
-
-fn parse(data: &[u8], index: u32) -> Result<Face<'_>, PrintError> {
-    Face::from_slice(data, index).ok_or(PrintError::BadFont)
-}
-
-fn is_true_type(face: &Face) -> bool {
-    face.tables().glyf.is_some()
-}
-
-/// A PDF measures a font in thousandths of its size.
-fn in_thousandths(face: &Face, length: f32) -> f32 {
-    1000.0 * length / face.units_per_em() as f32
-}
-
-/// Where in the text each glyph's characters start.
-fn starts(glyphs: &[GlyphInfo]) -> impl Iterator<Item = usize> {
-    glyphs.iter().map(|glyph| glyph.cluster as usize)
-}
-
-/// Whether there is one glyph for each character, in the same order.
-fn pair_off(glyphs: &[GlyphInfo], text: &str) -> bool {
-    starts(glyphs).eq(text.char_indices().map(|(start, _)| start))
-}
-
-/// The part of the text that one of its glyphs stands for.
-fn meaning<'a>(glyph: &GlyphInfo, glyphs: &[GlyphInfo], text: &'a str) -> &'a str {
-    let start = glyph.cluster as usize;
-    let end = starts(glyphs).filter(|&other| other > start).min();
-    &text[start..end.unwrap_or(text.len())]
+/// Spaces, the Hangul fillers and the empty Braille cell take room and no ink.
+fn is_blank(char: char) -> bool {
+    char.is_whitespace()
+        || matches!(char, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}')
 }

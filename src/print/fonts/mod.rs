@@ -1,27 +1,45 @@
-//! Text beyond Helvetica: cuts it into pieces that each run one way in one font, and finds the fonts.
+//! Text beyond Helvetica: cuts it into pieces that each run one way in one script and one font, and
+//! finds the fonts.
 //!
 //! Invariant: a font keeps its place in the list, since that is its name in the PDF.
 
+mod drawn;
 mod font;
+mod line;
+mod subset;
+
+use std::collections::HashMap;
 
 use fontdb::{Database, FaceInfo, Source, Stretch, Style, Weight};
-use pdf_writer::{Content, Name, Pdf, Ref};
+use harfrust::Script;
+use pdf_writer::{Content, Pdf, Ref};
 use unicode_bidi::BidiInfo;
 
 use super::PrintError;
+use super::sheet::Text;
+use super::title::is_invisible;
 use font::Font;
+use line::Line;
+pub use line::begin_span;
+
+/// A sheet puts a number's baseline this far below its middle, as a part of the font size.
+const HALF_A_HELVETICA_DIGIT: f32 = 0.3515;
 
 pub struct Fonts {
-    /// The caller's font is the first, and serves for bold too.
+    /// The caller's font is the first, and its bold the second.
     fonts: Vec<Font>,
     is_given: bool,
     /// Listed only when a character calls for it.
     system: Option<Database>,
+    /// Digits and titles come again and again, so each text is shaped once at each weight.
+    lines: HashMap<(String, bool), Line>,
 }
 
-/// Text that is all in one font.
+/// Text that is all in one font and one script.
 struct Piece {
     font: usize,
+    /// `None` while it has only characters that scripts share, such as digits.
+    script: Option<Script>,
     text: String,
 }
 
@@ -30,24 +48,38 @@ impl Fonts {
         let is_given = given.is_some();
         let mut fonts = Vec::new();
         if let Some(data) = given {
-            fonts.push(Font::given(data)?);
+            let regular = Font::new(data, 0, false).ok_or(PrintError::BadFont)?;
+            let bold = regular.bolder();
+            fonts = vec![regular, bold];
         }
-        Ok(Fonts { fonts, is_given, system: None })
+        Ok(Fonts { fonts, is_given, system: None, lines: HashMap::new() })
     }
 
     pub fn is_given(&self) -> bool {
         self.is_given
     }
 
-    /// Sets a line from the left end of its baseline.
-    pub fn set(
-        &mut self,
-        content: &mut Content,
-        text: &str,
-        (mut x, y): (f32, f32),
-        size: f32,
-        is_bold: bool,
-    ) -> Result<(), PrintError> {
+    /// `y` is the text's baseline, from the bottom of the page.
+    pub fn set(&mut self, content: &mut Content, text: &Text, y: f32) -> Result<(), PrintError> {
+        // Words keep the look of the caller's font. In a grid, bold tells the givens from the rest.
+        let is_bold = text.bold && (text.is_number || !self.is_given);
+        let key = (text.text.clone(), is_bold);
+        if !self.lines.contains_key(&key) {
+            let line = self.shape(&text.text, is_bold)?;
+            self.lines.insert(key.clone(), line);
+        }
+        let line = &self.lines[&key];
+        let mut start = (text.at.0, y);
+        if text.is_number {
+            start.0 -= text.size * line.middle.0;
+            start.1 += text.size * (HALF_A_HELVETICA_DIGIT - line.middle.1);
+        }
+        line.show(content, &self.fonts, start, text.size);
+        Ok(())
+    }
+
+    fn shape(&mut self, text: &str, is_bold: bool) -> Result<Line, PrintError> {
+        let mut clusters = Vec::new();
         let bidi = BidiInfo::new(text, None);
         for paragraph in &bidi.paragraphs {
             let (levels, runs) = bidi.visual_runs(paragraph, paragraph.range.clone());
@@ -57,33 +89,58 @@ impl Fonts {
                 if is_reversed {
                     pieces.reverse();
                 }
-                for Piece { font, text } in pieces {
-                    content.set_font(Name(name_of(font).as_bytes()), size);
-                    x = self.fonts[font].show(content, &text, is_reversed, (x, y), size)?;
+                for Piece { font, text, .. } in pieces {
+                    let shaped = self.fonts[font].shape(&text, is_reversed)?;
+                    clusters.extend(shaped.into_iter().map(|cluster| (font, cluster)));
                 }
             }
         }
-        Ok(())
+        Ok(Line::new(clusters, &self.fonts))
     }
 
     fn pieces(&mut self, text: &str, is_bold: bool) -> Result<Vec<Piece>, PrintError> {
         let mut pieces: Vec<Piece> = Vec::new();
+        // Invisible characters need no font. They go with the character before, or else the first.
+        let mut leading = String::new();
         for char in text.chars() {
+            if is_invisible(char) {
+                pieces.last_mut().map_or(&mut leading, |last| &mut last.text).push(char);
+                continue;
+            }
             let font = match pieces.last() {
-                Some(last) if stays_in(&self.fonts[last.font], char) => last.font,
+                Some(last) if self.stays_in(last.font, char) => last.font,
                 _ => self.font_for(char, is_bold)?,
             };
+            let script = script_of(char);
             match pieces.last_mut() {
-                Some(last) if last.font == font => last.text.push(char),
-                _ => pieces.push(Piece { font, text: char.into() }),
+                Some(last) if last.font == font && last.takes(script) => {
+                    last.script = last.script.or(script);
+                    last.text.push(char);
+                }
+                _ => {
+                    let mut text = std::mem::take(&mut leading);
+                    text.push(char);
+                    pieces.push(Piece { font, script, text });
+                }
             }
         }
         Ok(pieces)
     }
 
+    /// Whether a character stays in the font of the one before it. An accent does if it can. So do
+    /// digits, spaces and punctuation, unless the caller's font has them.
+    fn stays_in(&self, font: usize, char: char) -> bool {
+        let would_stay = match harfrust::unicode::script(char.into()) {
+            Script::INHERITED => true,
+            Script::COMMON => !(self.is_given && self.fonts[0].has(char)),
+            _ => false,
+        };
+        would_stay && self.fonts[font].has(char)
+    }
+
     /// The first font in hand that has the character, or else the plainest on the machine.
     fn font_for(&mut self, char: char, is_bold: bool) -> Result<usize, PrintError> {
-        let in_hand = self.fonts.iter().position(|font| font.serves(is_bold) && font.has(char));
+        let in_hand = self.fonts.iter().position(|font| font.is_bold == is_bold && font.has(char));
         if let Some(index) = in_hand {
             return Ok(index);
         }
@@ -98,23 +155,29 @@ impl Fonts {
     pub fn write(self, pdf: &mut Pdf, ids: &mut Ref) -> Result<Vec<(String, Ref)>, PrintError> {
         let mut embedded = Vec::new();
         for (index, font) in self.fonts.iter().enumerate() {
-            if font.is_used() {
-                embedded.push((name_of(index), font.embed(index, pdf, ids)?));
+            for (part, id) in font.embed(index, pdf, ids)?.into_iter().enumerate() {
+                embedded.push((name_of(index, part), id));
             }
         }
         Ok(embedded)
     }
 }
 
-fn name_of(index: usize) -> String {
-    format!("E{index}")
+impl Piece {
+    fn takes(&self, script: Option<Script>) -> bool {
+        self.script.is_none() || script.is_none() || self.script == script
+    }
 }
 
-/// Whether a character stays in the font of the one before it. Joiners and selectors do, since they
-/// have no glyph. So do marks and spaces, if the font has them.
-fn stays_in(font: &Font, char: char) -> bool {
-    let is_invisible = matches!(char, '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}');
-    is_invisible || (!char.is_alphabetic() && font.has(char))
+fn name_of(index: usize, part: usize) -> String {
+    format!("E{index}-{part}")
+}
+
+fn script_of(char: char) -> Option<Script> {
+    match harfrust::unicode::script(char.into()) {
+        Script::COMMON | Script::INHERITED | Script::UNKNOWN => None,
+        script => Some(script),
+    }
 }
 
 fn system_fonts() -> Database {
@@ -128,9 +191,8 @@ fn plainest_with(system: &Database, char: char, is_bold: bool) -> Option<Font> {
     let mut faces: Vec<_> =
         system.faces().filter(|face| matches!(face.source, Source::File(_))).collect();
     faces.sort_by_key(|face| unlikeness_to_helvetica(face, weight));
-    let load = |data: &[u8], index| {
-        font::has(data, index, char).then(|| Font::new(data.to_vec(), index, Some(is_bold)))
-    };
+    let load =
+        |data: &[u8], index| Font::new(data.to_vec(), index, is_bold).filter(|font| font.has(char));
     faces.iter().find_map(|face| system.with_face_data(face.id, load)?)
 }
 

@@ -1,0 +1,118 @@
+//! A line of shaped text, and how a page shows it. Its lengths are parts of the font size.
+
+use harfrust::GlyphId;
+use pdf_writer::types::TextRenderingMode;
+use pdf_writer::{Content, Name, Str, TextStr};
+
+use super::font::Font;
+use super::name_of;
+use crate::print::sheet::round;
+
+/// The width of the pen that makes a regular glyph bold.
+pub const THICKENING: f32 = 0.05;
+
+pub struct Line {
+    /// From left to right, each with the place of its font in the list.
+    clusters: Vec<(usize, Cluster)>,
+    /// Of the ink, from the left end of the baseline.
+    pub middle: (f32, f32),
+}
+
+/// The glyphs of some characters that cannot be parted, such as a letter and its accents.
+pub struct Cluster {
+    pub glyphs: Vec<Glyph>,
+    /// What to copy, if the glyphs would give something else.
+    pub actual_text: Option<String>,
+}
+
+pub struct Glyph {
+    pub id: GlyphId,
+    pub number: u16,
+    pub offset: (f32, f32),
+    pub advance: f32,
+}
+
+/// Writes glyphs on a page, and names a font only when it changes.
+struct Typist<'a> {
+    content: &'a mut Content,
+    fonts: &'a [Font],
+    size: f32,
+    chosen: Option<(usize, usize)>,
+}
+
+impl Line {
+    pub fn new(clusters: Vec<(usize, Cluster)>, fonts: &[Font]) -> Line {
+        let mut width = 0.0;
+        let mut heights = Vec::new();
+        for (font, cluster) in &clusters {
+            for glyph in &cluster.glyphs {
+                width += glyph.advance;
+                heights.extend(fonts[*font].top_and_bottom(glyph.id));
+            }
+        }
+        let widen = |a: (f32, f32), b: (f32, f32)| (a.0.max(b.0), a.1.min(b.1));
+        let (top, bottom) = heights.into_iter().reduce(widen).unwrap_or_default();
+        Line { clusters, middle: (width / 2.0, (top + bottom) / 2.0) }
+    }
+
+    /// Shows it from the left end of its baseline.
+    pub fn show(&self, content: &mut Content, fonts: &[Font], (mut x, y): (f32, f32), size: f32) {
+        let mut typist = Typist { content, fonts, size, chosen: None };
+        for (font, cluster) in &self.clusters {
+            let mut placed = Vec::new();
+            for glyph in &cluster.glyphs {
+                placed.push((glyph, (x + size * glyph.offset.0, y + size * glyph.offset.1)));
+                x += size * glyph.advance;
+            }
+            let Some(text) = &cluster.actual_text else {
+                typist.show(*font, &placed);
+                continue;
+            };
+            // A reader finds words by where a span starts and ends, so accents get their own.
+            let (letters, accents): (Vec<_>, Vec<_>) =
+                placed.into_iter().partition(|(glyph, _)| glyph.advance != 0.0);
+            if letters.is_empty() {
+                typist.show_as(text, *font, &accents);
+            } else {
+                typist.show_as(text, *font, &letters);
+                typist.show_as("", *font, &accents);
+            }
+        }
+    }
+}
+
+impl Typist<'_> {
+    fn show_as(&mut self, text: &str, font: usize, glyphs: &[(&Glyph, (f32, f32))]) {
+        if !glyphs.is_empty() {
+            begin_span(self.content, text);
+            self.show(font, glyphs);
+            self.content.end_marked_content();
+        }
+    }
+
+    fn show(&mut self, index: usize, glyphs: &[(&Glyph, (f32, f32))]) {
+        let font = &self.fonts[index];
+        if font.is_thickened {
+            self.content.set_line_width(round(THICKENING * self.size));
+            self.content.set_text_rendering_mode(TextRenderingMode::FillStroke);
+        }
+        for &(glyph, (x, y)) in glyphs {
+            let (part, code) = font.locate(glyph.number);
+            if self.chosen != Some((index, part)) {
+                self.chosen = Some((index, part));
+                self.content.set_font(Name(name_of(index, part).as_bytes()), self.size);
+            }
+            self.content.set_text_matrix([1.0, 0.0, 0.0, 1.0, round(x), round(y)]);
+            self.content.show(Str(&code));
+        }
+        if font.is_thickened {
+            self.content.set_text_rendering_mode(TextRenderingMode::Fill);
+        }
+    }
+}
+
+/// Until the marked content ends, a reader copies this text in place of what is shown.
+pub fn begin_span(content: &mut Content, text: &str) {
+    let mut span = content.begin_marked_content_with_properties(Name(b"Span"));
+    span.properties().actual_text(TextStr(text));
+}
