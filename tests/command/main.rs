@@ -5,6 +5,7 @@ mod bounds;
 mod check;
 mod docs;
 mod drawings;
+mod fonts;
 mod formats;
 mod forms;
 mod generate;

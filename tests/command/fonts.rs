@@ -1,0 +1,68 @@
+//! Text in a PDF, with the fonts of tests/data alone. CI also copies text out with Poppler.
+
+use crate::print::print;
+use crate::support::CLASSIC;
+
+const SHAPES: &str = "--font=tests/data/shapes.ttf";
+const VARIABLE: &str = "--font=tests/data/variable.ttf";
+
+fn pdf(arguments: &[&str]) -> String {
+    let (run, pdf) = print("a.pdf", arguments, CLASSIC);
+    assert_eq!(run.code, 0, "{run:#?}");
+    pdf
+}
+
+/// The widths of the glyphs that are drawn in Type 3 fonts.
+fn drawn_widths(pdf: &str) -> Vec<&str> {
+    pdf.lines()
+        .filter(|line| line.ends_with(" d1"))
+        .flat_map(|line| line.split(' ').next())
+        .collect()
+}
+
+#[test]
+fn a_given_font_leaves_no_helvetica() {
+    assert!(pdf(&["--solutions"]).contains("Helvetica"));
+    assert!(!pdf(&["--solutions", "--title=A", SHAPES]).contains("Helvetica"));
+}
+
+#[test]
+fn only_the_givens_of_an_answer_are_thickened() {
+    let givens = CLASSIC.replace('.', "").len();
+    assert_eq!(pdf(&["--solutions", "--title=A", SHAPES]).matches("\n2 Tr\n").count(), givens);
+}
+
+#[test]
+fn a_variable_font_is_regular_and_its_givens_are_bold() {
+    let words = pdf(&["--title=A", VARIABLE]);
+    let widths = drawn_widths(&words);
+    assert!(widths.contains(&"400") && !widths.contains(&"100") && !widths.contains(&"700"));
+    assert!(drawn_widths(&pdf(&["--solutions", VARIABLE])).contains(&"700"));
+}
+
+#[test]
+fn a_glyph_with_no_outline_is_missing() {
+    let (run, _) = print("a.pdf", &[VARIABLE, "--title=a \u{10fffc}"], CLASSIC);
+    assert!(run.code == 2 && run.err.contains("U+10FFFC"), "{run:#?}");
+}
+
+#[test]
+fn each_script_is_shaped_by_itself() {
+    // The font joins two alphas into one glyph of twice the width, but only in Greek text.
+    assert!(drawn_widths(&pdf(&[VARIABLE, "--title=Sudoku αα"])).contains(&"800"));
+}
+
+#[test]
+fn invisible_characters_print_nothing_and_are_copied() {
+    let title = "--title=\u{feff}Su\u{ad}do\u{fe0f}ku";
+    let plain = pdf(&[title]);
+    assert!(plain.contains("(Sudoku) Tj") && !plain.contains("/FontFile"));
+    assert!(plain.contains("/ActualText <FEFFFEFF0053007500AD0064006FFE0F006B0075>"));
+
+    let embedded = pdf(&[title, SHAPES]);
+    let glyphs = |pdf: &str| pdf.matches(" Tj\n").count();
+    assert_eq!(glyphs(&embedded), glyphs(&pdf(&["--title=Sudoku", SHAPES])));
+    for copied in ["<FEFFFEFF0053>", "<FEFF007500AD>", "<FEFF006FFE0F>"] {
+        assert!(embedded.contains(&format!("/ActualText {copied}")), "{copied}");
+    }
+}
