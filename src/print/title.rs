@@ -53,9 +53,14 @@ pub fn is_invisible(char: char) -> bool {
 
 /// The size at which a caption fits on one line, if that can still be read.
 pub fn size_within(text: &str, width: f32, largest: f32) -> Option<f32> {
-    let width_at_size_one = text.chars().map(widest).sum::<f32>().max(1.0);
+    let width_at_size_one = room_for(text);
     let size = largest.min(width / width_at_size_one);
     (size >= SMALLEST_CAPTION).then_some(size)
+}
+
+/// The width that a page keeps free for a line, in multiples of the font size.
+pub fn room_for(text: &str) -> f32 {
+    text.chars().map(widest).sum::<f32>().max(1.0)
 }
 
 /// Breaks at spaces where it can. `room` is in multiples of the font size.

@@ -66,3 +66,20 @@ fn invisible_characters_print_nothing_and_are_copied() {
         assert!(embedded.contains(&format!("/ActualText {copied}")), "{copied}");
     }
 }
+
+#[test]
+fn a_font_that_was_cut_short_is_refused() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, &std::fs::read("tests/data/shapes.ttf").unwrap()[..300]).unwrap();
+    let (run, _) = print("a.pdf", &["--font", file.path().to_str().unwrap()], CLASSIC);
+    assert!(run.code == 2 && run.err.contains("cannot be embedded"), "{run:#?}");
+}
+
+#[test]
+fn a_title_in_a_wide_font_stays_on_the_page() {
+    const A4_WIDTH: f32 = 595.28;
+    let pdf = pdf(&[SHAPES, "--title", &"ill ".repeat(20)]);
+    let moves = pdf.lines().filter(|line| line.ends_with(" Tm"));
+    let lefts = moves.map(|line| line.split(' ').nth(4).unwrap().parse::<f32>().unwrap());
+    assert!(lefts.reduce(f32::max).unwrap() < A4_WIDTH);
+}

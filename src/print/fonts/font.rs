@@ -60,6 +60,13 @@ impl Font {
         bold
     }
 
+    /// A file that was cut short still opens, with whichever tables are left.
+    pub fn has_glyphs(&self) -> bool {
+        let has_shapes =
+            !self.face.outline_glyphs().is_empty() || !self.face.bitmap_strikes().is_empty();
+        has_shapes && self.face.charmap().has_unicode() && self.face.metrics().hhea_line.is_some()
+    }
+
     /// A colour font has glyphs with no outline, which would print as nothing.
     pub fn has(&self, char: char) -> bool {
         let Some(glyph) = self.glyph_of(char) else { return false };

@@ -14,8 +14,9 @@ pub const THICKENING: f32 = 0.05;
 pub struct Line {
     /// From left to right, each with the place of its font in the list.
     clusters: Vec<(usize, Cluster)>,
-    /// Of the ink, from the left end of the baseline.
-    pub middle: (f32, f32),
+    pub width: f32,
+    /// How far the middle of the ink is above the baseline.
+    pub middle: f32,
 }
 
 /// The glyphs of some characters that cannot be parted, such as a letter and its accents.
@@ -52,7 +53,7 @@ impl Line {
         }
         let widen = |a: (f32, f32), b: (f32, f32)| (a.0.max(b.0), a.1.min(b.1));
         let (top, bottom) = heights.into_iter().reduce(widen).unwrap_or_default();
-        Line { clusters, middle: (width / 2.0, (top + bottom) / 2.0) }
+        Line { clusters, width, middle: (top + bottom) / 2.0 }
     }
 
     /// Shows it from the left end of its baseline.

@@ -16,8 +16,8 @@ use pdf_writer::{Content, Pdf, Ref};
 use unicode_bidi::BidiInfo;
 
 use super::PrintError;
-use super::sheet::Text;
-use super::title::is_invisible;
+use super::sheet::{Text, round};
+use super::title::{is_invisible, room_for};
 use font::Font;
 use line::Line;
 pub use line::begin_span;
@@ -48,7 +48,8 @@ impl Fonts {
         let is_given = given.is_some();
         let mut fonts = Vec::new();
         if let Some(data) = given {
-            let regular = Font::new(data, 0, false).ok_or(PrintError::BadFont)?;
+            let regular =
+                Font::new(data, 0, false).filter(Font::has_glyphs).ok_or(PrintError::BadFont)?;
             let bold = regular.bolder();
             fonts = vec![regular, bold];
         }
@@ -70,11 +71,15 @@ impl Fonts {
         }
         let line = &self.lines[&key];
         let mut start = (text.at.0, y);
+        let mut size = text.size;
         if text.is_number {
-            start.0 -= text.size * line.middle.0;
-            start.1 += text.size * (HALF_A_HELVETICA_DIGIT - line.middle.1);
+            start.0 -= size * line.width / 2.0;
+            start.1 += size * (HALF_A_HELVETICA_DIGIT - line.middle);
+        } else if line.width > room_for(&text.text) {
+            // The page was laid out for Helvetica, and a wider font must not run off it.
+            size = round(size * room_for(&text.text) / line.width);
         }
-        line.show(content, &self.fonts, start, text.size);
+        line.show(content, &self.fonts, start, size);
         Ok(())
     }
 
