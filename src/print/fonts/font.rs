@@ -6,11 +6,8 @@ use std::collections::BTreeMap;
 
 use harfrust::font::glyph::outline::OutlineSource;
 use harfrust::{Buffer, BufferFlags, Direction, Font as Face, GlyphId, ShapeOptions, ShaperFont};
-use pdf_writer::{Pdf, Ref};
 use subsetter::GlyphRemapper;
 
-use super::line::{Cluster, Glyph};
-use super::{drawn, subset};
 use crate::print::PrintError;
 
 const REGULAR: f32 = 400.0;
@@ -28,6 +25,20 @@ pub struct Font {
     pub numbers: GlyphRemapper,
     /// What each glyph that was used stands for, by its new number.
     pub meanings: BTreeMap<u16, String>,
+}
+
+/// The glyphs of some characters that cannot be parted, such as a letter and its accents.
+pub struct Cluster {
+    pub glyphs: Vec<Glyph>,
+    /// What to copy, if the glyphs would give something else.
+    pub actual_text: Option<String>,
+}
+
+pub struct Glyph {
+    pub id: GlyphId,
+    pub number: u16,
+    pub offset: (f32, f32),
+    pub advance: f32,
 }
 
 impl Font {
@@ -157,22 +168,6 @@ impl Font {
     pub fn locate(&self, number: u16) -> (usize, Vec<u8>) {
         let [high, low] = number.to_be_bytes();
         if self.is_drawn { (high.into(), vec![low]) } else { (0, vec![high, low]) }
-    }
-
-    /// Returns its PDF fonts. `serial` tells it from the others in the file.
-    pub fn embed(
-        &self,
-        serial: usize,
-        pdf: &mut Pdf,
-        ids: &mut Ref,
-    ) -> Result<Vec<Ref>, PrintError> {
-        if self.meanings.is_empty() {
-            Ok(Vec::new())
-        } else if self.is_drawn {
-            drawn::embed(self, serial, pdf, ids)
-        } else {
-            Ok(vec![subset::embed(self, serial, pdf, ids)?])
-        }
     }
 }
 

@@ -1,11 +1,9 @@
 //! A line of shaped text, and how a page shows it. Its lengths are parts of the font size.
 
-use harfrust::GlyphId;
 use pdf_writer::types::TextRenderingMode;
 use pdf_writer::{Content, Name, Str, TextStr};
 
-use super::font::Font;
-use super::name_of;
+use super::font::{Cluster, Font, Glyph};
 use crate::print::sheet::round;
 
 /// The width of the pen that makes a regular glyph bold.
@@ -17,20 +15,6 @@ pub struct Line {
     pub width: f32,
     /// How far the middle of the ink is above the baseline.
     pub middle: f32,
-}
-
-/// The glyphs of some characters that cannot be parted, such as a letter and its accents.
-pub struct Cluster {
-    pub glyphs: Vec<Glyph>,
-    /// What to copy, if the glyphs would give something else.
-    pub actual_text: Option<String>,
-}
-
-pub struct Glyph {
-    pub id: GlyphId,
-    pub number: u16,
-    pub offset: (f32, f32),
-    pub advance: f32,
 }
 
 /// Writes glyphs on a page, and names a font only when it changes.
@@ -116,4 +100,9 @@ impl Typist<'_> {
 pub fn begin_span(content: &mut Content, text: &str) {
     let mut span = content.begin_marked_content_with_properties(Name(b"Span"));
     span.properties().actual_text(TextStr(text));
+}
+
+/// What a page calls one part of the font at this place in the list.
+pub fn name_of(index: usize, part: usize) -> String {
+    format!("E{index}-{part}")
 }

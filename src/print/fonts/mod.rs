@@ -19,8 +19,8 @@ use super::PrintError;
 use super::sheet::{Text, round};
 use super::title::{is_invisible, room_for};
 use font::Font;
-use line::Line;
 pub use line::begin_span;
+use line::{Line, name_of};
 
 /// A sheet puts a number's baseline this far below its middle, as a part of the font size.
 const HALF_A_HELVETICA_DIGIT: f32 = 0.3515;
@@ -160,7 +160,7 @@ impl Fonts {
     pub fn write(self, pdf: &mut Pdf, ids: &mut Ref) -> Result<Vec<(String, Ref)>, PrintError> {
         let mut embedded = Vec::new();
         for (index, font) in self.fonts.iter().enumerate() {
-            for (part, id) in font.embed(index, pdf, ids)?.into_iter().enumerate() {
+            for (part, id) in embed(font, index, pdf, ids)?.into_iter().enumerate() {
                 embedded.push((name_of(index, part), id));
             }
         }
@@ -174,8 +174,15 @@ impl Piece {
     }
 }
 
-fn name_of(index: usize, part: usize) -> String {
-    format!("E{index}-{part}")
+/// Returns the font's parts. `serial` tells it from the others in the file.
+fn embed(font: &Font, serial: usize, pdf: &mut Pdf, ids: &mut Ref) -> Result<Vec<Ref>, PrintError> {
+    if font.meanings.is_empty() {
+        Ok(Vec::new())
+    } else if font.is_drawn {
+        drawn::embed(font, serial, pdf, ids)
+    } else {
+        Ok(vec![subset::embed(font, serial, pdf, ids)?])
+    }
 }
 
 fn script_of(char: char) -> Option<Script> {
