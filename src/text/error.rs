@@ -251,6 +251,17 @@ pub enum Fault {
     /// The caller gave this reason to [`Batch::refused`](super::Batch::refused).
     #[error("{0}")]
     Refused(String),
+    /// A kept field has a grid that cannot follow its puzzle into a disguise.
+    #[error(
+        "the field '{field}' holds {holds}, so it cannot be disguised with its puzzle; mend it \
+         or remove it"
+    )]
+    Undisguised {
+        /// Its name.
+        field: String,
+        /// What it holds.
+        holds: &'static str,
+    },
 }
 
 impl Fault {

@@ -7,7 +7,7 @@
 
 use std::sync::LazyLock;
 
-use crate::grid::Grid;
+use crate::grid::{Disguise, Grid};
 
 /// What a digit with no name yet counts as. It will be greater than any that has one.
 const NEW: u8 = 10;
@@ -52,6 +52,44 @@ struct Geometry {
 ///
 /// The grid need not be proper. If its digits clash, the result is a disguise but may not be the least.
 pub fn canonical(grid: &Grid) -> Grid {
+    least(grid).0
+}
+
+/// A disguise that turns the grid into its [`canonical`] form.
+pub fn canonical_disguise(grid: &Grid) -> Disguise {
+    let (form, geometry) = least(grid);
+    let mut names: [u8; 10] = std::array::from_fn(|value| geometry.names[value]);
+    let unused = names.iter_mut().filter(|name| **name == NEW);
+    for (name, spare) in unused.zip(geometry.names_given + 1..) {
+        *name = spare;
+    }
+    let mut disguise = Disguise {
+        is_transposed: geometry.is_transposed,
+        rows: std::array::from_fn(|row| row),
+        columns: std::array::from_fn(|column| geometry.columns[column / 3][column % 3].into()),
+        names,
+    };
+    // The search does not remember the order of the rows, but they now differ in nothing else.
+    let from = rows_in_rising_order(&disguise.grid(grid));
+    for (row, source) in rows_in_rising_order(&form).into_iter().zip(from) {
+        disguise.rows[row] = source;
+    }
+    disguise
+}
+
+/// The rows sorted by their content within each band, and then the bands.
+fn rows_in_rising_order(grid: &Grid) -> Vec<usize> {
+    let content = |row: usize| &grid.values()[9 * row..][..9];
+    let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+    for band in &mut bands {
+        band.sort_by_key(|&row| content(row));
+    }
+    bands.sort_by_key(|band| band.map(content));
+    bands.concat()
+}
+
+/// The canonical form, and one of the geometries that give it.
+fn least(grid: &Grid) -> (Grid, Geometry) {
     // The rows of the grid, and those of its transpose. A function would have to copy them out.
     let mut sides: [[Row; 9]; 2] = [[[0; 16]; 9]; 2];
     for (row, values) in grid.values().chunks_exact(9).enumerate() {
@@ -104,7 +142,7 @@ pub fn canonical(grid: &Grid) -> Grid {
             *value = geometry.name_at(row, column) as u8;
         }
     }
-    Grid::from_values(least)
+    (Grid::from_values(least), best[0])
 }
 
 #[inline(always)]

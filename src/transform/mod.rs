@@ -20,37 +20,17 @@ mod twins;
 
 use std::collections::BTreeSet;
 
-pub use canonical::canonical;
+pub use canonical::{canonical, canonical_disguise};
 pub(crate) use dig::{Excavation, dig_all};
 pub use twins::{Repeat, repeats};
 
-use crate::grid::{CellSet, Dice, Grid, Orbit};
+pub use crate::grid::Disguise;
+use crate::grid::{CellSet, Grid, Orbit};
 use crate::search::{Outcome, Solver, Verdict};
 
 /// A random disguise, which depends only on the seed and the number.
 pub fn shuffle(puzzle: &Grid, seed: u64, number: u64) -> Grid {
-    let mut dice = Dice::new(seed, number);
-    let rows = shuffled_lines(&mut dice);
-    let columns = shuffled_lines(&mut dice);
-    // A blank stays a blank.
-    let mut names = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
-    dice.shuffle(&mut names[1..]);
-    let is_transposed = dice.below(2) == 1;
-    Grid::from_values(std::array::from_fn(|index| {
-        let (row, column) = (rows[index / 9], columns[index % 9]);
-        let source = if is_transposed { 9 * column + row } else { 9 * row + column };
-        names[usize::from(puzzle.values()[source])]
-    }))
-}
-
-/// The nine rows or columns in a random order that keeps each band or stack together.
-fn shuffled_lines(dice: &mut Dice) -> Vec<usize> {
-    let mut thirds = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-    dice.shuffle(&mut thirds);
-    for third in &mut thirds {
-        dice.shuffle(third);
-    }
-    thirds.concat()
+    Disguise::random(seed, number).grid(puzzle)
 }
 
 /// Each puzzle with clues removed, in reading order, until none can go; or its verdict, if it is not

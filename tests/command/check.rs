@@ -110,11 +110,11 @@ fn an_attempt_may_be_a_field_of_its_record() {
         "id,start,model\na,{CLASSIC},{CLASSIC_SOLUTION}\nb,{CLASSIC},{CLASHING}\nc,{CLASSIC},\n"
     );
     let run = sudoku(&["check", "--answer-field=Model"], &*table);
-    assert_eq!(run.lines(), ["correct", "wrong", "invalid"]);
+    assert_eq!(run.lines(), ["correct", "wrong", "wrong"]);
     let run = sudoku(&["check", "--answer-field=Model", "-fcsv"], table);
     assert_eq!(
         run.lines()[1..3],
         [format!("{CLASSIC},correct,,,0,,,"), format!("{CLASSIC},wrong,r1c7,,50,,,")]
     );
-    run.complains(2, "line 4: the attempt: the field 'model' is empty");
+    assert_eq!(run.lines()[3], format!("{CLASSIC},wrong,,,51,,,the attempt holds no whole grid"));
 }

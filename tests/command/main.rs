@@ -3,8 +3,10 @@
 mod booklet;
 mod bounds;
 mod check;
+mod data_sets;
 mod docs;
 mod drawings;
+mod first_minutes;
 mod fonts;
 mod formats;
 mod forms;

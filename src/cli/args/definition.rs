@@ -12,14 +12,22 @@ use sudoku_lanes::reasoning::{Level, Rating, Technique};
 use sudoku_lanes::variant::{BoxShape, Flaw, Kind, Rule};
 
 use super::values::{
-    EngineChoice, Format, LEVELS, PAPERS, PER_PAGE, SYMMETRIES, When, one_of, range,
+    EngineChoice, Format, KindOrRule, LEVELS, PAPERS, PER_PAGE, SYMMETRIES, When, one_of, range,
 };
+
+// The headings that follow a command's own flags. `-h` shows few of theirs, so as to fit a screen.
+const RECORDS: &str = "Records";
+const VARIANTS: &str = "Variants";
+const TUNING: &str = "Tuning";
 
 /// Solve, check, explain, rate, generate and print Sudoku puzzles
 ///
 /// With no command, it solves. A puzzle is 81 cells on one line or nine rows of nine, with 0 or .
 /// for a blank; borders, titles, CSV, JSON, pencil marks, other sizes, jigsaw and killer are
-/// understood.
+/// understood, and so are photos and screenshots of classic puzzles.
+///
+/// To type a killer, give the letter of each cell's cage, row by row, and then each cage's sum, as
+/// in the last example.
 #[derive(Parser)]
 #[command(name = "sudoku", version, max_term_width = 100)]
 #[command(
@@ -29,12 +37,13 @@ use super::values::{
     help_template = "{about}\n\n{usage-heading} {usage}\n\nCommands:\n{subcommands}{after-help}"
 )]
 #[command(after_help = "\
-`sudoku help solve` lists the flags of solving, such as --format, and so for each command.
+`sudoku COMMAND -h` lists its main flags, and `--help` all of them.
 Exit status: 0 if all is well, 1 if a puzzle fails, 2 for bad input or usage.
 
 Examples:
   sudoku puzzle.txt
-  sudoku hint puzzle.txt")]
+  sudoku hint photo.jpg
+  sudoku 'cages:abccbbdceedfgggf sums:a=3,b=7,c=8,d=6,e=4,f=3,g=9'")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -52,9 +61,11 @@ pub enum Command {
     #[command(after_help = "\
 Examples:
   sudoku solve puzzle.txt
+  sudoku solve photo.jpg
+  sudoku solve 'cages:abccbbdceedfgggf sums:a=3,b=7,c=8,d=6,e=4,f=3,g=9'
   sudoku solve --any million.txt > solutions.txt")]
     Solve(SolveArgs),
-    /// Say whether a puzzle has exactly one solution, find a typo, or mark an attempt
+    /// Say if a puzzle has one solution, find a typo, or mark an attempt
     #[command(after_help = "\
 Examples:
   sudoku check --why puzzle.txt
@@ -80,8 +91,9 @@ Example:
     /// Play a puzzle on the terminal, with notes, undo and hints
     #[cfg(feature = "play")]
     #[command(after_help = "\
-With no INPUT it resumes the last unfinished game, or deals a new one. Every move is saved: to
---save, else to INPUT if that is a saved game, else in your data folder. The keys are on the screen.
+With no INPUT it resumes the last unfinished game, or deals a new one.
+Every move is saved: to --save, else to INPUT if that is a saved game, else in
+your data folder. The keys are on the screen.
 
 Examples:
   sudoku play
@@ -211,18 +223,18 @@ pub struct Inputs {
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     pub words: Vec<OsString>,
     /// Take each record's puzzle from this column or key
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help_heading = RECORDS, hide_short_help = true)]
     pub field: Option<String>,
     /// Carry each record's other fields through to its result
-    #[arg(long)]
+    #[arg(long, help_heading = RECORDS, hide_short_help = true)]
     pub keep: bool,
     #[command(flatten)]
     pub grid: GridArgs,
-    /// Extra rules, such as diagonal, anti-knight, non-consecutive
-    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    /// Extra rules, such as diagonal or anti-knight
+    #[arg(long, value_name = "RULE", value_delimiter = ',', help_heading = VARIANTS)]
     pub rules: Vec<Rule>,
     /// The work for one variant or deep rating [default: 10000000]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help_heading = TUNING, hide_short_help = true)]
     pub budget: Option<u64>,
 }
 
@@ -230,9 +242,10 @@ pub struct Inputs {
 pub struct GridArgs {
     /// The side of the grid, from 4 to 25
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(4..=25))]
+    #[arg(help_heading = VARIANTS, hide_short_help = true)]
     pub size: Option<u8>,
     /// The rows and columns of a box, such as 3x2
-    #[arg(long = "box", value_name = "RxC")]
+    #[arg(long = "box", value_name = "RxC", help_heading = VARIANTS, hide_short_help = true)]
     pub shape: Option<BoxShape>,
 }
 
@@ -267,10 +280,10 @@ pub struct SolveArgs {
     #[arg(long, value_name = "N", requires = "all")]
     pub limit: Option<u64>,
     /// Which search to use [default: auto]
-    #[arg(long)]
+    #[arg(long, help_heading = TUNING, hide_short_help = true)]
     pub engine: Option<EngineChoice>,
     /// With --engine plain, show each digit placed and taken back, on standard error
-    #[arg(long, requires = "engine")]
+    #[arg(long, requires = "engine", help_heading = TUNING, hide_short_help = true)]
     pub trace: bool,
 }
 
@@ -284,7 +297,7 @@ pub struct CheckArgs {
     /// Mark these attempts (a grid or a file), one for each puzzle
     #[arg(long, value_name = "ATTEMPTS", allow_hyphen_values = true, value_hint = clap::ValueHint::FilePath)]
     pub answer: Option<OsString>,
-    /// Mark the attempt in this field of each puzzle's record
+    /// Mark the last full grid in this field of each record
     #[arg(long, value_name = "NAME", conflicts_with = "answer")]
     pub answer_field: Option<String>,
 }
@@ -336,7 +349,7 @@ pub struct GenerateArgs {
     /// How many puzzles to make
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     pub count: u64,
-    /// How hard they are; several are taken in turn [default: any]
+    /// How hard; several take turns [default: any]
     #[arg(long, value_parser = one_of(LEVELS), value_delimiter = ',', conflicts_with = "rating")]
     pub level: Vec<Level>,
     /// The hardest step that they need, such as x-wing
@@ -345,7 +358,7 @@ pub struct GenerateArgs {
     /// Their number of givens, such as 22-24
     #[arg(long, value_name = "MIN-MAX", value_parser = range::<usize>)]
     pub clues: Option<RangeInclusive<usize>>,
-    /// A grid, or its file, whose filled cells say where the givens go
+    /// A grid or file with x or a digit for each given
     #[arg(long, value_name = "GRID", conflicts_with = "symmetry", allow_hyphen_values = true)]
     #[arg(value_hint = clap::ValueHint::FilePath)]
     pub pattern: Option<OsString>,
@@ -356,27 +369,15 @@ pub struct GenerateArgs {
     #[arg(long, value_name = "KIND", value_parser = one_of(SYMMETRIES))]
     #[arg(default_value = "rotate-180")]
     pub symmetry: Symmetry,
-    /// Make the same puzzles every time [default: fresh ones]
+    /// Make the same puzzles every time
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     #[command(flatten)]
     pub grid: GridArgs,
-    /// Extra rules, and kinds of map
+    /// Extra rules, or a kind
     #[arg(long, value_name = "RULE", value_delimiter = ',')]
-    #[arg(value_parser = kinds_or_rules())]
+    #[arg(value_parser = KindOrRule, help_heading = VARIANTS)]
     pub rules: Vec<String>,
-}
-
-/// What `--rules` takes where puzzles are made.
-const KINDS: [&str; 6] = ["diagonal", "hyper", "anti-knight", "anti-king", "jigsaw", "killer"];
-
-/// Rules that a puzzle may have, but not be made with. The generator says so.
-const UNGENERATED: [&str; 4] = ["disjoint", "non-consecutive", "non-ratio", "non-xv"];
-
-fn kinds_or_rules() -> clap::builder::PossibleValuesParser {
-    use clap::builder::PossibleValue;
-    let unlisted = UNGENERATED.map(|name| PossibleValue::new(name).hide(true));
-    KINDS.map(PossibleValue::new).into_iter().chain(unlisted).into()
 }
 
 #[cfg(feature = "play")]
@@ -394,17 +395,18 @@ pub struct PlayArgs {
     pub level: Option<Level>,
     #[command(flatten)]
     pub grid: GridArgs,
-    /// Extra rules, and for a new game kinds of map
-    #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = kinds_or_rules())]
+    /// Extra rules, or a new game's kind
+    #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = KindOrRule)]
+    #[arg(help_heading = VARIANTS)]
     pub rules: Vec<String>,
     /// Deal the same new game every time
     #[arg(long, value_name = "N", conflicts_with = "input")]
     pub seed: Option<u64>,
     /// Take the puzzle from this column or key of INPUT
-    #[arg(long, value_name = "NAME", requires = "input")]
+    #[arg(long, value_name = "NAME", requires = "input", help_heading = RECORDS, hide_short_help = true)]
     pub field: Option<String>,
     /// The work for solving a variant [default: 10000000]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help_heading = TUNING, hide_short_help = true)]
     pub budget: Option<u64>,
 }
 
@@ -442,7 +444,9 @@ pub struct Transforms {
     /// With --shuffle, make the same disguises every time
     #[arg(long, value_name = "N", requires = "shuffle", conflicts_with_all = ["canonical", "minimize"])]
     pub seed: Option<u64>,
-    /// Keep only the first of puzzles that are the same in disguise (about 70 bytes each)
+    /// Keep only the first of puzzles that are the same in disguise
+    ///
+    /// It remembers about 70 bytes for each puzzle.
     #[arg(long)]
     pub unique: bool,
 }
@@ -469,12 +473,18 @@ fn hiding(ids: &'static [&str]) -> impl FnMut(clap::Arg) -> clap::Arg {
     move |arg| if ids.contains(&arg.get_id().as_str()) { arg.hide(true) } else { arg }
 }
 
+/// Keeps a command's rarer flags out of `-h`.
+fn leaving_to_long_help(ids: &'static [&str]) -> impl FnMut(clap::Arg) -> clap::Arg {
+    move |arg| if ids.contains(&arg.get_id().as_str()) { arg.hide_short_help(true) } else { arg }
+}
+
 #[derive(Args)]
 #[command(mut_args = hiding(&["format", "threads", "stats"]))]
 pub struct NoPuzzles {}
 
 #[derive(Args)]
 #[command(mut_args = hiding(&["format", "keep"]))]
+#[command(mut_args = leaving_to_long_help(&["answer_caption", "rules_text", "gutter"]))]
 pub struct PrintArgs {
     #[command(flatten)]
     pub inputs: Inputs,
@@ -523,19 +533,21 @@ pub struct PrintOptions {
 #[derive(Args, Default)]
 #[command(next_help_heading = "Shared options")]
 pub struct Shared {
-    /// How to write results [default: grid on a terminal, else line]
+    /// How to write results
+    ///
+    /// [default: grid on a terminal, else line]
     #[arg(short, long, global = true)]
     pub format: Option<Format>,
     /// How many threads to work on [default: all cores]
-    #[arg(short = 'j', long, value_name = "N", global = true)]
+    #[arg(short = 'j', long, value_name = "N", global = true, hide_short_help = true)]
     pub threads: Option<NonZeroUsize>,
     /// When to use colour [default: auto]
-    #[arg(long, value_name = "WHEN", global = true)]
+    #[arg(long, value_name = "WHEN", global = true, hide_short_help = true)]
     color: Option<When>,
     /// Show no warnings and no progress
-    #[arg(short, long, global = true)]
+    #[arg(short, long, global = true, hide_short_help = true)]
     pub quiet: bool,
-    /// Report time and effort on standard error
-    #[arg(long, global = true)]
+    /// Report time, effort and the total of each status or level on standard error
+    #[arg(long, global = true, hide_short_help = true)]
     pub stats: bool,
 }

@@ -26,6 +26,7 @@ use definition::{Shared, SolveArgs};
 use sudoku_lanes::search::Vectors;
 pub use values::{EngineChoice, Format, limit_or_none};
 
+use crate::output::Destination;
 use crate::say;
 
 /// More threads than this would only add memory.
@@ -37,6 +38,7 @@ pub struct Settings {
     pub format: Format,
     /// Whether standard output takes colour.
     pub color: bool,
+    pub destination: Destination,
     pub keep: bool,
     /// The guesses that a variant may take, or the work of a deep rating, if a number was given.
     pub budget: Option<u64>,
@@ -53,11 +55,14 @@ pub struct Settings {
 impl Settings {
     fn new(command: &Command, shared: &Shared) -> Result<Settings, String> {
         let keep = command.inputs().is_some_and(|inputs| inputs.keep);
-        let is_for_people = io::stdout().is_terminal() && !keep;
+        let destination =
+            if io::stdout().is_terminal() { Destination::Terminal } else { Destination::Pipe };
+        let is_for_people = destination == Destination::Terminal && !keep;
         let usual_format = if is_for_people { Format::Grid } else { Format::Line };
         Ok(Settings {
             format: shared.format.unwrap_or(usual_format),
             color: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
+            destination,
             keep,
             budget: command.budget(),
             deep: command.is_deep(),

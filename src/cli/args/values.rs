@@ -1,13 +1,16 @@
 //! The values that flags take.
 
+use std::ffi::OsStr;
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use clap::ValueEnum;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
 use sudoku_lanes::Symmetry;
 use sudoku_lanes::print::{Paper, PerPage};
 use sudoku_lanes::reasoning::Level;
+use sudoku_lanes::variant::Rule;
 
 type Named<T> = &'static [(&'static str, T)];
 
@@ -38,6 +41,48 @@ pub fn one_of<T: Copy + Send + Sync>(named: Named<T>) -> impl TypedValueParser<V
             .map(|(_, value)| *value)
             .ok_or("not a possible value")
     })
+}
+
+/// Parses what `--rules` takes where puzzles are made.
+#[derive(Clone)]
+pub struct KindOrRule;
+
+impl KindOrRule {
+    const MADE: [&str; 6] = ["diagonal", "hyper", "anti-knight", "anti-king", "jigsaw", "killer"];
+    /// Rules that a puzzle may have, but not be made with. The generator says so.
+    const UNGENERATED: [&str; 4] = ["disjoint", "non-consecutive", "non-ratio", "non-xv"];
+
+    fn names() -> impl Iterator<Item = PossibleValue> {
+        let unlisted = Self::UNGENERATED.map(|name| PossibleValue::new(name).hide(true));
+        Self::MADE.map(PossibleValue::new).into_iter().chain(unlisted)
+    }
+}
+
+impl TypedValueParser for KindOrRule {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        flag: Option<&clap::Arg>,
+        word: &OsStr,
+    ) -> Result<String, clap::Error> {
+        let parsed = PossibleValuesParser::new(Self::names()).parse_ref(command, flag, word);
+        parsed.map_err(|error| match word.to_str().filter(|word| Rule::is_drawn(word)) {
+            Some(rule) => command.clone().error(
+                ErrorKind::InvalidValue,
+                format!(
+                    "puzzles with the rule '{rule}' can be solved, but not generated; use one of {}",
+                    Self::MADE.join(", ")
+                ),
+            ),
+            None => error,
+        })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Self::names()))
+    }
 }
 
 /// `MIN-MAX`, or one value alone.

@@ -11,7 +11,7 @@ use sudoku_lanes::{AnyPuzzle, Engine};
 use super::solve;
 use crate::args::{Settings, limit_or_none};
 use crate::input::{Delivery, Feed};
-use crate::output::{Answer, Extent, Layout, Record, Remark, Report, Status, Text};
+use crate::output::{Answer, Extent, Layout, Outcome, Record, Remark, Report, Status, Text};
 use crate::run::{self, Run, announce};
 use crate::say::counted;
 
@@ -137,5 +137,9 @@ impl Answer for Listed {
     fn remark(&self) -> Option<Remark> {
         let limit = counted(self.stops_at?, "solution");
         Some(Remark::Other(format!("stopped at the limit of {limit}; there are more")))
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.solution.outcome()
     }
 }

@@ -5,13 +5,15 @@ use std::ops::ControlFlow;
 
 use anyhow::{Result, ensure};
 use sudoku_lanes::AnyPuzzle;
-use sudoku_lanes::engine::Grade;
+use sudoku_lanes::engine::{Grade, NoAnswer};
 use sudoku_lanes::text::StatusWord;
 use sudoku_lanes::text::{Fault, Reading};
 
 use crate::args::Settings;
 use crate::input::{Feed, PairedFeed, Pairs};
-use crate::output::{Answer, Extent, Layout, Record, Refusal, Status, Text, board, listed};
+use crate::output::{
+    Answer, Extent, Layout, Outcome, Record, Refusal, Status, Text, board, listed,
+};
 use crate::run::{QUICK, Run, announce};
 use crate::say::counted;
 
@@ -21,8 +23,28 @@ const LAYOUT: Layout = Layout::table(
     Extent::Block,
 );
 
-/// A grade of which the `line` format has only the status.
-struct Brief(Grade);
+const NO_GRID: &str = "the attempt holds no whole grid";
+
+/// How a record's attempt fared. The `line` format has only the status.
+enum Brief {
+    Graded(Grade),
+    /// The puzzle has so many blanks, and they are all left.
+    NoGrid {
+        left: usize,
+    },
+}
+
+/// Why a record's attempt was not compared with the solution.
+enum Ungraded {
+    NoGrid { left: usize },
+    Refused(Refusal),
+}
+
+impl From<NoAnswer> for Ungraded {
+    fn from(no_answer: NoAnswer) -> Ungraded {
+        Ungraded::Refused(no_answer.into())
+    }
+}
 
 /// Each attempt is in its puzzle's own record, and each record gives one line.
 pub fn in_field(mut feed: Feed, name: String, settings: &Settings) -> Result<Status> {
@@ -31,25 +53,33 @@ pub fn in_field(mut feed: Feed, name: String, settings: &Settings) -> Result<Sta
     let run = Run::over(&feed, settings, Layout { extent: Extent::Verdict, ..LAYOUT })?;
     run.answer(feed, QUICK, move |engine, batch, report| {
         let grades = engine.grade_batch(batch, |_, reading| attempt_in(reading, &name));
-        report.all(batch, grades.into_iter().map(|grade| grade.map(Brief)));
+        let briefs = grades.into_iter().map(|grade| match grade {
+            Ok(grade) => Ok(Brief::Graded(grade)),
+            Err(Ungraded::NoGrid { left }) => Ok(Brief::NoGrid { left }),
+            Err(Ungraded::Refused(refusal)) => Err(refusal),
+        });
+        report.all(batch, briefs);
     })
 }
 
-fn attempt_in(reading: &Reading, name: &str) -> Result<AnyPuzzle, Refusal> {
+fn attempt_in(reading: &Reading, name: &str) -> Result<AnyPuzzle, Ungraded> {
     let wanted = name.to_lowercase();
     if wanted == "entries" && reading.progress.is_some() {
         return Ok(reading.with_entries());
     }
     let fields = reading.fields;
     let Some(field) = fields.iter().find(|field| field.name().to_lowercase() == wanted) else {
-        return Err(Refusal::Invalid(Fault::NoField(name.to_owned()).to_string()));
+        return Err(Ungraded::Refused(Refusal::Invalid(
+            Fault::NoField(name.to_owned()).to_string(),
+        )));
     };
-    field.attempt().map_err(|error| Refusal::Invalid(format!("the attempt: {}", error.fault())))
+    let puzzle = &reading.puzzle;
+    field.last_attempt(puzzle).ok_or_else(|| Ungraded::NoGrid { left: puzzle.blanks().len() })
 }
 
 /// The attempts are an input of their own, in the order of the puzzles.
 pub fn paired(puzzles: Feed, attempts: OsString, settings: &Settings) -> Result<Status> {
-    let attempts = Feed::of_flag(attempts, "the attempt", settings);
+    let attempts = Feed::of_flag(attempts, "the attempt", "check PUZZLES --answer -", settings);
     ensure!(
         !(puzzles.reads_stdin() && attempts.reads_stdin()),
         "the puzzles and the attempts cannot both come from standard input"
@@ -72,13 +102,13 @@ pub fn paired(puzzles: Feed, attempts: OsString, settings: &Settings) -> Result<
 }
 
 /// How an attempt stands, as our word for it and as a remark for a person.
-fn status(grade: &Grade) -> (&'static str, &'static str) {
+fn status(grade: &Grade) -> (StatusWord, &'static str) {
     if grade.has_mistakes() {
-        (StatusWord::Wrong.name(), "the attempt has mistakes")
+        (StatusWord::Wrong, "the attempt has mistakes")
     } else if grade.left > 0 {
-        (StatusWord::Incomplete.name(), "everything so far is right")
+        (StatusWord::Incomplete, "everything so far is right")
     } else {
-        (StatusWord::Correct.name(), "the puzzle is solved")
+        (StatusWord::Correct, "the puzzle is solved")
     }
 }
 
@@ -102,7 +132,7 @@ impl Answer for Grade {
         let (word, _) = status(self);
         let mut wrong = [&self.wrong[..], &self.lost].concat();
         wrong.sort();
-        record.word("status", word);
+        record.word("status", word.name());
         record.list("wrong", &wrong);
         record.list("altered", &self.altered);
         record.value("left", &self.left);
@@ -110,13 +140,13 @@ impl Answer for Grade {
 
     fn line(&self, text: &mut Text) {
         let (word, _) = status(self);
-        text.line(word);
+        text.line(word.name());
         write_details(self, text);
     }
 
     fn for_people(&self, _: &AnyPuzzle, text: &mut Text) {
         let (word, remark) = status(self);
-        text.line(format_args!("{word}: {remark}."));
+        text.line(format_args!("{}: {remark}.", word.name()));
         if self.has_mistakes() {
             let mistakes = [&self.wrong[..], &self.lost, &self.altered].concat();
             text.line(board::with_suspects(&self.attempt, &mistakes, &[], text.color));
@@ -127,23 +157,52 @@ impl Answer for Grade {
     fn is_yes(&self) -> bool {
         !self.has_mistakes()
     }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Some(status(self).0.into())
+    }
+}
+
+impl Brief {
+    fn status(&self) -> StatusWord {
+        match self {
+            Brief::Graded(grade) => status(grade).0,
+            Brief::NoGrid { .. } => StatusWord::Wrong,
+        }
+    }
 }
 
 impl Answer for Brief {
     fn fields(&self, record: &mut Record) {
-        self.0.fields(record);
+        match self {
+            Brief::Graded(grade) => grade.fields(record),
+            Brief::NoGrid { left } => {
+                let no_cells: [&str; 0] = [];
+                record.word("status", self.status().name());
+                record.list("wrong", &no_cells);
+                record.list("altered", &no_cells);
+                record.value("left", left);
+                record.word("error", NO_GRID);
+            }
+        }
     }
 
     fn line(&self, text: &mut Text) {
-        let (word, _) = status(&self.0);
-        text.line(word);
+        text.line(self.status().name());
     }
 
     fn for_people(&self, puzzle: &AnyPuzzle, text: &mut Text) {
-        self.0.for_people(puzzle, text);
+        match self {
+            Brief::Graded(grade) => grade.for_people(puzzle, text),
+            Brief::NoGrid { .. } => text.line(format_args!("{}: {NO_GRID}.", self.status().name())),
+        }
     }
 
     fn is_yes(&self) -> bool {
-        self.0.is_yes()
+        self.status() != StatusWord::Wrong
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Some(self.status().into())
     }
 }

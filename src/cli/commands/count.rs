@@ -3,10 +3,11 @@
 use anyhow::Result;
 use sudoku_lanes::AnyPuzzle;
 use sudoku_lanes::search::Verdict;
+use sudoku_lanes::text::StatusWord;
 
 use crate::args::{Settings, limit_or_none};
 use crate::input::Feed;
-use crate::output::{Answer, Extent, Layout, Record, Remark, Status, Text};
+use crate::output::{Answer, Extent, Layout, Outcome, Record, Remark, Status, Text};
 use crate::run::{QUICK, Run};
 use crate::say::counted;
 
@@ -52,5 +53,14 @@ impl Answer for Count {
 
     fn remark(&self) -> Option<Remark> {
         (self.count == 0).then_some(Remark::IfMarked(Verdict::Unsolvable))
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Some(match self.count {
+            0 => Verdict::Unsolvable.into(),
+            1 if self.is_capped => StatusWord::Solved.into(),
+            1 => Verdict::Unique.into(),
+            _ => Verdict::Multiple.into(),
+        })
     }
 }

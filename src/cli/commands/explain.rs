@@ -53,6 +53,6 @@ impl Answer for Explanation {
         for (number, step) in (1..).zip(self.told()) {
             text.line(step.wrapped(&format!("{number}. "), text.color, usize::MAX));
         }
-        text.line(board::solution(end, start, text.color));
+        text.line(board::solution(end, start, text.color, text.destination));
     }
 }

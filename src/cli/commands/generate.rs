@@ -9,7 +9,7 @@ use sudoku_lanes::search::Meter;
 
 use crate::args::{GenerateArgs, Settings, seed_or_fresh};
 use crate::input::{Delivery, Feed};
-use crate::output::{Extent, Layout, Status};
+use crate::output::{Extent, Layout, Outcome, Status};
 use crate::run::Run;
 use crate::say::{self, counted};
 
@@ -20,6 +20,7 @@ const ENOUGH_TO_AVERAGE: u64 = 1000;
 
 pub fn run(args: GenerateArgs, settings: &Settings) -> Result<Status> {
     let count = args.count;
+    let mut levels = args.level.clone().into_iter().cycle();
     let series = Series::new(&order(args, settings)?)?;
     let is_sure = series.most_misses().is_none();
     let end = (is_sure || count >= ENOUGH_TO_AVERAGE).then_some(count);
@@ -38,7 +39,12 @@ pub fn run(args: GenerateArgs, settings: &Settings) -> Result<Status> {
         },
         move |engine, lot, _| series.attempt(engine.classic(), lot),
         |lot, report| {
-            dealer.deal(lot, |puzzle| report.made(&puzzle, &[]));
+            dealer.deal(lot, |puzzle| {
+                report.made(&puzzle, &[]);
+                if let Some(level) = levels.next() {
+                    report.count(Outcome::Level(level), 1);
+                }
+            });
             tried.add(dealer.tried() - tried.get());
             report.position = dealer.made();
             if dealer.has_finished() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -69,12 +75,18 @@ fn order(args: GenerateArgs, settings: &Settings) -> Result<Order> {
     order.technique = args.technique;
     order.clues = args.clues;
     if let Some(word) = args.pattern {
-        order.pattern = Some(read_pattern(Feed::of_flag(word, "the pattern", settings))?);
+        order.pattern = Some(read_pattern(Feed::of_flag(
+            word,
+            "the pattern",
+            "generate --pattern -",
+            settings,
+        ))?);
     }
     Ok(order)
 }
 
 fn read_pattern(mut feed: Feed) -> Result<Grid> {
+    feed.is_pattern = true;
     let mut delivery = Delivery::default();
     feed.next(&mut delivery, 2);
     delivery.tell_scanned();
@@ -84,7 +96,7 @@ fn read_pattern(mut feed: Feed) -> Result<Grid> {
     }
     match delivery.batch.entries().collect::<Vec<_>>()[..] {
         [Ok(only)] => Ok(*only.puzzle),
-        [Err(error)] => bail!("{place}: {}", error.fault()),
+        [Err(error)] => bail!("{place}: {}", delivery.origin.cause(error)),
         _ => bail!("{place}: give one grid as the pattern"),
     }
 }

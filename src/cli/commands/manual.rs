@@ -61,7 +61,7 @@ pub fn man() -> Result<Status> {
             .bin_name(format!("sudoku {}", command.get_name()))
             .disable_help_flag(true);
         writeln!(page, ".SS {}", command.get_name())?;
-        verbatim(&mut page, &command.term_width(70).render_help().to_string())?;
+        verbatim(&mut page, &command.term_width(70).render_long_help().to_string())?;
     }
     writeln!(page, ".SH NOTES")?;
     verbatim(&mut page, &cli.get_after_help().map(ToString::to_string).unwrap_or_default())?;

@@ -7,7 +7,7 @@ use sudoku_lanes::reasoning::{Difficulty, Rating};
 
 use crate::args::Settings;
 use crate::input::Feed;
-use crate::output::{Answer, Extent, Layout, Record, Remark, Status, Text};
+use crate::output::{Answer, Extent, Layout, Outcome, Record, Remark, Status, Text};
 use crate::run::{Run, SLOW};
 
 const LAYOUT: Layout = Layout::table(
@@ -134,5 +134,9 @@ impl Answer for RateAnswer {
         } else {
             "--deep goes on beyond 9.0+ with nested chains"
         }))
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Some(Outcome::Level(self.rated.level))
     }
 }

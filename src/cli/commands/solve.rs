@@ -10,7 +10,9 @@ use sudoku_lanes::{AnyPuzzle, Engine};
 
 use crate::args::Settings;
 use crate::input::Feed;
-use crate::output::{Answer, Extent, Layout, Record, Refusal, Remark, Status, Text, board};
+use crate::output::{
+    Answer, Extent, Layout, Outcome, Record, Refusal, Remark, Status, Text, board,
+};
 use crate::run::{QUICK, Run, SLOW};
 
 pub const LAYOUT: Layout = Layout::table(
@@ -27,6 +29,9 @@ pub fn run(feed: Feed, search: Search, settings: &Settings) -> Result<Status> {
             && let Some(solutions) = solved.as_grids()
         {
             report.bare_lines(solutions);
+            let status =
+                if search == Search::First { StatusWord::Unique } else { StatusWord::Solved };
+            report.count(status.into(), solutions.len() as u64);
         } else {
             report.all(batch, solved.answers());
         }
@@ -75,11 +80,15 @@ impl Answer for Solution {
     }
 
     fn for_people(&self, puzzle: &AnyPuzzle, text: &mut Text) {
-        text.line(board::solution(&self.filled, puzzle, text.color));
+        text.line(board::solution(&self.filled, puzzle, text.color, text.destination));
     }
 
     #[inline]
     fn remark(&self) -> Option<Remark> {
         (self.verdict == Some(Verdict::Multiple)).then_some(Remark::Improper(Verdict::Multiple))
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Some(self.verdict.map_or(StatusWord::Solved.into(), Outcome::from))
     }
 }

@@ -3,8 +3,9 @@
 use anyhow::Result;
 use sudoku_lanes::engine::{NoAnswer, refuse_clash};
 use sudoku_lanes::search::Verdict;
-use sudoku_lanes::transform::{self, GridSet};
-use sudoku_lanes::{AnyPuzzle, Engine, Grid};
+use sudoku_lanes::text::{Field, Reading};
+use sudoku_lanes::transform::{self, Disguise, GridSet};
+use sudoku_lanes::{Engine, Grid};
 
 use super::convert;
 use crate::args::{Settings, Transforms, seed_or_fresh};
@@ -25,6 +26,8 @@ struct Transformed {
     grid: Grid,
     /// With `--unique`, its canonical form.
     key: Option<Grid>,
+    /// The kept fields, if their grids had to be disguised too.
+    fields: Option<Vec<Field>>,
 }
 
 pub fn run(
@@ -43,7 +46,9 @@ pub fn run(
         |batch, results, report| {
             report.pair_up(batch, results, |report, reading, result| match result {
                 Ok(Transformed { key: Some(key), .. }) if !seen.insert(&key) => {}
-                Ok(Transformed { grid, .. }) => report.made(&grid.into(), reading.fields),
+                Ok(Transformed { grid, fields, .. }) => {
+                    report.made(&grid.into(), fields.as_deref().unwrap_or(reading.fields));
+                }
                 Err(refusal) => report.refusal(reading, refusal),
             });
         },
@@ -67,7 +72,7 @@ impl Request {
             if !reading.puzzle.is_variant()
                 && let Some(start) = starts.next()
             {
-                results.push(self.transform(&reading.puzzle, start, index));
+                results.push(self.transform(&reading, start, index));
             } else {
                 results.push(Err(NoAnswer::ClassicOnly.into()));
             }
@@ -78,7 +83,7 @@ impl Request {
     /// `start` is the puzzle's grid, minimised if that was asked for.
     fn transform(
         self,
-        puzzle: &AnyPuzzle,
+        Reading { puzzle, fields, .. }: &Reading,
         start: Result<Grid, Verdict>,
         index: u64,
     ) -> Result<Transformed, Refusal> {
@@ -90,14 +95,24 @@ impl Request {
         }
         refuse_clash(puzzle).map_err(NoAnswer::Clash)?;
         let start = start.map_err(NoAnswer::Improper)?;
-        if self.flags.canonical {
+        if self.flags.canonical && fields.is_empty() {
             let form = transform::canonical(&start);
-            return Ok(Transformed { grid: form, key: self.flags.unique.then_some(form) });
+            let key = self.flags.unique.then_some(form);
+            return Ok(Transformed { grid: form, key, fields: None });
         }
-        let grid = match self.seed {
-            Some(seed) => transform::shuffle(&start, seed, index),
-            None => start,
+        let disguise = match self.seed {
+            Some(seed) => Some(Disguise::random(seed, index)),
+            None => self.flags.canonical.then(|| transform::canonical_disguise(&start)),
         };
-        Ok(Transformed { grid, key: self.flags.unique.then(|| transform::canonical(&start)) })
+        Ok(Transformed {
+            grid: disguise.map_or(start, |disguise| disguise.grid(&start)),
+            key: self.flags.unique.then(|| transform::canonical(&start)),
+            fields: disguise.map(|disguise| all_disguised(fields, &disguise)).transpose()?,
+        })
     }
+}
+
+fn all_disguised(fields: &[Field], disguise: &Disguise) -> Result<Vec<Field>, Refusal> {
+    let disguised: Result<_, _> = fields.iter().map(|field| field.disguised(disguise)).collect();
+    disguised.map_err(|error| Refusal::Invalid(error.fault().to_string()))
 }

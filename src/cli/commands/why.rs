@@ -11,7 +11,7 @@ use sudoku_lanes::{AnyPuzzle, Engine};
 use crate::args::Settings;
 use crate::input::Feed;
 use crate::output::{
-    Answer, Layout, Record, Refusal, Remark, Report, Status, Text, advice, board, listed,
+    Answer, Layout, Outcome, Record, Refusal, Remark, Report, Status, Text, advice, board, listed,
 };
 use crate::run::{Run, SLOW};
 use crate::say::{COLUMNS, counted};
@@ -152,6 +152,10 @@ impl Answer for Diagnosis {
         let warning = "the budget was spent before the cells at fault were singled out, so the \
                        list of repairs may be incomplete; raise it with --budget";
         self.is_cut_short.then(|| Remark::Other(warning.into()))
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Some(self.verdict.into())
     }
 }
 

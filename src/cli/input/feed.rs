@@ -11,8 +11,9 @@ use sudoku_lanes::Grid;
 use sudoku_lanes::text::{Batch, Field, Reader, Reading};
 use sudoku_lanes::variant::{BoxShape, Defaults};
 
+use super::packed::Packing;
 use super::resolve::Input;
-use super::{head, picture};
+use super::{head, picture, typed};
 use crate::args::{Inputs, Settings};
 use crate::origin::Origin;
 use crate::output::scanned::{Content, Detail, Scanned};
@@ -20,6 +21,9 @@ use crate::say;
 
 const EXAMPLE: &str =
     "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
+
+/// A pattern is looked at whole, as far as this many bytes.
+const LONGEST_PATTERN: u64 = 1 << 16;
 
 /// A run of puzzles from one input, or the reason why that input gives no more.
 #[derive(Default)]
@@ -83,6 +87,10 @@ pub struct Feed {
     pub keeps: bool,
     /// Whether the results are the puzzles themselves, so that a picture's need not be drawn too.
     pub is_echoed: bool,
+    /// Whether it says only where clues go.
+    pub is_pattern: bool,
+    /// What follows `sudoku` in a command that would take these inputs from a pipe.
+    command: String,
 }
 
 impl Feed {
@@ -94,6 +102,7 @@ impl Feed {
             }
             words.push("-".into());
         }
+        typed::refuse_pieces(&words, command)?;
         let numbered = (1..).zip(words);
         let inputs: Vec<_> =
             numbered.map(|(number, word)| Input::new(word, format!("argument {number}"))).collect();
@@ -107,16 +116,18 @@ impl Feed {
             field,
             defaults,
             keeps: keep,
+            command: command.into(),
             ..Feed::default()
         })
     }
 
     /// The grids that are the value of a flag, which messages call `name` if it is no file.
-    pub fn of_flag(word: OsString, name: &str, settings: &Settings) -> Feed {
+    /// `command` would take them from a pipe.
+    pub fn of_flag(word: OsString, name: &str, command: &str, settings: &Settings) -> Feed {
         let inputs = vec![Input::new(word, name.into())].into_iter();
         let mut defaults = Defaults::default();
         defaults.are_attempts = true;
-        Feed { inputs, defaults, quiet: settings.quiet, ..Feed::default() }
+        Feed { inputs, defaults, command: command.into(), quiet: settings.quiet, ..Feed::default() }
     }
 
     /// The bytes in all the inputs, if that is known.
@@ -188,8 +199,15 @@ impl Feed {
         let origin = input.origin();
         let mut counted =
             Counted { inner: input.open()?, total: self.bytes_read.clone(), has_ended: false };
-        let head = head::read(&mut counted)?;
+        let mut head = head::read(&mut counted)?;
+        if let Some(packing) = Packing::of(&head) {
+            bail!(packing.refusal(&origin.name, &self.command));
+        }
         let is_picture = picture::is_picture(&head);
+        if self.is_pattern && !is_picture {
+            counted.by_ref().take(LONGEST_PATTERN).read_to_end(&mut head)?;
+            typed::fill_crosses(&mut head);
+        }
         let source = Cursor::new(head).chain(counted);
         if is_picture {
             return self.open_picture(origin, source);

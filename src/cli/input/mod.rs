@@ -2,10 +2,12 @@
 
 mod feed;
 mod head;
+mod packed;
 mod paired;
 #[cfg_attr(not(feature = "scan"), path = "no_picture.rs")]
 mod picture;
 mod resolve;
+mod typed;
 
 pub use feed::{Delivery, Feed};
 pub use paired::{PairedFeed, Pairs};

@@ -84,7 +84,7 @@ impl PairedFeed {
             self.waiting.push_back(match reading {
                 Ok(reading) => Ok(reading.with_entries()),
                 Err(error) => {
-                    let mut cause = format!("{}: {}", origin.at(error.line()), error.fault());
+                    let mut cause = format!("{}: {}", origin.at(error.line()), origin.cause(error));
                     if let Some(reading) = scanned.as_ref().and_then(Scanned::best_reading) {
                         cause +=
                             &format!("; the best reading, to mend and give instead, is {reading}");

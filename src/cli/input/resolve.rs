@@ -47,11 +47,13 @@ impl Input {
 
     pub fn origin(&self) -> Origin {
         match self {
-            Input::Stdin => Origin::new("standard input", true),
+            Input::Stdin => {
+                Origin { is_typed: self.is_typed(), ..Origin::new("standard input", true) }
+            }
             Input::File(path, _) => Origin::new(&path.to_string_lossy(), true),
             Input::Text(text, name) => {
                 let has_lines = text.as_encoded_bytes().contains(&b'\n');
-                Origin::new(name, has_lines)
+                Origin { is_typed: true, ..Origin::new(name, has_lines) }
             }
         }
     }

@@ -7,6 +7,7 @@ use sudoku_lanes::{AnyPuzzle, Grid};
 
 use super::board;
 use super::record::Record;
+use super::tally::Outcome;
 use super::text::Text;
 
 pub trait Answer {
@@ -24,6 +25,11 @@ pub trait Answer {
     /// False makes the exit code 1.
     fn is_yes(&self) -> bool {
         true
+    }
+
+    /// What `--stats` counts it as, if it has a status or a level.
+    fn outcome(&self) -> Option<Outcome> {
+        None
     }
 
     /// A warning to go with it.
@@ -81,6 +87,10 @@ impl Answer for Verdict {
     fn remark(&self) -> Option<Remark> {
         (!self.is_yes()).then_some(Remark::Advice(*self))
     }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Some((*self).into())
+    }
 }
 
 /// A puzzle that is its own result.
@@ -93,7 +103,7 @@ impl Answer for AnyPuzzle {
     }
 
     fn for_people(&self, _: &AnyPuzzle, text: &mut Text) {
-        text.line(board::puzzle(self, text.color));
+        text.line(board::puzzle(self, text.color, text.destination));
     }
 
     fn remark(&self) -> Option<Remark> {
@@ -115,6 +125,10 @@ impl Answer for Unknown {
 
     fn is_yes(&self) -> bool {
         false
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Some(StatusWord::Unknown.into())
     }
 }
 

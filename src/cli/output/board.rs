@@ -5,21 +5,26 @@ use sudoku_lanes::AnyPuzzle;
 use sudoku_lanes::engine::Walk;
 use sudoku_lanes::variant::Square;
 
-use super::{draw, figure, picture, sketch};
+use super::{Destination, draw, figure, picture, sketch};
 
-/// A puzzle, with its pencil marks or its rules, in a form that reads back.
-pub fn puzzle(puzzle: &AnyPuzzle, color: bool) -> String {
+/// A puzzle, with its pencil marks or its rules, in a form that reads back from a pipe.
+pub fn puzzle(puzzle: &AnyPuzzle, color: bool, destination: Destination) -> String {
     match puzzle.marks() {
         Some(marks) => picture::with_candidates(marks, &[], color),
-        None => solution(puzzle, puzzle, color),
+        None => solution(puzzle, puzzle, color, destination),
     }
 }
 
 /// A grid in which the `givens` stand out from the rest.
-pub fn solution(solution: &AnyPuzzle, givens: &AnyPuzzle, color: bool) -> String {
+pub fn solution(
+    solution: &AnyPuzzle,
+    givens: &AnyPuzzle,
+    color: bool,
+    destination: Destination,
+) -> String {
     match (solution.grid(), givens.grid()) {
         (Some(solution), Some(givens)) => draw::with_givens(solution, givens, color),
-        _ => figure::draw(&solution.general(), &givens.general(), color),
+        _ => figure::draw(&solution.general(), &givens.general(), color, destination),
     }
 }
 

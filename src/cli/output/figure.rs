@@ -1,9 +1,10 @@
 //! The digits of a grid of any size and rules, drawn for people in its [`Frame`], with shading on
-//! diagonals and windows. The rules stand above it as sections, so that it reads back.
+//! diagonals and windows. In a pipe the rules stand above it as sections, so that it reads back.
 //! Letters show the cells of drawn clues.
 
 use sudoku_lanes::variant::{Puzzle, Square};
 
+use super::Destination;
 use super::clues::Lettering;
 use super::draw::{FAINT, GIVEN, SOLVED, WRONG, paint};
 use super::frame::{Frame, Look};
@@ -14,8 +15,9 @@ const KEY_SIGN: &str = "#>";
 const LARGEST_ROOMY_SIDE: usize = 16;
 
 /// A puzzle, or a solution with its givens in bold or in brackets, under its rules.
-pub fn draw(grid: &Puzzle, givens: &Puzzle, color: bool) -> String {
-    let mut lines = heading(grid, color);
+pub fn draw(grid: &Puzzle, givens: &Puzzle, color: bool, destination: Destination) -> String {
+    let reads_back = destination == Destination::Pipe;
+    let mut lines = if reads_back { heading(grid, color) } else { names_of_rules(grid) };
     if lines.len() > 1 {
         lines.push(paint("givens:", FAINT, color));
     }
@@ -23,7 +25,11 @@ pub fn draw(grid: &Puzzle, givens: &Puzzle, color: bool) -> String {
     lines.extend(Figure::new(grid, givens, &[], color).lines(Look::Plain, &Lettering::default()));
     let lettering = Lettering::of(grid, color);
     for line in [lettering.map(grid), lettering.list()].concat() {
-        lines.push(format!("{} {line}", paint(KEY_SIGN, FAINT, color)));
+        if reads_back {
+            lines.push(format!("{} {line}", paint(KEY_SIGN, FAINT, color)));
+        } else {
+            lines.push(line);
+        }
     }
     lines.join("\n")
 }
@@ -47,15 +53,17 @@ pub fn labelled(grid: &Puzzle, color: bool, marked: &[Square]) -> Vec<String> {
 
 /// The names of the rules, and then the sections that the drawing needs in order to read back.
 fn heading(grid: &Puzzle, color: bool) -> Vec<String> {
-    let mut lines = Vec::new();
-    let kinds = grid.kinds();
-    if !kinds.is_empty() {
-        lines.push(format!("rules: {}", kinds.join(", ")));
-    }
+    let mut lines = names_of_rules(grid);
     for section in grid.legend() {
         lines.push(paint(&section, FAINT, color));
     }
     lines
+}
+
+/// One line, or none for a plain grid.
+fn names_of_rules(grid: &Puzzle) -> Vec<String> {
+    let kinds = grid.kinds();
+    if kinds.is_empty() { Vec::new() } else { vec![format!("rules: {}", kinds.join(", "))] }
 }
 
 struct Figure<'a> {

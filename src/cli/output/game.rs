@@ -9,6 +9,7 @@ use sudoku_lanes::{AnyPuzzle, Cell};
 use super::answer::{Answer, Remark};
 use super::board;
 use super::record::Record;
+use super::tally::Outcome;
 use super::text::{Text, listed};
 use crate::args::Format;
 use crate::say::COLUMNS;
@@ -92,5 +93,9 @@ impl Answer for WrongEntries<'_> {
 
     fn is_yes(&self) -> bool {
         false
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Some(StatusWord::Wrong.into())
     }
 }

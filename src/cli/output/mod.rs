@@ -19,6 +19,7 @@ mod report;
 pub mod scanned;
 mod sink;
 pub mod sketch;
+mod tally;
 mod text;
 mod told;
 
@@ -29,5 +30,6 @@ pub use progress::Progress;
 pub use record::Record;
 pub use report::{Report, Status};
 pub use sink::Sink;
-pub use text::{Text, listed};
+pub use tally::Outcome;
+pub use text::{Destination, Text, listed};
 pub use told::Told;

@@ -5,7 +5,7 @@
 
 use sudoku_lanes::engine::NoAnswer;
 use sudoku_lanes::search::Verdict;
-use sudoku_lanes::text::{Batch, Doubt, Excerpt, Field, ReadError, Reading};
+use sudoku_lanes::text::{Batch, Doubt, Excerpt, Field, ReadError, Reading, StatusWord};
 use sudoku_lanes::variant::Solver;
 use sudoku_lanes::{AnyPuzzle, Cell, Engine, Grid};
 
@@ -14,6 +14,7 @@ use super::game::WrongEntries;
 use super::layout::{Extent, Layout};
 use super::record::Record;
 use super::scanned::Scanned;
+use super::tally::{Outcome, Tally};
 use super::text::Text;
 use super::{advice, kept};
 use crate::args::{Format, Settings};
@@ -39,6 +40,8 @@ pub struct Report {
     pub position: u64,
     pub guesses: u64,
     pub(super) puzzles: u64,
+    /// With `--stats`.
+    pub(super) tally: Option<Tally>,
     pub(super) text: Text,
     /// For standard error, each with its place in the text.
     pub(super) notes: Vec<(usize, Note)>,
@@ -81,6 +84,8 @@ impl Report {
         self.classic_only = settings.classic_only;
         self.text.format = settings.format;
         self.text.color = settings.color;
+        self.text.destination = settings.destination;
+        self.tally = settings.stats.then(Tally::default);
         self.text.bytes.clear();
         self.notes.clear();
         self.scanned = None;
@@ -198,6 +203,13 @@ impl Report {
         self.text.bare_lines(grids);
     }
 
+    /// Adds to the totals of `--stats`. An [`Answer`] that is written is counted without this.
+    pub fn count(&mut self, outcome: Outcome, results: u64) {
+        if let Some(tally) = &mut self.tally {
+            tally.add(outcome, results);
+        }
+    }
+
     #[inline]
     pub fn answer(&mut self, reading: &Reading, answer: Result<impl Answer, impl Into<Refusal>>) {
         self.start_result();
@@ -254,7 +266,7 @@ impl Report {
         drawn: Option<&AnyPuzzle>,
     ) {
         self.start_result();
-        let cause = error.fault().to_string();
+        let cause = self.origin.cause(error);
         self.invalid(drawn, error.line().unwrap_or(1), error.fields(), &cause, details);
         let message = format!("{}: {cause}{next_step}", self.origin.at(error.line()));
         self.note(Note::Error(message, error.excerpt().cloned()));
@@ -305,6 +317,11 @@ impl Report {
     fn write(&mut self, puzzle: &AnyPuzzle, fields: &[Field], answer: &impl Answer) {
         if !answer.is_yes() {
             self.status = self.status.max(Status::No);
+        }
+        if self.tally.is_some()
+            && let Some(outcome) = answer.outcome()
+        {
+            self.count(outcome, 1);
         }
         match self.text.format {
             Format::Csv | Format::Json => self.write_record(Some(puzzle), fields, answer),
@@ -454,6 +471,7 @@ impl Report {
         details: Option<&dyn Answer>,
     ) {
         self.status = Status::Trouble;
+        self.count(StatusWord::Invalid.into(), 1);
         let name = &self.origin.name;
         let file = if self.text.format == Format::Csv { printable(name) } else { name.to_string() };
         let reading = self.scanned.as_ref().and_then(Scanned::best_reading);

@@ -12,6 +12,7 @@ use super::layout::Extent;
 use super::progress::Progress;
 use super::report::{Note, Report, Status};
 use super::scanned::{Scanned, say_refusal};
+use super::tally::Tally;
 use crate::args::Settings;
 use crate::say::{self, counted};
 
@@ -26,6 +27,7 @@ pub struct Sink {
     status: Status,
     puzzles: u64,
     guesses: u64,
+    tally: Tally,
 }
 
 #[derive(Default)]
@@ -50,6 +52,7 @@ impl Sink {
             status: Status::Yes,
             puzzles: 0,
             guesses: 0,
+            tally: Tally::default(),
         }
     }
 
@@ -57,6 +60,9 @@ impl Sink {
         self.status = self.status.max(report.status);
         self.puzzles += report.puzzles;
         self.guesses += report.guesses;
+        if let Some(tally) = &report.tally {
+            self.tally.merge(tally);
+        }
         self.printer.is_lone = self.puzzles == 1;
         self.progress.advance(report.position, report.puzzles);
         let shares_the_terminal =
@@ -87,6 +93,9 @@ impl Sink {
                 seconds * 1e6 / self.puzzles.max(1) as f64,
                 self.settings.vectors.name(),
             ));
+            for line in self.tally.lines() {
+                say::note(&line);
+            }
         }
         self.status
     }

@@ -13,6 +13,16 @@ pub struct Text {
     pub(super) bytes: Vec<u8>,
     pub format: Format,
     pub color: bool,
+    pub destination: Destination,
+}
+
+/// Where standard output goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Destination {
+    /// Or a file. A drawing that goes there must read back.
+    #[default]
+    Pipe,
+    Terminal,
 }
 
 impl Text {

@@ -4,6 +4,8 @@
 //! and XML to the tags that have held puzzles.
 
 mod cages;
+mod disguised;
+mod embedded;
 mod game;
 mod json;
 mod kept;

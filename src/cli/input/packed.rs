@@ -1,0 +1,41 @@
+//! The packed formats in which data sets come. None is read, but each has a pipe that unpacks it.
+
+#[derive(Clone, Copy)]
+pub enum Packing {
+    Gzip,
+    Zstd,
+    Parquet,
+}
+
+impl Packing {
+    pub fn of(head: &[u8]) -> Option<Packing> {
+        match head {
+            [0x1f, 0x8b, ..] => Some(Packing::Gzip),
+            // The second is a skippable frame, with which `pzstd` starts.
+            [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => {
+                Some(Packing::Zstd)
+            }
+            // A title could start with the same letters, but would go on as text.
+            [b'P', b'A', b'R', b'1', next, ..]
+                if next.is_ascii_control() && !next.is_ascii_whitespace() =>
+            {
+                Some(Packing::Parquet)
+            }
+            _ => None,
+        }
+    }
+
+    /// `command` is what follows `sudoku` in the pipe.
+    pub fn refusal(self, name: &str, command: &str) -> String {
+        let needs_no_quotes = |char: char| char.is_alphanumeric() || "._-/".contains(char);
+        let file = if name.chars().all(needs_no_quotes) { name } else { "FILE" };
+        let (what, unpack) = match self {
+            Packing::Gzip => ("compressed with gzip", format!("gzip -dc {file}")),
+            Packing::Zstd => ("compressed with zstd", format!("zstd -dc {file}")),
+            Packing::Parquet => {
+                ("a Parquet file", format!("duckdb -csv -c \"from read_parquet('{file}')\""))
+            }
+        };
+        format!("this is {what}; pipe it in as text: {unpack} | sudoku {command}")
+    }
+}

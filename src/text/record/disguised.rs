@@ -1,0 +1,159 @@
+//! Puts the grids of a kept field in the disguise of their puzzle.
+
+use std::collections::BTreeMap;
+
+use serde_json::value::RawValue;
+
+use super::embedded::{Embedded, Symbol};
+use super::kept::read_all;
+use crate::grid::{Cell, Digit, Disguise, Grid};
+use crate::rules::Square;
+use crate::text::error::{Fault, ReadError};
+use crate::text::field::Field;
+use crate::text::found::{Content, Found};
+use crate::text::tidy::quoted;
+
+/// A shorter text has no room for a grid, even one whose last row is lost.
+const SHORTEST_GRID: usize = 72;
+/// No word for a blank, such as `null`, has more letters.
+const LONGEST_BLANK: usize = 4;
+/// It stands where a cell has been dealt with, and is no cell to the reader.
+const DEALT_WITH: &str = "q";
+
+const DAMAGED: &str = "a grid with too many or too few cells";
+const UNREACHABLE: &str = "a grid in a form that cannot be rewritten";
+const BAD_NOTES: &str = "notes that are not the digits of cells";
+
+impl Field {
+    /// The same field with each classic grid in it disguised, and so a game's notes. A grid keeps
+    /// its layout and the text round it, if each of its cells is one character.
+    ///
+    /// # Errors
+    /// If it holds a grid that cannot be disguised, such as one with a cell missing.
+    pub fn disguised(&self, disguise: &Disguise) -> Result<Field, ReadError> {
+        let rewritten = match self.notes() {
+            Some(notes) => disguised_notes(&notes, disguise).map(|notes| self.holding(notes)),
+            None => self.with_grids_disguised(disguise),
+        };
+        rewritten.map_err(|holds| Fault::Undisguised { field: quoted(&self.name), holds }.into())
+    }
+
+    fn with_grids_disguised(&self, disguise: &Disguise) -> Result<Field, &'static str> {
+        let text = self.text();
+        if text.len() < SHORTEST_GRID {
+            return Ok(self.clone());
+        }
+        let Embedded { grids, has_damaged, .. } = Embedded::find(&text, 9);
+        let rest = rewrite(&text, &grids, |_, _| DEALT_WITH.into());
+        let mut others = Vec::new();
+        if rest.contains(|char: char| char.is_ascii_digit()) {
+            others = read_all(&self.holding(rest));
+            others.retain(Found::is_classic);
+        }
+        let is_prose = text.split(|char: char| !char.is_alphabetic()).any(is_more_than_blanks);
+        match &others[..] {
+            [only] if grids.is_empty() && !is_prose => {
+                Ok(self.holding_text(&as_line(only, disguise)))
+            }
+            [_, ..] => Err(UNREACHABLE),
+            [] if has_damaged => Err(DAMAGED),
+            [] if grids.is_empty() => Ok(self.clone()),
+            [] => {
+                let text = rewrite(&text, &grids, |grid, cell| symbol_at(grid, cell, disguise));
+                Ok(self.holding(text))
+            }
+        }
+    }
+
+    fn notes(&self) -> Option<BTreeMap<String, String>> {
+        if self.name != "notes" {
+            return None;
+        }
+        let notes: BTreeMap<String, String> = serde_json::from_str(&self.text()).ok()?;
+        notes.keys().any(|name| Square::named(name).is_some()).then_some(notes)
+    }
+
+    /// With this in the place of its [text](Field::text). A JSON number that would start with 0
+    /// becomes a string.
+    fn holding(&self, text: String) -> Field {
+        let stays_json = self.is_json
+            && !self.value.starts_with('"')
+            && serde_json::from_str::<&RawValue>(&text).is_ok();
+        if stays_json {
+            Field { value: text.into(), ..self.clone() }
+        } else {
+            self.holding_text(&text)
+        }
+    }
+
+    fn holding_text(&self, text: &str) -> Field {
+        let value = if self.is_json {
+            serde_json::Value::from(text).to_string().into()
+        } else {
+            text.into()
+        };
+        Field { value, ..self.clone() }
+    }
+}
+
+fn is_more_than_blanks(word: &str) -> bool {
+    word.len() > LONGEST_BLANK && !word.chars().all(|char| char.eq_ignore_ascii_case(&'x'))
+}
+
+/// The text with each cell of each grid replaced.
+fn rewrite(
+    text: &str,
+    grids: &[Vec<Symbol>],
+    replacement: impl Fn(&[Symbol], Cell) -> String,
+) -> String {
+    let mut rewritten = String::with_capacity(text.len());
+    let mut done = 0;
+    for grid in grids {
+        for (cell, symbol) in Cell::all().zip(grid) {
+            rewritten += &text[done..symbol.at];
+            rewritten += &replacement(grid, cell);
+            done = symbol.end();
+        }
+    }
+    rewritten + &text[done..]
+}
+
+/// What the disguise shows in a cell. The ones of a mask, which say where the givens are, only move.
+fn symbol_at(grid: &[Symbol], cell: Cell, disguise: &Disguise) -> String {
+    let source = grid[disguise.source(cell).index()];
+    let is_mask = || {
+        grid.iter().all(|symbol| symbol.value() <= 1)
+            && grid.iter().filter(|symbol| symbol.value() == 1).count() > 9
+    };
+    match Digit::new(source.value()) {
+        Some(digit) if !is_mask() => disguise.digit(digit).to_string(),
+        _ => source.char.to_string(),
+    }
+}
+
+fn as_line(found: &Found, disguise: &Disguise) -> String {
+    match &found.content {
+        Content::Marked(_, marks) => disguise.marks(marks).to_string(),
+        _ => disguise.grid(found.grid().unwrap_or(&Grid::EMPTY)).to_string(),
+    }
+}
+
+fn disguised_notes(
+    notes: &BTreeMap<String, String>,
+    disguise: &Disguise,
+) -> Result<String, &'static str> {
+    let mut moved = BTreeMap::new();
+    for (name, keys) in notes {
+        let square = Square::named(name).ok_or(BAD_NOTES)?;
+        let comes_from_it = |&cell: &Cell| Square::from(disguise.source(cell)) == square;
+        let cell = Cell::all().find(comes_from_it).ok_or(BAD_NOTES)?;
+        let mut digits = Vec::new();
+        for key in keys.chars() {
+            let digit = key.to_digit(10).and_then(|value| Digit::new(value as u8));
+            digits.push(disguise.digit(digit.ok_or(BAD_NOTES)?).to_string());
+        }
+        digits.sort();
+        moved.insert(cell.to_string(), digits.concat());
+    }
+    serde_json::to_string(&moved).map_err(|_| BAD_NOTES)
+}

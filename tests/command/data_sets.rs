@@ -1,0 +1,206 @@
+//! Totals, replies that hold several grids, disguised records, and packed files.
+
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
+
+use crate::support::{CLASSIC, CLASSIC_SOLUTION, with_cell};
+use crate::{CLASHING, KILLER, NO_WAY, TWO_WAYS, sudoku};
+
+fn totals(arguments: &str, input: &str) -> Vec<String> {
+    let arguments: Vec<_> = arguments.split(' ').chain(["--stats"]).collect();
+    let run = sudoku(&arguments, input);
+    let after_time = run.err.lines().skip_while(|line| !line.contains("vectors:")).skip(1);
+    after_time.map(String::from).collect()
+}
+
+/// Each row as `write` has it, with its number, on a line of its own.
+fn rows(grid: &str, write: impl Fn(usize, &str) -> String) -> String {
+    let side = grid.len().isqrt();
+    (0..side).map(|row| write(row + 1, &grid[side * row..][..side]) + "\n").collect()
+}
+
+fn spaced(row: &str, between: &str) -> String {
+    row.chars().map(String::from).collect::<Vec<_>>().join(between)
+}
+
+fn bordered(grid: &str) -> String {
+    rows(grid, |number, row| {
+        let border = if number % 3 == 1 { "+-------+-------+-------+\n" } else { "" };
+        let [a, b, c] = [0, 3, 6].map(|start| spaced(&row[start..start + 3], " "));
+        format!("{border}| {a} | {b} | {c} |")
+    })
+}
+
+/// The ways in which a reply may write a grid.
+fn forms(grid: &str) -> Vec<String> {
+    vec![
+        format!("{grid}\n"),
+        format!("It is **{grid}**, I think.\n"),
+        format!("So: {grid}.\n"),
+        rows(grid, |_, row| row.into()),
+        format!("```text\n{}```\n", bordered(grid)),
+        rows(grid, |number, row| format!("Row {number}: {}", spaced(row, ", "))),
+        rows(grid, |number, row| format!("{number}. {}", spaced(row, " "))),
+        rows(grid, |_, row| format!("{} \\\\ \\hline", spaced(row, " & "))),
+        "  1 2 3 4 5 6 7 8 9\n".to_owned()
+            + &rows(grid, |number, row| format!("{number} | {}", spaced(row, " "))),
+    ]
+}
+
+fn marks_of(puzzle: &str, replies: &[String]) -> Vec<String> {
+    let record = |reply| format!("{}\n", json!({"puzzle": puzzle, "reply": reply}));
+    let records: String = replies.iter().map(record).collect();
+    sudoku(&["check", "--answer-field=reply"], records).out.lines().map(String::from).collect()
+}
+
+#[test]
+fn stats_total_each_status_and_level() {
+    let mixed = [CLASHING, NO_WAY, CLASSIC, TWO_WAYS, "12345", CLASSIC].join("\n");
+    let failures = ["multiple: 1", "unsolvable: 1", "invalid: 2"];
+    for command in ["solve", "solve -fjson", "check", "check --why", "count"] {
+        assert_eq!(totals(command, &mixed), [&["unique: 2"], &failures[..]].concat(), "{command}");
+    }
+    assert_eq!(totals("rate", &mixed), [&["easy: 2"], &failures[..]].concat());
+    assert_eq!(totals("hint", &mixed), failures);
+    assert_eq!(totals("convert", &mixed), ["invalid: 2"]);
+    assert_eq!(totals("generate -n3 --level=medium,easy --seed=1", ""), ["easy: 1", "medium: 2"]);
+    let attempts = format!("puzzle,a\n{CLASSIC},{CLASSIC_SOLUTION}\n{CLASSIC},no\n");
+    assert_eq!(totals("check --answer-field=a", &attempts), ["correct: 1", "wrong: 1"]);
+}
+
+#[test]
+fn totals_are_the_same_for_bare_lines_and_on_any_threads() {
+    let many = format!("{CLASSIC}\n").repeat(4200);
+    assert_eq!(totals("-j1", &many), ["unique: 4200"]);
+    assert_eq!(totals("-j3", &(many + TWO_WAYS)), ["unique: 4200", "multiple: 1"]);
+    for search in ["--any", "--engine=plain"] {
+        assert_eq!(totals(search, CLASSIC), ["solved: 1"]);
+        assert_eq!(totals(&format!("{search} -fjson"), CLASSIC), ["solved: 1"]);
+    }
+}
+
+#[test]
+fn a_reply_is_marked_by_its_last_full_grid() {
+    let slip = with_cell(CLASSIC_SOLUTION, 2, '1');
+    let reply = |first: &str, last: &str| -> Vec<String> {
+        let (puzzles, firsts, lasts) = (forms(CLASSIC), forms(first), forms(last));
+        let in_form = |form: usize| {
+            let (puzzle, first, last) = (&puzzles[form], &firsts[form], &lasts[form]);
+            format!(
+                "The 9x9 puzzle:\n{puzzle}\nr1c3 is 1, 2 or 4... I get\n{first}\nNo, wait.\n{last}\n\
+                 Row 1 has 1, 2, 3, 4, 5, 6, 7, 8, 9. It keeps the givens of\n{puzzle}"
+            )
+        };
+        (0..puzzles.len()).map(in_form).collect()
+    };
+    assert_eq!(marks_of(CLASSIC, &reply(&slip, CLASSIC_SOLUTION)), ["correct"; 9]);
+    assert_eq!(marks_of(CLASSIC, &reply(CLASSIC_SOLUTION, &slip)), ["wrong"; 9]);
+    let solution = sudoku(&[KILLER], "").out;
+    let reply = format!("Not 1234123412341234 but\n{}", rows(solution.trim(), |_, it| it.into()));
+    assert_eq!(marks_of(KILLER, &[reply]), ["correct"]);
+}
+
+#[test]
+fn a_reply_with_no_grid_is_wrong() {
+    let short = &CLASSIC_SOLUTION[1..];
+    let replies = ["", "I cannot solve this.", short, &format!("Given {CLASSIC}\nI get {short}")];
+    assert_eq!(marks_of(CLASSIC, &replies.map(String::from)), ["wrong"; 4]);
+    let begun = format!("Given {CLASSIC}\nI got as far as {}", with_cell(CLASSIC, 2, '4'));
+    assert_eq!(marks_of(CLASSIC, &[begun]), ["incomplete"]);
+    let record = json!({"puzzle": CLASSIC, "reply": null}).to_string();
+    sudoku(&["check", "--answer-field=reply"], &*record).complains(1, "");
+    sudoku(&["check", "--answer-field=other"], record).complains(2, "no field 'other'");
+}
+
+fn disguised(flag: &str, record: &Value) -> Value {
+    let arguments: Vec<_> =
+        ["convert", "--keep", "-fjson"].into_iter().chain(flag.split(' ')).collect();
+    let run = sudoku(&arguments, record.to_string());
+    assert_eq!(run.code, 0, "{run:#?}");
+    run.objects().remove(0)
+}
+
+#[test]
+fn kept_grids_share_the_disguise_and_keep_their_form() {
+    let lists = |grid: &str| -> Vec<Vec<u8>> {
+        grid.as_bytes().chunks(9).map(|row| row.iter().map(|it| it - b'0').collect()).collect()
+    };
+    let record = |puzzle: &str, solution: &str| {
+        json!({
+            "puzzle": puzzle, "id": "7", "solution": solution, "lists": lists(solution),
+            "answer": forms(solution).join("Or:\n"), "zeros": format!("From {}", puzzle.replace('.', "0")),
+            "mask": format!("At {}", puzzle.replace(|it| it != '.', "1").replace('.', "0")),
+        })
+    };
+    for flag in ["--canonical", "--shuffle --seed=1", "--shuffle --seed=2"] {
+        let arguments: Vec<_> = ["convert"].into_iter().chain(flag.split(' ')).collect();
+        let puzzle = sudoku(&arguments, CLASSIC).out;
+        let solution = sudoku(&[], &*puzzle).out;
+        let expected = record(puzzle.trim(), solution.trim());
+        assert_eq!(disguised(flag, &record(CLASSIC, CLASSIC_SOLUTION)), expected, "{flag}");
+    }
+}
+
+#[test]
+fn the_canonical_disguise_holds_for_sparse_grids_too() {
+    let mut puzzles = sudoku(&["generate", "-n12", "--seed=1"], "").out;
+    for clues in [0, 1, 5, 14, 30, 50] {
+        puzzles += &format!("{}{}\n", &CLASSIC[..clues], ".".repeat(81 - clues));
+    }
+    let records: String =
+        puzzles.lines().map(|it| format!("{{\"puzzle\":\"{it}\",\"id\":1}}\n")).collect();
+    let kept = sudoku(&["convert", "--canonical", "--keep"], records).out;
+    assert_eq!(kept.replace("\t1", ""), sudoku(&["convert", "--canonical"], puzzles).out);
+}
+
+#[test]
+fn a_games_entries_and_notes_and_pencil_marks_follow_the_puzzle() {
+    let entries = with_cell(&".".repeat(81), 2, '4');
+    let game = json!({"puzzle": CLASSIC, "version": 1, "entries": entries, "notes": {"r1c4": "6"}});
+    let game = disguised("--shuffle --seed=3", &game);
+    let puzzle = game["puzzle"].as_str().unwrap();
+    let marked = sudoku(&["check", "--answer-field=entries", "-fjson"], game.to_string()).objects();
+    assert_eq!((&marked[0]["status"], &marked[0]["left"]), (&json!("incomplete"), &json!(50)));
+    let (cell, note) = game["notes"].as_object().unwrap().iter().next().unwrap();
+    let [row, column] = [1, 3].map(|at| usize::from(cell.as_bytes()[at] - b'1'));
+    assert_eq!(note, &sudoku(&[puzzle], "").out[9 * row + column..][..1]);
+
+    let marks = |puzzle: &str| sudoku(&["convert", "-fmarks", puzzle], "").out.trim().to_owned();
+    let record = json!({"puzzle": CLASSIC, "answer": marks(CLASSIC)});
+    assert_eq!(disguised("--shuffle --seed=3 --field=puzzle", &record)["answer"], marks(puzzle));
+}
+
+#[test]
+fn a_grid_that_cannot_be_disguised_is_an_error() {
+    let short_row = rows(CLASSIC_SOLUTION, |number, row| row[usize::from(number == 5)..].into());
+    for damaged in [&CLASSIC_SOLUTION[1..], &short_row] {
+        let record = json!({"puzzle": CLASSIC, "solution": damaged}).to_string();
+        let run = sudoku(&["convert", "--keep", "--canonical"], record);
+        run.complains(2, "the field 'solution' holds a grid with too many or too few cells");
+        assert!(run.out.starts_with("invalid"));
+    }
+}
+
+#[test]
+fn canonical_forms_find_a_training_sets_twins() {
+    let twin = sudoku(&["convert", "--shuffle", "--seed=5", CLASSIC], "").out;
+    let test_set = format!("{twin}{TWO_WAYS}\n");
+    let training = sudoku(&["convert", "--canonical", CLASSIC, NO_WAY], "");
+    let seen: HashSet<_> = training.lines().into_iter().collect();
+    let forms = sudoku(&["convert", "--canonical"], &*test_set);
+    let unseen = forms.out.lines().zip(test_set.lines()).filter(|(form, _)| !seen.contains(form));
+    assert_eq!(unseen.map(|(_, puzzle)| puzzle).collect::<Vec<_>>(), [TWO_WAYS]);
+}
+
+#[test]
+fn packed_files_are_refused_by_name() {
+    for (head, advice) in [
+        (&b"\x1f\x8b\x08\0"[..], "with gzip; pipe it in as text: gzip -dc FILE | sudoku rate"),
+        (b"\x28\xb5\x2f\xfd\x24", "with zstd; pipe it in as text: zstd -dc FILE | sudoku rate"),
+        (b"PAR1\x15\x04", "a Parquet file; pipe it in as text: duckdb -csv"),
+    ] {
+        sudoku(&["rate"], head).complains(2, advice);
+    }
+    assert_eq!(sudoku(&["check"], format!("PAR1\n{CLASSIC}")).out, "unique\n");
+}
