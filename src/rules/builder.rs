@@ -278,7 +278,7 @@ mod tests {
         assert_flaw(empty().given(CORNER, 5), "use 1 to 4");
         assert_flaw(empty().given(CORNER, 1).given(CORNER, 2), "both 1 and 2");
         assert_flaw(empty().cage(3, []), "a cage has no cells");
-        assert_flaw(empty().cage(usize::MAX, [CORNER]), "make 1 to 4");
+        assert_flaw(empty().cage(usize::MAX, [CORNER]), "makes 1 to 4");
         assert_flaw(empty().cage(1, [CORNER]).cage(2, [CORNER]), "r1c1 is in two cages");
         assert_flaw(empty().region([CORNER]).region([CORNER]), "r1c1 is in two regions");
         assert_flaw(empty().region([CORNER]), "r1c2 is in no region");
