@@ -146,7 +146,7 @@ pub struct Booklet {
     pub answer_heading: Option<String>,
     /// Millimetres added to a PDF's inner margins: the left of odd pages, and the right of even ones.
     pub gutter: f32,
-    /// A TrueType or OpenType font for a PDF's title and captions. Without one, Western European text is
+    /// A TrueType or OpenType font for all of a PDF's text and digits. Without one, Western European text is
     /// set in Helvetica, which every viewer has. Other text takes the fonts of the machine.
     pub font: Option<Vec<u8>>,
 }

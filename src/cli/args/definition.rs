@@ -525,7 +525,7 @@ pub struct PrintOptions {
     /// The words under each variant, in place of its rules; may be empty
     #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
     pub rules_text: Option<String>,
-    /// A TrueType or OpenType font for the title and captions
+    /// A TrueType or OpenType font for all the text and digits
     #[arg(long, value_name = "FILE", allow_hyphen_values = true, value_hint = clap::ValueHint::FilePath)]
     pub font: Option<PathBuf>,
 }
