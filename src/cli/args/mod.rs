@@ -24,9 +24,8 @@ pub use definition::PlayArgs;
 pub use definition::{Cli, Command, GenerateArgs, HintArgs, Inputs, PrintOptions, Transforms};
 use definition::{Shared, SolveArgs};
 use sudoku_lanes::search::Vectors;
-pub use values::{EngineChoice, Format, limit_or_none};
+pub use values::{Destination, EngineChoice, Format, limit_or_none};
 
-use crate::output::Destination;
 use crate::say;
 
 /// More threads than this would only add memory.

@@ -126,6 +126,15 @@ impl fmt::Display for Format {
     }
 }
 
+/// Where standard output goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Destination {
+    /// Or a file. A drawing that goes there must read back.
+    #[default]
+    Pipe,
+    Terminal,
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 pub enum When {
     Auto,

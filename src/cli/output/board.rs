@@ -5,7 +5,8 @@ use sudoku_lanes::AnyPuzzle;
 use sudoku_lanes::engine::Walk;
 use sudoku_lanes::variant::Square;
 
-use super::{Destination, draw, figure, picture, sketch};
+use super::{draw, figure, picture, sketch};
+use crate::args::Destination;
 
 /// A puzzle, with its pencil marks or its rules, in a form that reads back from a pipe.
 pub fn puzzle(puzzle: &AnyPuzzle, color: bool, destination: Destination) -> String {

@@ -4,10 +4,10 @@
 
 use sudoku_lanes::variant::{Puzzle, Square};
 
-use super::Destination;
 use super::clues::Lettering;
 use super::draw::{FAINT, GIVEN, SOLVED, WRONG, paint};
 use super::frame::{Frame, Look};
+use crate::args::Destination;
 
 /// It opens a comment in which the reader will not take the name of a rule for a rule that it missed.
 const KEY_SIGN: &str = "#>";

@@ -31,5 +31,5 @@ pub use record::Record;
 pub use report::{Report, Status};
 pub use sink::Sink;
 pub use tally::Outcome;
-pub use text::{Destination, Text, listed};
+pub use text::{Text, listed};
 pub use told::Told;

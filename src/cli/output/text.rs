@@ -6,7 +6,7 @@ use std::io::Write;
 use sudoku_lanes::variant::Puzzle;
 use sudoku_lanes::{AnyPuzzle, Grid, Marks};
 
-use crate::args::Format;
+use crate::args::{Destination, Format};
 
 #[derive(Default)]
 pub struct Text {
@@ -14,15 +14,6 @@ pub struct Text {
     pub format: Format,
     pub color: bool,
     pub destination: Destination,
-}
-
-/// Where standard output goes.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Destination {
-    /// Or a file. A drawing that goes there must read back.
-    #[default]
-    Pipe,
-    Terminal,
 }
 
 impl Text {
