@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::drawn::Name;
 use super::drawn::{Item, Shape, Sign, is_path};
 use super::{Puzzle, Square};
 
@@ -105,6 +106,13 @@ fn character(sign: Sign, [first, second]: [Square; 2]) -> char {
         Sign::Chevron if first.column > second.column => '>',
         Sign::Chevron if first.row < second.row => '∧',
         Sign::Chevron => '∨',
+    }
+}
+
+impl DrawnClue {
+    /// Whether a word names a kind of drawn clue, such as `thermo`.
+    pub fn is_kind(word: &str) -> bool {
+        Name::spelled(&word.to_lowercase().replace(['-', '_', ' '], "")).is_some()
     }
 }
 

@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Flaw;
-use super::drawn::Name;
 
 /// A rule that needs no map. Parsed and displayed as `anti-knight`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,12 +33,6 @@ impl Rule {
 
     const UNGENERATED: [Rule; 4] =
         [Rule::Disjoint, Rule::NonConsecutive, Rule::NonRatio, Rule::NonXv];
-
-    /// Whether a word names a kind of drawn clue, such as `thermo`. Those need their cells, so no
-    /// `Rule` stands for them.
-    pub fn is_drawn(word: &str) -> bool {
-        Name::spelled(&word.to_lowercase().replace(['-', '_', ' '], "")).is_some()
-    }
 
     /// The name of every rule, for a message.
     pub(crate) fn names() -> String {

@@ -10,7 +10,7 @@ use clap::error::ErrorKind;
 use sudoku_lanes::Symmetry;
 use sudoku_lanes::print::{Paper, PerPage};
 use sudoku_lanes::reasoning::Level;
-use sudoku_lanes::variant::Rule;
+use sudoku_lanes::variant::DrawnClue;
 
 type Named<T> = &'static [(&'static str, T)];
 
@@ -68,7 +68,7 @@ impl TypedValueParser for KindOrRule {
         word: &OsStr,
     ) -> Result<String, clap::Error> {
         let parsed = PossibleValuesParser::new(Self::names()).parse_ref(command, flag, word);
-        parsed.map_err(|error| match word.to_str().filter(|word| Rule::is_drawn(word)) {
+        parsed.map_err(|error| match word.to_str().filter(|word| DrawnClue::is_kind(word)) {
             Some(rule) => command.clone().error(
                 ErrorKind::InvalidValue,
                 format!(
