@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::drawn::Name;
-use super::drawn::{Item, Shape, Sign, is_path};
+use super::drawn::{Item, Name, Shape, Sign, is_path};
 use super::{Puzzle, Square};
 
 /// A thermometer, an arrow, a dot or the like. Displayed as `total 12: r1c1 r2c2`.
@@ -73,6 +72,11 @@ pub fn tag(index: usize) -> String {
 }
 
 impl DrawnClue {
+    /// Whether a word names a kind of drawn clue, such as `thermo`.
+    pub fn is_kind(word: &str) -> bool {
+        Name::spelled(&word.to_lowercase().replace(['-', '_', ' '], "")).is_some()
+    }
+
     pub(crate) fn new(item: &Item, tag: String) -> DrawnClue {
         let mut is_line = false;
         let mut signs = Vec::new();
@@ -106,13 +110,6 @@ fn character(sign: Sign, [first, second]: [Square; 2]) -> char {
         Sign::Chevron if first.column > second.column => '>',
         Sign::Chevron if first.row < second.row => '∧',
         Sign::Chevron => '∨',
-    }
-}
-
-impl DrawnClue {
-    /// Whether a word names a kind of drawn clue, such as `thermo`.
-    pub fn is_kind(word: &str) -> bool {
-        Name::spelled(&word.to_lowercase().replace(['-', '_', ' '], "")).is_some()
     }
 }
 
