@@ -12,13 +12,14 @@ const SUM_SIZE: f32 = 0.23;
 const SUM_DIGIT_WIDTH: f32 = 0.58;
 const SUM_HEIGHT: f32 = 0.95;
 
-/// An answer is easier to read without them.
+/// Whether cages are shown. An answer is easier to read without them.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cages {
     Drawn,
     LeftOut,
 }
 
+/// Draws a grid's lines, shading and symbols in its place on the sheet.
 pub fn draw(
     sheet: &mut Sheet,
     place: Place,

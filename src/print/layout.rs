@@ -11,8 +11,9 @@ use super::{Booklet, Plate, PrintError};
 const POINTS_PER_MM: f32 = 72.0 / 25.4;
 /// The most that a gutter may take of the width between the margins.
 const GREATEST_GUTTER: f32 = 1.0 / 3.0;
-/// The margin at the foot, and the height of the page's number, as multiples of the other margins.
+/// The margin at the foot, as a multiple of the other margins.
 const FOOT: f32 = 1.2;
+/// How far the page's number is above the paper's edge, in the same measure.
 #[cfg(feature = "pdf")]
 const NUMBER_HEIGHT: f32 = 0.7;
 const COLUMN_GAP: f32 = 26.0;
@@ -81,7 +82,8 @@ impl<'a> Plan<'a> {
         self.pages.len()
     }
 
-    /// Sheets are drawn one at a time to save memory, and so once before to find any fault.
+    /// Sheets are drawn on demand, to save memory. Each is first drawn once to find any fault, so
+    /// the iterator drops none.
     #[cfg(feature = "pdf")]
     pub fn numbered_sheets(&self) -> Result<impl Iterator<Item = Sheet>, PrintError> {
         for index in 0..self.pages() {

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::rules::drawn::{Ink, Stroke};
 
 /// The height of a digit in Helvetica and its look-alikes, as a part of the font size.
-const DIGIT_HEIGHT: f32 = 0.703;
+pub const DIGIT_HEIGHT: f32 = 0.703;
 
 /// How light the shading is, and the length of a dash and of a gap.
 pub const SHADE: f32 = 0.87;

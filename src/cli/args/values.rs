@@ -129,7 +129,7 @@ impl fmt::Display for Format {
 /// Where standard output goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Destination {
-    /// Or a file. A drawing that goes there must read back.
+    /// A pipe or a file. A drawing that goes there must read back.
     #[default]
     Pipe,
     Terminal,

@@ -83,6 +83,7 @@ fn booklet(options: &PrintOptions, file_type: FileType) -> Result<Booklet> {
     booklet.solutions = options.solutions;
     booklet.answer_heading = options.answer_heading.clone();
     booklet.gutter = options.gutter.unwrap_or_default();
+    // The library refuses this too, but only after every puzzle has been solved.
     ensure!(file_type == FileType::Pdf || booklet.gutter == 0.0, PrintError::GutterInSvg);
     booklet.per_page = options.per_page.unwrap_or(match file_type {
         FileType::Pdf => PerPage::BySize,

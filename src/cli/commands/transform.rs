@@ -95,6 +95,7 @@ impl Request {
         }
         refuse_clash(puzzle).map_err(NoAnswer::Clash)?;
         let start = start.map_err(NoAnswer::Improper)?;
+        // With no fields to follow the puzzle, there is no need to work out its disguise.
         if self.flags.canonical && fields.is_empty() {
             let form = transform::canonical(&start);
             let key = self.flags.unique.then_some(form);

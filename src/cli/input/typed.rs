@@ -6,8 +6,9 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use sudoku_lanes::AnyPuzzle;
 
-/// Two words may be two attempts at a puzzle, and so may words of more than a band with its borders.
+/// Two words may be two mistyped puzzles, and each deserves its own error.
 const FEWEST_PIECES: usize = 3;
+/// The characters in a band with its borders. A longer word may be a mistyped puzzle too.
 const LONGEST_PIECE: usize = 40;
 
 /// The shell splits a puzzle that has spaces and no quotes, and each piece would get its own error.

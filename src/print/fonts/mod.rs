@@ -16,14 +16,11 @@ use pdf_writer::{Content, Pdf, Ref};
 use unicode_bidi::BidiInfo;
 
 use super::PrintError;
-use super::sheet::{Text, round};
+use super::sheet::{DIGIT_HEIGHT, Text, round};
 use super::title::{is_invisible, room_for};
 use font::Font;
 pub use line::begin_span;
 use line::{Line, name_of};
-
-/// A sheet puts a number's baseline this far below its middle, as a part of the font size.
-const HALF_A_HELVETICA_DIGIT: f32 = 0.3515;
 
 pub struct Fonts {
     /// The caller's font is the first, and its bold the second.
@@ -74,7 +71,8 @@ impl Fonts {
         let mut size = text.size;
         if text.is_number {
             start.0 -= size * line.width / 2.0;
-            start.1 += size * (HALF_A_HELVETICA_DIGIT - line.middle);
+            // The sheet chose the baseline that would centre a digit of Helvetica.
+            start.1 += size * (DIGIT_HEIGHT / 2.0 - line.middle);
         } else if line.width > room_for(&text.text) {
             // The page was laid out for Helvetica, and a wider font must not run off it.
             size = round(size * room_for(&text.text) / line.width);
