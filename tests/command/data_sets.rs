@@ -43,6 +43,7 @@ fn forms(grid: &str) -> Vec<String> {
         rows(grid, |number, row| format!("Row {number}: {}", spaced(row, ", "))),
         rows(grid, |number, row| format!("{number}. {}", spaced(row, " "))),
         rows(grid, |_, row| format!("{} \\\\ \\hline", spaced(row, " & "))),
+        rows(grid, |_, row| format!("<tr><td>{}</td></tr>", spaced(row, "</td><td>"))),
         "  1 2 3 4 5 6 7 8 9\n".to_owned()
             + &rows(grid, |number, row| format!("{number} | {}", spaced(row, " "))),
     ]
@@ -94,8 +95,8 @@ fn a_reply_is_marked_by_its_last_full_grid() {
         };
         (0..puzzles.len()).map(in_form).collect()
     };
-    assert_eq!(marks_of(CLASSIC, &reply(&slip, CLASSIC_SOLUTION)), ["correct"; 9]);
-    assert_eq!(marks_of(CLASSIC, &reply(CLASSIC_SOLUTION, &slip)), ["wrong"; 9]);
+    assert_eq!(marks_of(CLASSIC, &reply(&slip, CLASSIC_SOLUTION)), ["correct"; 10]);
+    assert_eq!(marks_of(CLASSIC, &reply(CLASSIC_SOLUTION, &slip)), ["wrong"; 10]);
     let solution = sudoku(&[KILLER], "").out;
     let reply = format!("Not 1234123412341234 but\n{}", rows(solution.trim(), |_, it| it.into()));
     assert_eq!(marks_of(KILLER, &[reply]), ["correct"]);
@@ -180,6 +181,34 @@ fn a_grid_that_cannot_be_disguised_is_an_error() {
         run.complains(2, "the field 'solution' holds a grid with too many or too few cells");
         assert!(run.out.starts_with("invalid"));
     }
+}
+
+#[test]
+fn grids_of_decimals_truths_or_labels_from_zero_are_not_disguised() {
+    let digits = || CLASSIC_SOLUTION.bytes().map(|digit| digit - b'0');
+    let decimals: Value = digits().map(f64::from).collect();
+    let truths: Value = CLASSIC.chars().map(|cell| cell != '.').collect();
+    let labels: Value = digits().map(|digit| digit - 1).collect();
+    for (grid, complaint) in
+        [(decimals, "of decimals"), (truths, "true and false"), (labels, "from 0 to 8")]
+    {
+        let record = json!({"puzzle": CLASSIC, "v": grid}).to_string();
+        sudoku(&["convert", "--keep", "--shuffle", "--seed=1"], record).complains(2, complaint);
+    }
+}
+
+#[test]
+fn a_reply_may_end_in_column_numbers_or_a_table() {
+    let plain = rows(CLASSIC_SOLUTION, |_, row| spaced(row, " "));
+    let table = rows(&with_cell(CLASSIC_SOLUTION, 2, '6'), |_, row| {
+        format!("<tr><td>{}</td></tr>", spaced(row, "</td><td class=\"c1\">"))
+    });
+    let replies = [
+        format!("{plain}1 2 3 4 5 6 7 8 9\n"),
+        format!("{plain}No:\n<table>{table}</table>"),
+        format!("{plain}No:\n<table>{}</table>", table.replace('\n', "")),
+    ];
+    assert_eq!(marks_of(CLASSIC, &replies), ["correct", "wrong", "wrong"]);
 }
 
 #[test]

@@ -22,6 +22,8 @@ const DEALT_WITH: &str = "q";
 
 const DAMAGED: &str = "a grid with too many or too few cells";
 const UNREACHABLE: &str = "a grid in a form that cannot be rewritten";
+const SPELLED_OUT: &str = "a grid of decimals or of true and false";
+const FROM_ZERO: &str = "a grid whose digits run from 0 to 8";
 const BAD_NOTES: &str = "notes that are not the digits of cells";
 
 impl Field {
@@ -43,7 +45,13 @@ impl Field {
         if text.len() < SHORTEST_GRID {
             return Ok(self.clone());
         }
+        if has_spelled_out_grid(&text) {
+            return Err(SPELLED_OUT);
+        }
         let Embedded { grids, has_damaged, .. } = Embedded::find(&text, 9);
+        if grids.iter().any(|grid| counts_from_zero(grid)) {
+            return Err(FROM_ZERO);
+        }
         let rest = rewrite(&text, &grids, |_, _| DEALT_WITH.into());
         let mut others = Vec::new();
         if rest.contains(|char: char| char.is_ascii_digit()) {
@@ -94,6 +102,29 @@ impl Field {
         };
         Field { value, ..self.clone() }
     }
+}
+
+/// Whether it lists a grid's worth of values such as `5.0` or `true`, which are not one character.
+fn has_spelled_out_grid(text: &str) -> bool {
+    let words = text.split(|char: char| !char.is_alphanumeric() && char != '.');
+    let mut in_a_row = 0;
+    for word in words.filter(|word| !word.is_empty()) {
+        in_a_row = if is_spelled_out_cell(word) { in_a_row + 1 } else { 0 };
+        if in_a_row == 81 {
+            return true;
+        }
+    }
+    false
+}
+
+fn is_spelled_out_cell(word: &str) -> bool {
+    let is_whole_decimal = matches!(word.trim_end_matches('0').as_bytes(), [b'0'..=b'9', b'.']);
+    is_whole_decimal || word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false")
+}
+
+/// Nine each of 0 to 8 are a solution's labels, whose zeros must not be taken for blanks.
+fn counts_from_zero(grid: &[Symbol]) -> bool {
+    ('0'..='8').all(|label| grid.iter().filter(|symbol| symbol.char == label).count() == 9)
 }
 
 fn is_more_than_blanks(word: &str) -> bool {

@@ -11,6 +11,9 @@ const BLANKS: [char; 4] = ['0', '.', '_', '·'];
 /// A line that starts with one of these lists some other house than a row.
 const OTHER_HOUSES: [&str; 6] = ["column", "col", "box", "block", "subgrid", "square"];
 
+/// These tags of HTML are borders.
+const TABLE_TAGS: [&str; 6] = ["table", "thead", "tbody", "tr", "th", "td"];
+
 /// A cell as it is written, `at` this byte of the text.
 #[derive(Clone, Copy)]
 pub struct Symbol {
@@ -159,8 +162,13 @@ impl Embedded {
     /// Says whether they made whole grids.
     fn take_rows(&mut self, mut rows: &[Row]) -> bool {
         let side = self.side;
-        if rows.len() % side == 1 && rows[0].cells.iter().map(|it| it.value()).eq(1..=side as u8) {
-            rows = &rows[1..];
+        let numbers_columns = |row: &Row| row.cells.iter().map(|it| it.value()).eq(1..=side as u8);
+        if rows.len() % side == 1 {
+            match rows {
+                [header, rest @ ..] if numbers_columns(header) => rows = rest,
+                [rest @ .., footer] if numbers_columns(footer) => rows = rest,
+                _ => {}
+            }
         }
         if !rows.len().is_multiple_of(side) {
             return false;
@@ -183,7 +191,7 @@ fn without_full_stop(cells: &[Symbol], wanted: usize) -> &[Symbol] {
     }
 }
 
-/// A line also ends at a written `\n`, as in the strings of nested JSON.
+/// A line also ends at a written `\n`, as in the strings of nested JSON, and at `</tr>`.
 fn lines(text: &str) -> Vec<Line<'_>> {
     let mut lines = Vec::new();
     let mut line = Line::default();
@@ -192,13 +200,16 @@ fn lines(text: &str) -> Vec<Line<'_>> {
     while let Some(char) = text[at..].chars().next() {
         let rest = &text[at..];
         let mut length = char.len_utf8();
-        let ends_line = char == '\n' || rest.starts_with("\\n");
+        let line_end = ["\n", "\\n", "</tr>"].into_iter().find(|end| rest.starts_with(*end));
+        let ends_line = line_end.is_some();
         if ends_line || char.is_alphabetic() || matches!(char, ':' | '=' | '`') {
             line.stretches.extend((!stretch.is_empty()).then(|| std::mem::take(&mut stretch)));
         }
-        if ends_line {
-            length = if char == '\n' { 1 } else { 2 };
+        if let Some(end) = line_end {
+            length = end.len();
             lines.push(std::mem::take(&mut line));
+        } else if let Some(tag_length) = length_of_table_tag(rest) {
+            length = tag_length;
         } else if char == '\\' {
             // A command of TeX, such as `\hline`, is a border.
             length += length_of(&rest[1..], |char| char.is_ascii_alphabetic());
@@ -217,6 +228,17 @@ fn lines(text: &str) -> Vec<Line<'_>> {
     line.stretches.extend((!stretch.is_empty()).then_some(stretch));
     lines.push(line);
     lines
+}
+
+/// The bytes of the table's tag that the text starts with, if it does.
+fn length_of_table_tag(text: &str) -> Option<usize> {
+    let inside = text.strip_prefix('<')?.trim_start_matches('/');
+    let name = &inside[..length_of(inside, char::is_alphanumeric)];
+    if !TABLE_TAGS.contains(&name) {
+        return None;
+    }
+    let after = inside.trim_start_matches(|char| !matches!(char, '<' | '>')).strip_prefix('>')?;
+    Some(text.len() - after.len())
 }
 
 /// The bytes at the start of the text whose characters all pass.
