@@ -11,10 +11,12 @@ use super::values::When;
 
 /// The flags whose value may start with a dash. Asking the definition would mean building it, so a
 /// test keeps the two in step.
-pub const TAKE_ANY_TEXT: [&str; 8] = [
+pub const TAKE_ANY_TEXT: [&str; 10] = [
     "-o",
     "--output",
     "--title",
+    "--rules-text",
+    "--answer-heading",
     "--caption",
     "--answer-caption",
     "--font",
