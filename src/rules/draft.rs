@@ -88,7 +88,7 @@ impl Draft {
     pub fn side(&self) -> Result<usize, Flaw> {
         let reach = self.reach_of_cages();
         let shown = self.cell_lists().next().map(|list| nearest_side(list.length));
-        let boxed = self.shape.filter(|_| self.has_rules()).map(BoxShape::side);
+        let boxed = if self.has_rules() { self.shape.map(BoxShape::side) } else { None };
         let Some(side) = self.side.or(shown).or(boxed).or(reach) else {
             return Err(self.no_grid());
         };

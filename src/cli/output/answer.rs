@@ -148,7 +148,9 @@ impl Answer for Invalid<'_> {
         record.text("file", &self.file);
         record.value("line", &self.line);
         record.text("error", self.cause);
-        if let Some(reading) = self.reading.filter(|_| record.is_json()) {
+        if let Some(reading) = self.reading
+            && record.is_json()
+        {
             record.grid("reading", &reading);
         }
         if let Some(details) = self.details {
