@@ -186,6 +186,19 @@ fn a_broken_record_costs_one_error_and_no_neighbour() {
 }
 
 #[test]
+fn a_number_that_is_not_finite_is_no_value() {
+    assert_gives(r#"{"puzzle":"$A","time":NaN,"solution":"$S"}"#, &["$A"]);
+    assert_gives(
+        r#"[{"puzzle":"$A","low":-Infinity},{"note":"NaN \"}","high":Infinity,"puzzle":"$B"}]"#,
+        &["$A", "$B"],
+    );
+    assert_gives(
+        "{\"puzzle\":\"$A\",\"time\":NaN,}\n{\"puzzle\":\"$B\"}",
+        &["not valid JSON", "$B"],
+    );
+}
+
+#[test]
 fn the_limits_are_for_one_record() {
     let record = format!(r#"{{"puzzle":"{CLASSIC}"}}"#);
     let long = "x".repeat(2 << 20);

@@ -3,6 +3,7 @@
 
 mod broken;
 mod parse;
+mod python;
 
 use serde_json::value::RawValue;
 
@@ -381,6 +382,22 @@ fn starts_with_object(bytes: &[u8]) -> Option<bool> {
 /// Returns the record's length.
 #[inline]
 fn read_record(unread: Unread, picker: &Picker, out: &mut Vec<Found>) -> Result<usize, Failure> {
+    let read = read_strict_record(unread, picker, out);
+    if let Err(Failure::Malformed(_)) = read
+        && let Some((mended, length)) = python::with_nulls(unread.bytes)
+        && read_strict_record(Unread { bytes: &mended, ..unread }, picker, out).is_ok()
+    {
+        return Ok(length);
+    }
+    read
+}
+
+#[inline]
+fn read_strict_record(
+    unread: Unread,
+    picker: &Picker,
+    out: &mut Vec<Found>,
+) -> Result<usize, Failure> {
     let (Members(members), length) = parse(unread.bytes)?;
     let json = &unread.bytes[..length];
     let record = with_lines(members, json, unread.line);
