@@ -13,6 +13,7 @@ pub fn shell(line: &str) -> PtySession {
     let mut command = Command::new("sh");
     command
         .env("NO_COLOR", "1")
+        .env("TERM", "xterm")
         .arg("-c")
         .arg(line.replace("sudoku", env!("CARGO_BIN_EXE_sudoku")));
     spawn_command(command, Some(PATIENCE.as_millis() as u64)).unwrap()
