@@ -102,8 +102,9 @@ fn what_cannot_be_read_is_refused_by_name() {
     assert_refused("3x3#123456789012345", "seed");
     assert_refused(
         "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :4:Solo",
-        "saved",
+        "saved game of Simon Tatham's Solo cannot be read; give the game's id",
     );
+    assert_refused("[State]\n53..7....", "delete that section");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The notations that we know by their look and cannot read. Each is refused by its name.
 
 use super::read::{Read, run_of, word_at};
+use crate::rules::Flaw;
 use crate::text::error::Fault;
 use crate::text::link::{Site, first_link};
 
@@ -14,19 +15,28 @@ const ARROWS: &str = "<>^`',.";
 pub struct SavedGame {
     /// How its first line starts, in lower case.
     opening: &'static str,
-    pub name: &'static str,
+    name: &'static str,
+    advice: &'static str,
     pub goes_on_with: fn(&str) -> bool,
+}
+
+impl SavedGame {
+    pub fn flaw(&self) -> Flaw {
+        Flaw(format!("{} cannot be read; {}", self.name, self.advice))
+    }
 }
 
 const SAVED_GAMES: [SavedGame; 2] = [
     SavedGame {
         opening: "savefile:41:simon tatham",
         name: "a saved game of Simon Tatham's Solo",
+        advice: "give the game's id, which Solo shows under Game > Specific",
         goes_on_with: |line| line.split(':').nth(1).is_some_and(|size| size.parse::<u32>().is_ok()),
     },
     SavedGame {
         opening: "[state]",
         name: "the [State] of a saved game of SadMan Sudoku",
+        advice: "delete that section, and keep the [Puzzle]",
         goes_on_with: |line| !line.trim().is_empty() && !line.starts_with(['[', '#']),
     },
 ];

@@ -4,7 +4,7 @@
 
 use super::forum::{self, Killer};
 use super::line::{Line, stray_section};
-use super::read::{PassedOver, cannot_read, word_starts};
+use super::read::{PassedOver, word_starts};
 use super::refused::{SavedGame, saved_game};
 use super::sections::Sections;
 use crate::rules::{Defaults, Flaw};
@@ -114,7 +114,7 @@ impl Typed {
             }
             Form::Sections(sections) => of_sections(line, &sections),
             Form::Forum(killer) => Found::of_draft(line, killer.draft()),
-            Form::Saved(game) => Found::of_draft(line, Err(cannot_read(game.name))),
+            Form::Saved(game) => Found::of_draft(line, Err(game.flaw())),
         };
         Ended::Puzzle(self.passed.bear_on(found))
     }
