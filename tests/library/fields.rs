@@ -86,9 +86,12 @@ fn a_field_that_holds_no_rule_is_inert() {
         ("ref", "550e8400-e29b-41d4-a716-446655440000"),
         ("wrong", "r1c1 r2c2"),
         ("x", "1"),
+        ("reasoning", "r1c3 is 4 and r1c4 is 6"),
+        ("model_response", "Naked single: r5c5 = 5."),
     ] {
         assert_field_gives(name, text, "$A");
     }
+    assert_gives(r#"{"puzzle":"$A","response":"Naked single: r5c5 = 5. So $S"}"#, &["$A"]);
     assert_gives(r#"{"puzzle":"$A","status":"unique","kept":"$B"}"#, &["$A"]);
     assert_gives(r#"{"puzzle":"$A","status":"unsolvable","repairs":[],"cages":["r1c1"]}"#, &["$A"]);
 }
@@ -101,6 +104,9 @@ fn a_field_that_cannot_be_read_or_skipped_is_named() {
         ("type", "killer", "!cages"),
         ("sandwich", "yes", "!'sandwich'"),
         ("line", "R1C1 R2C2", "!'line' seems to name cells"),
+        ("output", "R1C1 R2C2", "!'output' seems to name cells"),
+        ("output", "sandwich:r1c1,r1c2", "!'sandwich'"),
+        ("prompt", "r1c1 is less than r1c2", "!'prompt' seems to name cells"),
         ("dots", "(1,2) (1,3)", "!'dots' seems to name cells"),
         ("layout", "$M", "!'layout' seems to hold a map"),
         ("top", "10 0 35 2 3 4 0 0 9", "!'top' seems to hold cells"),
@@ -173,14 +179,17 @@ fn nesting_costs_one_error_or_none() {
 
 #[test]
 fn prose_that_could_state_a_rule_is_a_doubt() {
-    let text = spell("puzzle,note\n$A,fine\n$A,fine\n$B,mind the knights\n");
-    let mut batch = Batch::default();
-    let mut reader = Reader::new(text.as_bytes()).with_variants(Defaults::default());
-    let mut doubts = Vec::new();
-    while reader.read_batch(&mut batch, 10).unwrap() {
-        doubts.extend(batch.readings().map(|read| read.unwrap().doubt.map(ToString::to_string)));
+    for (name, prose) in [("note", "mind the knights"), ("reply", "r1c1 is less than r1c2")] {
+        let text = spell(&format!("puzzle,{name}\n$A,fine\n$A,fine\n$B,{prose}\n"));
+        let mut batch = Batch::default();
+        let mut reader = Reader::new(text.as_bytes()).with_variants(Defaults::default());
+        let mut doubts = Vec::new();
+        while reader.read_batch(&mut batch, 10).unwrap() {
+            doubts
+                .extend(batch.readings().map(|read| read.unwrap().doubt.map(ToString::to_string)));
+        }
+        assert_eq!(doubts, [None, None, Some(format!("the field '{name}'"))]);
     }
-    assert_eq!(doubts, [None, None, Some("the field 'note'".into())]);
 }
 
 #[test]

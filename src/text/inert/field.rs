@@ -1,7 +1,7 @@
 //! What is never inert in a field: a rule, the names of cells, a link to a puzzle, or a run of cells.
 //!
 //! An id, a solution and what we write ourselves are inert by their names. So is a grid that is full,
-//! or that repeats the puzzle beside it.
+//! or that repeats the puzzle beside it. A model's reply is a solution in prose.
 
 use super::purpose::{Purpose, Sense, rule_named};
 use super::run::Run;
@@ -62,9 +62,13 @@ fn stated(purpose: Purpose, name: &str, text: &str) -> Result<Stated, Flaw> {
 
 /// Refuses a field that holds a puzzle, a piece of one, or a rule. Says whether it could state one.
 pub fn judge(name: &str, text: &str, beside: &Beside) -> Result<Option<Doubt>, Fault> {
-    let Sense { purpose, hints_at_rule, .. } = Sense::of(name);
+    let Sense { purpose, hints_at_rule, is_reply, .. } = Sense::of(name);
     if purpose == Purpose::Remark || is_off(text) {
         return Ok(None);
+    }
+    if is_reply && is_prose(text) {
+        let is_doubtful = coordinates::are_in(text) || rule_words::hint_of_rule(text).is_some();
+        return Ok(is_doubtful.then(|| Doubt::new(described(name))));
     }
     refuse_rule(purpose, name, text)?;
     refuse_cells(purpose, name, text, beside)?;
@@ -74,6 +78,13 @@ pub fn judge(name: &str, text: &str, beside: &Beside) -> Result<Option<Doubt>, F
         _ => hints_at_rule || rule_words::hint_of_rule(text).is_some(),
     };
     Ok(is_doubtful.then(|| Doubt::new(described(name))))
+}
+
+/// Whether text has a word that stands alone, and is not a list or an object.
+fn is_prose(text: &str) -> bool {
+    let text = text.trim();
+    let is_word = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);
+    !text.starts_with(['[', '{']) && text.split_whitespace().any(is_word)
 }
 
 /// Whether a field passes with no doubt beside any classic puzzle, which is all that a fast path knows.

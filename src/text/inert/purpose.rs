@@ -10,6 +10,19 @@ use crate::text::rule_words::{self, Stated};
 
 const SOLUTION_WORDS: [&str; 3] = ["solution", "solved", "answer"];
 
+/// The names that data sets give to a model's reply, or to a part of one.
+const REPLY_WORDS: [&str; 9] = [
+    "response",
+    "reply",
+    "completion",
+    "output",
+    "prediction",
+    "reasoning",
+    "thinking",
+    "rationale",
+    "explanation",
+];
+
 const MOST_REMEMBERED: usize = 32;
 
 /// What may come before and after a rule's name in the name of a field.
@@ -43,6 +56,8 @@ pub struct Sense {
     pub purpose: Purpose,
     /// It has a word that prose about a rule is likely to have.
     pub hints_at_rule: bool,
+    /// It is named as a worked solution is, so the cells that its prose names are steps and no rule.
+    pub is_reply: bool,
     /// It is the keyword of this drawn rule, and so a section if its value names cells.
     pub drawn: Option<&'static ClueKind>,
 }
@@ -69,8 +84,11 @@ impl Sense {
             }
             let text = String::from_utf8_lossy(name);
             let hints_at_rule = rule_words::hint_of_rule(&text).is_some();
-            let drawn = ClueKind::of_keyword(&bare(&text));
-            let sense = Sense { purpose: Purpose::of_any(&text), hints_at_rule, drawn };
+            let purpose = Purpose::of_any(&text);
+            let bare = bare(&text);
+            let is_reply = purpose == Purpose::Other && !hints_at_rule && names_reply(&bare);
+            let drawn = ClueKind::of_keyword(&bare);
+            let sense = Sense { purpose, hints_at_rule, is_reply, drawn };
             recent.push((name.to_owned(), sense));
             sense
         })
@@ -111,6 +129,10 @@ impl Purpose {
 pub fn names_solutions(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
     SOLUTION_WORDS.iter().any(|word| name.contains(word)) && !name.contains("unsolved")
+}
+
+fn names_reply(bare: &str) -> bool {
+    REPLY_WORDS.iter().any(|word| bare.contains(word))
 }
 
 /// The `antiknight` of `isAntiKnight`.
