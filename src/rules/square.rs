@@ -70,6 +70,20 @@ impl Spot {
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
+
+    /// Each two spots of a grid that share a side, the earlier first, in reading order.
+    pub(crate) fn neighbouring_pairs(side: usize) -> Vec<[Spot; 2]> {
+        let mut pairs = Vec::new();
+        for index in 0..side * side {
+            if index % side + 1 < side {
+                pairs.push([Spot::new(index), Spot::new(index + 1)]);
+            }
+            if index / side + 1 < side {
+                pairs.push([Spot::new(index), Spot::new(index + side)]);
+            }
+        }
+        pairs
+    }
 }
 
 impl<T> Index<Spot> for [T] {

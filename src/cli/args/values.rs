@@ -10,7 +10,7 @@ use clap::error::ErrorKind;
 use sudoku_lanes::Symmetry;
 use sudoku_lanes::print::{Paper, PerPage};
 use sudoku_lanes::reasoning::Level;
-use sudoku_lanes::variant::DrawnClue;
+use sudoku_lanes::variant::{DrawnClue, Rule};
 
 type Named<T> = &'static [(&'static str, T)];
 
@@ -49,13 +49,6 @@ pub struct KindOrRule;
 
 impl KindOrRule {
     const MADE: [&str; 6] = ["diagonal", "hyper", "anti-knight", "anti-king", "jigsaw", "killer"];
-    /// Rules that a puzzle may have, but not be made with. The generator says so.
-    const UNGENERATED: [&str; 4] = ["disjoint", "non-consecutive", "non-ratio", "non-xv"];
-
-    fn names() -> impl Iterator<Item = PossibleValue> {
-        let unlisted = Self::UNGENERATED.map(|name| PossibleValue::new(name).hide(true));
-        Self::MADE.map(PossibleValue::new).into_iter().chain(unlisted)
-    }
 }
 
 impl TypedValueParser for KindOrRule {
@@ -67,7 +60,11 @@ impl TypedValueParser for KindOrRule {
         flag: Option<&clap::Arg>,
         word: &OsStr,
     ) -> Result<String, clap::Error> {
-        let parsed = PossibleValuesParser::new(Self::names()).parse_ref(command, flag, word);
+        // A game's INPUT may have any rule, and the generator says which it cannot make.
+        if let Some(rule) = word.to_str().filter(|word| word.parse::<Rule>().is_ok()) {
+            return Ok(rule.into());
+        }
+        let parsed = PossibleValuesParser::new(Self::MADE).parse_ref(command, flag, word);
         parsed.map_err(|error| match word.to_str().filter(|word| DrawnClue::is_kind(word)) {
             Some(rule) => command.clone().error(
                 ErrorKind::InvalidValue,
@@ -81,7 +78,7 @@ impl TypedValueParser for KindOrRule {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(Self::names()))
+        Some(Box::new(Self::MADE.into_iter().map(PossibleValue::new)))
     }
 }
 

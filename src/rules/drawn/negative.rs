@@ -1,6 +1,8 @@
 //! The negative rules, which say what the lack of a dot means. Each *bans* something between two
 //! squares that share a side, unless a clue frees that pair. A ban is a clue that is not drawn.
 
+use std::collections::BTreeSet;
+
 use super::demand::Demand;
 use super::kind::{ClueKind, Item, Numbers, no_flaw};
 use super::kinds::{black, total, white};
@@ -64,15 +66,15 @@ fn is_total_of_two(item: &Item) -> bool {
 
 /// Each ban that these rules lay on a grid with these clues, and its two squares.
 pub fn bans(rules: &[Rule], stated: &[Item], side: usize) -> Vec<(&'static ClueKind, [Spot; 2])> {
+    let negatives: Vec<_> = NEGATIVES.iter().filter(|it| rules.contains(&it.rule)).collect();
+    if negatives.is_empty() {
+        return Vec::new();
+    }
+    let pairs = Spot::neighbouring_pairs(side);
     let mut bans = Vec::new();
-    for negative in NEGATIVES.iter().filter(|negative| rules.contains(&negative.rule)) {
-        let mut freed = Vec::new();
-        for item in stated.iter().filter(|item| (negative.is_lifted_by)(item)) {
-            for step in item.spots.windows(2) {
-                freed.push([step[0].min(step[1]), step[0].max(step[1])]);
-            }
-        }
-        for pair in neighbours(side) {
+    for negative in negatives {
+        let freed = negative.freed_pairs(stated);
+        for &pair in &pairs {
             if !freed.contains(&pair) {
                 bans.push((negative.ban, pair));
             }
@@ -81,16 +83,15 @@ pub fn bans(rules: &[Rule], stated: &[Item], side: usize) -> Vec<(&'static ClueK
     bans
 }
 
-/// Each two squares that share a side, the earlier first.
-fn neighbours(side: usize) -> Vec<[Spot; 2]> {
-    let mut pairs = Vec::new();
-    for index in 0..side * side {
-        if index % side + 1 < side {
-            pairs.push([Spot::new(index), Spot::new(index + 1)]);
+impl Negative {
+    /// The earlier square of each pair is first.
+    fn freed_pairs(&self, stated: &[Item]) -> BTreeSet<[Spot; 2]> {
+        let mut freed = BTreeSet::new();
+        for item in stated.iter().filter(|item| (self.is_lifted_by)(item)) {
+            for step in item.spots.windows(2) {
+                freed.insert([step[0].min(step[1]), step[0].max(step[1])]);
+            }
         }
-        if index / side + 1 < side {
-            pairs.push([Spot::new(index), Spot::new(index + side)]);
-        }
+        freed
     }
-    pairs
 }

@@ -20,7 +20,7 @@ fn swapped_cages(rules: &Rules, blame: Blame) -> Vec<Swap> {
             .is_some_and(|cage| blame.falls_on_sum(rules, cage) || adds_a_peer(rules, cage, spot))
     };
     let mut swaps = Vec::new();
-    for spots in neighbouring_pairs(rules) {
+    for spots in Spot::neighbouring_pairs(rules.side) {
         let cages = spots.map(|spot| owners[spot]);
         if cages[0] == cages[1] || !spots.into_iter().any(is_suspect) {
             continue;
@@ -39,7 +39,7 @@ fn swapped_regions(rules: &Rules) -> Vec<Swap> {
     if has_boxes {
         return swaps;
     }
-    for spots in neighbouring_pairs(rules) {
+    for spots in Spot::neighbouring_pairs(rules.side) {
         let regions = spots.map(|spot| rules.regions[spot]);
         let is_whole = |region: usize| {
             let members: Vec<_> = rules.spots().filter(|&it| rules.regions[it] == region).collect();
@@ -64,16 +64,6 @@ fn swapped_sums(rules: &Rules, blame: Blame) -> Vec<Swap> {
         }
     }
     swaps
-}
-
-/// Each two squares that share an edge, in reading order.
-fn neighbouring_pairs(rules: &Rules) -> Vec<[Spot; 2]> {
-    let mut pairs = Vec::new();
-    for spot in rules.spots() {
-        let later = rules.neighbours(spot).filter(|&neighbour| neighbour > spot);
-        pairs.extend(later.map(|neighbour| [spot, neighbour]));
-    }
-    pairs
 }
 
 /// Whether a cage or region is in one piece once it has traded one of a pair for the other.
