@@ -158,8 +158,10 @@ pub enum PrintError {
     /// There is nothing to print.
     #[error("there are no puzzles to print")]
     NoPuzzles,
-    /// The title or a caption holds a character that is not text.
-    #[error("the title or a caption holds the control character {0:?}; take it out")]
+    /// A title, caption, heading or text of rules holds a character that is not text.
+    #[error(
+        "a title, caption, heading or text of rules holds the control character {0:?}; take it out"
+    )]
     ControlCharacter(char),
     /// The title or a caption holds a character that no font has.
     #[error(

@@ -115,13 +115,15 @@ fn puzzle_array(puzzle: &Puzzle, paper: Paper) -> Array {
     }
 }
 
-/// As many as can be read.
+/// As many as leave the digits 8 points high.
 fn answer_array(puzzle: &Puzzle, paper: Paper) -> Array {
     let [on_large, on_small] = match puzzle.side() {
         ..=6 => [TWENTY, TWELVE],
         7..=9 => [TWELVE, SIX],
-        10..=16 => [SIX, TWO],
-        _ => [TWO, ONE],
+        10..=12 => [SIX, TWO],
+        13..=16 => [FOUR, ONE],
+        17..=20 => [TWO, ONE],
+        _ => [ONE, ONE],
     };
     if paper.is_small() { on_small } else { on_large }
 }

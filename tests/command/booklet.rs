@@ -81,6 +81,19 @@ fn answers_have_a_heading_and_run_on_at_sizes_of_their_own() {
 }
 
 #[test]
+fn answers_are_large_enough_to_read() {
+    let input = line("6x6") + &classic("") + &line("16x16");
+    for paper in ["a4", "letter", "a5", "6x9"] {
+        let booklet = pages(&["--solutions", "--title=Book", "--paper", paper], &input);
+        let answers = booklet.iter().filter(|page| page.contains("(Solutions)"));
+        let fonts = answers.flat_map(|page| page.lines()).filter(|line| line.ends_with(" Tf"));
+        let sizes = fonts.map(|line| line.split(' ').nth(1).unwrap().parse::<f32>().unwrap());
+        let smallest = sizes.reduce(f32::min).unwrap();
+        assert!(smallest >= 8.0, "{smallest} on {paper}");
+    }
+}
+
+#[test]
 fn a_large_grid_lists_its_symbols() {
     assert!(svg(&[], &line("16x16")).ends_with("Use the symbols 1 2 3 4 5 6 7 8 9 A B C D E F G."));
     assert!(!svg(&[], &line("6x6")).contains("symbols"));

@@ -198,12 +198,15 @@ fn system_fonts() -> Database {
 
 fn plainest_with(system: &Database, char: char, is_bold: bool) -> Option<Font> {
     let weight = if is_bold { Weight::BOLD } else { Weight::NORMAL };
-    let mut faces: Vec<_> =
-        system.faces().filter(|face| matches!(face.source, Source::File(_))).collect();
+    let mut faces: Vec<_> = system.faces().collect();
     faces.sort_by_key(|face| unlikeness_to_helvetica(face, weight));
-    let load =
-        |data: &[u8], index| Font::new(data.to_vec(), index, is_bold).filter(|font| font.has(char));
-    faces.iter().find_map(|face| system.with_face_data(face.id, load)?)
+    faces.into_iter().filter_map(|face| load(face, is_bold)).find(|font| font.has(char))
+}
+
+/// The database would only lend the file's bytes, and a font must own them.
+fn load(face: &FaceInfo, is_bold: bool) -> Option<Font> {
+    let Source::File(path) = &face.source else { return None };
+    Font::new(std::fs::read(path).ok()?, face.index, is_bold)
 }
 
 /// What matters most comes first. The name settles ties, so that a machine always picks the same.
