@@ -108,7 +108,8 @@ fn a_reply_with_no_grid_is_wrong() {
     let replies = ["", "I cannot solve this.", short, &format!("Given {CLASSIC}\nI get {short}")];
     assert_eq!(marks_of(CLASSIC, &replies.map(String::from)), ["wrong"; 4]);
     let begun = format!("Given {CLASSIC}\nI got as far as {}", with_cell(CLASSIC, 2, '4'));
-    assert_eq!(marks_of(CLASSIC, &[begun]), ["incomplete"]);
+    let restated = format!("The puzzle is {CLASSIC}, and I cannot solve it.");
+    assert_eq!(marks_of(CLASSIC, &[begun, restated]), ["incomplete"; 2]);
     let record = json!({"puzzle": CLASSIC, "reply": null}).to_string();
     sudoku(&["check", "--answer-field=reply"], &*record).complains(1, "");
     sudoku(&["check", "--answer-field=other"], record).complains(2, "no field 'other'");
@@ -184,16 +185,59 @@ fn a_grid_that_cannot_be_disguised_is_an_error() {
 }
 
 #[test]
-fn grids_of_decimals_truths_or_labels_from_zero_are_not_disguised() {
+fn a_tenth_row_is_never_dropped() {
+    let crosses = CLASSIC.replace('.', "x");
+    let plain = |grid: &str| rows(grid, |_, row| row.into());
+    let with_nulls = |cell: char| json!(cell.to_digit(10));
+    let lists = |text: String| -> Value {
+        text.lines().map(|row| row.chars().map(with_nulls).collect::<Value>()).collect()
+    };
+    for grid in [
+        json!(plain(CLASSIC_SOLUTION) + "534678912"),
+        json!(plain(CLASSIC_SOLUTION) + "........."),
+        json!(rows(CLASSIC_SOLUTION, |_, row| spaced(row, " ")) + "5 3 4 6 7 8 9 1 2"),
+        json!(plain(&crosses) + "53xx7xxxx"),
+        lists(plain(CLASSIC) + "53..7...."),
+    ] {
+        let record = json!({"puzzle": CLASSIC, "answer": grid}).to_string();
+        let run = sudoku(&["convert", "--keep", "--canonical", "--field=puzzle"], record);
+        run.complains(2, "too many or too few cells");
+    }
+}
+
+#[test]
+fn grids_of_decimals_and_truths_share_the_disguise() {
+    let record = |puzzle: &str, solution: &str| {
+        let decimals = |grid: &str| -> Vec<_> {
+            grid.chars().map(|cell| cell.to_digit(10).map(f64::from)).collect()
+        };
+        let truths: Vec<_> = puzzle.chars().map(|cell| cell != '.').collect();
+        json!({
+            "puzzle": puzzle, "full": decimals(solution), "holes": decimals(puzzle),
+            "mask": truths.chunks(9).collect::<Vec<_>>(),
+            "weights": truths.iter().copied().map(f64::from).collect::<Vec<_>>(),
+        })
+    };
+    let puzzle = sudoku(&["convert", "--canonical"], CLASSIC).out;
+    let expected = record(puzzle.trim(), sudoku(&[], &*puzzle).out.trim());
+    let original = record(CLASSIC, CLASSIC_SOLUTION);
+    assert_eq!(disguised("--canonical --field=puzzle", &original), expected);
+}
+
+#[test]
+fn labels_from_zero_and_decimals_that_are_no_plain_grid_are_not_disguised() {
     let digits = || CLASSIC_SOLUTION.bytes().map(|digit| digit - b'0');
-    let decimals: Value = digits().map(f64::from).collect();
-    let truths: Value = CLASSIC.chars().map(|cell| cell != '.').collect();
-    let labels: Value = digits().map(|digit| digit - 1).collect();
-    for (grid, complaint) in
-        [(decimals, "of decimals"), (truths, "true and false"), (labels, "from 0 to 8")]
-    {
+    let signed = CLASSIC.chars().map(|cell| cell.to_digit(10).map_or(-1.0, f64::from));
+    let cases: [(Value, &str); 4] = [
+        (digits().map(|digit| digit - 1).collect(), "from 0 to 8"),
+        (digits().map(|digit| f64::from(digit - 1)).collect(), "from 0 to 8"),
+        (digits().chain(1..=9).map(f64::from).collect(), "not just the 81 cells"),
+        (signed.collect(), "not just the 81 cells"),
+    ];
+    for (grid, complaint) in cases {
         let record = json!({"puzzle": CLASSIC, "v": grid}).to_string();
-        sudoku(&["convert", "--keep", "--shuffle", "--seed=1"], record).complains(2, complaint);
+        let run = sudoku(&["convert", "--keep", "--canonical", "--field=puzzle"], record);
+        run.complains(2, complaint);
     }
 }
 

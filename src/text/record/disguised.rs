@@ -17,18 +17,21 @@ use crate::text::tidy::quoted;
 const SHORTEST_GRID: usize = 72;
 /// No word for a blank, such as `null`, has more letters.
 const LONGEST_BLANK: usize = 4;
+/// The words that stand for a blank in a list of cells.
+const BLANK_WORDS: [&str; 3] = ["null", "none", "nan"];
 /// It stands where a cell has been dealt with, and is no cell to the reader.
 const DEALT_WITH: &str = "q";
 
 const DAMAGED: &str = "a grid with too many or too few cells";
 const UNREACHABLE: &str = "a grid in a form that cannot be rewritten";
-const SPELLED_OUT: &str = "a grid of decimals or of true and false";
+const SPELLED_OUT: &str = "decimals or true and false that are not just the 81 cells of a grid";
 const FROM_ZERO: &str = "a grid whose digits run from 0 to 8";
 const BAD_NOTES: &str = "notes that are not the digits of cells";
 
 impl Field {
     /// The same field with each classic grid in it disguised, and so a game's notes. A grid keeps
-    /// its layout and the text round it, if each of its cells is one character.
+    /// its layout and the text round it, if each of its cells is one character. So does a list of 81
+    /// values such as `5.0` or `true`.
     ///
     /// # Errors
     /// If it holds a grid that cannot be disguised, such as one with a cell missing.
@@ -46,7 +49,7 @@ impl Field {
             return Ok(self.clone());
         }
         if has_spelled_out_grid(&text) {
-            return Err(SPELLED_OUT);
+            return with_words_disguised(&text, disguise).map(|text| self.holding(text));
         }
         let Embedded { grids, has_damaged, .. } = Embedded::find(&text, 9);
         if grids.iter().any(|grid| counts_from_zero(grid)) {
@@ -56,15 +59,18 @@ impl Field {
         let mut others = Vec::new();
         if rest.contains(|char: char| char.is_ascii_digit()) {
             others = read_all(&self.holding(rest));
-            others.retain(Found::is_classic);
         }
+        let has_stray_cells = !others.iter().all(Found::is_classic);
+        others.retain(Found::is_classic);
         let is_prose = text.split(|char: char| !char.is_alphabetic()).any(is_more_than_blanks);
         match &others[..] {
+            [_] if grids.is_empty() && !is_prose && has_stray_cells => Err(DAMAGED),
             [only] if grids.is_empty() && !is_prose => {
                 Ok(self.holding_text(&as_line(only, disguise)))
             }
             [_, ..] => Err(UNREACHABLE),
             [] if has_damaged => Err(DAMAGED),
+            [] if grids.is_empty() && is_nearly_a_grid(&text) => Err(DAMAGED),
             [] if grids.is_empty() => Ok(self.clone()),
             [] => {
                 let text = rewrite(&text, &grids, |grid, cell| symbol_at(grid, cell, disguise));
@@ -104,11 +110,17 @@ impl Field {
     }
 }
 
+/// Each run of letters, digits and full stops, with the byte at which it starts.
+fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let words = text.split(|char: char| !char.is_alphanumeric() && char != '.');
+    let start_of = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
+    words.filter(|word| !word.is_empty()).map(move |word| (start_of(word), word))
+}
+
 /// Whether it lists a grid's worth of values such as `5.0` or `true`, which are not one character.
 fn has_spelled_out_grid(text: &str) -> bool {
-    let words = text.split(|char: char| !char.is_alphanumeric() && char != '.');
     let mut in_a_row = 0;
-    for word in words.filter(|word| !word.is_empty()) {
+    for (_, word) in words(text) {
         in_a_row = if is_spelled_out_cell(word) { in_a_row + 1 } else { 0 };
         if in_a_row == 81 {
             return true;
@@ -119,7 +131,51 @@ fn has_spelled_out_grid(text: &str) -> bool {
 
 fn is_spelled_out_cell(word: &str) -> bool {
     let is_whole_decimal = matches!(word.trim_end_matches('0').as_bytes(), [b'0'..=b'9', b'.']);
-    is_whole_decimal || word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false")
+    let is_truth = word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false");
+    is_whole_decimal || is_truth || is_blank_word(word)
+}
+
+fn is_blank_word(word: &str) -> bool {
+    BLANK_WORDS.iter().any(|blank| word.eq_ignore_ascii_case(blank))
+}
+
+/// Disguises a grid of spelled-out cells. A word's first character is its digit, if it has one.
+fn with_words_disguised(text: &str, disguise: &Disguise) -> Result<String, &'static str> {
+    let words: Vec<_> = words(text).collect();
+    // The sign of a blank such as -1.0 would stay behind.
+    if words.len() != 81 || text.contains('-') {
+        return Err(SPELLED_OUT);
+    }
+    let initial = |&(at, word): &(usize, &str)| Symbol { at, char: word.as_bytes()[0].into() };
+    let grid: Vec<_> = words.iter().map(initial).collect();
+    if counts_from_zero(&grid) {
+        return Err(FROM_ZERO);
+    }
+    let mut rewritten = String::with_capacity(text.len());
+    let mut done = 0;
+    for (cell, &(at, word)) in Cell::all().zip(&words) {
+        let (_, source) = words[disguise.source(cell).index()];
+        rewritten += &text[done..at];
+        rewritten += &symbol_at(&grid, cell, disguise);
+        rewritten += &source[1..];
+        done = at + word.len();
+    }
+    Ok(rewritten + &text[done..])
+}
+
+/// Whether it is nothing but cells, with letters for blanks, and within a row of a grid's worth.
+fn is_nearly_a_grid(text: &str) -> bool {
+    let mut cells = 0;
+    for (_, word) in words(text) {
+        if is_blank_word(word) {
+            cells += 1;
+        } else if word.chars().all(|char| matches!(char, '0'..='9' | 'x' | 'X')) {
+            cells += word.len();
+        } else {
+            return false;
+        }
+    }
+    cells.abs_diff(81) <= 9 && text.contains(|char| matches!(char, '1'..='9'))
 }
 
 /// Nine each of 0 to 8 are a solution's labels, whose zeros must not be taken for blanks.
