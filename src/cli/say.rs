@@ -63,7 +63,8 @@ fn labelled(style: Style, label: &str, message: &str) {
     if !io::stderr().is_terminal() {
         return note(&lines.join(" "));
     }
-    for line in lines.iter_mut().filter(|line| !line.starts_with("sudoku ")) {
+    let is_command = |line: &str| line.starts_with("sudoku ") || line.contains(" | sudoku");
+    for line in lines.iter_mut().filter(|line| !is_command(line)) {
         let options = textwrap::Options::new(COLUMNS).break_words(false);
         *line = textwrap::fill(line, options.word_splitter(textwrap::WordSplitter::NoHyphenation));
     }

@@ -112,6 +112,18 @@ fn rules_text_replaces_the_rules_of_variants_but_not_their_lettered_clues() {
 }
 
 #[test]
+fn a_bad_template_is_named_by_its_flag_once() {
+    let killers = format!("{KILLER}\n").repeat(3);
+    for flag in ["--caption", "--answer-caption", "--rules-text"] {
+        for (template, fault) in [("{x}", "asks for {x}"), ("{", "has a brace with no partner")] {
+            let (run, _) = print("a.pdf", &["--solutions", flag, template], &killers);
+            run.complains(2, &format!("'{flag}' {fault}"));
+            assert_eq!(run.err.matches(fault).count(), 1);
+        }
+    }
+}
+
+#[test]
 fn a_caption_names_the_kind_unless_the_record_does() {
     let own = format!("Kind,puzzle\ndaily,{CLASSIC}\n");
     for (input, kind) in [(CLASSIC, "classic|"), (KILLER, "4x4 killer|"), (&own, "daily|")] {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 
 use crate::support::{CLASSIC, CLASSIC_SOLUTION, with_cell};
-use crate::{CLASHING, KILLER, NO_WAY, TWO_WAYS, sudoku};
+use crate::{CLASHING, KILLER, NO_WAY, TWO_WAYS, run, sudoku, sudoku_in};
 
 fn totals(arguments: &str, input: &str) -> Vec<String> {
     let arguments: Vec<_> = arguments.split(' ').chain(["--stats"]).collect();
@@ -264,6 +264,37 @@ fn canonical_forms_find_a_training_sets_twins() {
     let forms = sudoku(&["convert", "--canonical"], &*test_set);
     let unseen = forms.out.lines().zip(test_set.lines()).filter(|(form, _)| !seen.contains(form));
     assert_eq!(unseen.map(|(_, puzzle)| puzzle).collect::<Vec<_>>(), [TWO_WAYS]);
+}
+
+#[test]
+fn a_mistyped_field_gets_one_message() {
+    let table = "puzzle,reply,id\n".to_owned() + &format!("{CLASSIC},no,1\n").repeat(5000);
+    let run = sudoku(&["check", "--answer-field=rply"], &*table);
+    run.complains(2, "line 2: this record has no field 'rply'");
+    run.complains(2, "Its other fields are 'reply', 'id'.");
+    assert_eq!((run.err.lines().count(), run.lines()), (1, vec!["invalid"; 5000]));
+    let run = sudoku(&["--field=puzle"], format!("{}\n", json!({"puzzle": CLASSIC})).repeat(3));
+    assert_eq!((run.code, run.err.lines().count(), run.lines()), (2, 1, vec!["invalid"; 3]));
+}
+
+#[test]
+fn the_pipe_that_would_do_keeps_the_command_and_its_flags() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["a.gz", "b c.gz"] {
+        std::fs::write(folder.path().join(name), b"\x1f\x8b\x08\0").unwrap();
+    }
+    let cases: [(&[&str], &str); 4] = [
+        (&["a.gz", "--any", "b c.gz"], "gzip -dc 'b c.gz' | sudoku - --any\n"),
+        (
+            &["check", "--answer-field", "my reply", "a.gz", "-fjson"],
+            "gzip -dc a.gz | sudoku check --answer-field 'my reply' - -fjson\n",
+        ),
+        (&["check", CLASSIC, "--answer", "a.gz"], "79 --answer -\n"),
+        (&["generate", "--pattern=a.gz", "-n2"], "a.gz | sudoku generate --pattern=- -n2\n"),
+    ];
+    for (arguments, advice) in cases {
+        run(sudoku_in(folder.path()).args(arguments)).complains(2, advice);
+    }
 }
 
 #[test]

@@ -22,6 +22,30 @@ fn short_help_fits_a_screen() {
 }
 
 #[test]
+fn short_help_has_a_commands_main_flags() {
+    let print = "--gutter --font --answer-caption --answer-heading --rules-text";
+    for (command, flags) in [("print", print), ("generate", "--size --rules --level")] {
+        let help = sudoku(&[command, "-h"], "").out;
+        assert!(flags.split(' ').all(|flag| help.contains(flag)), "{help}");
+    }
+}
+
+#[test]
+fn help_offers_just_the_formats_that_a_command_writes() {
+    for command in ["solve", "check", "count", "hint", "explain", "rate", "generate", "convert"] {
+        let help = sudoku(&[command, "--help"], "").out;
+        for format in ["line", "rows", "grid", "csv", "json", "marks"] {
+            let run = sudoku(&[command, "-f", format], CLASSIC);
+            if !help.contains(&format!("- {format}:")) {
+                run.complains(2, "cannot write the format");
+            } else {
+                assert_eq!(run.code, 0, "{command} {format}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_commands_own_flags_come_first_and_long_help_has_all() {
     let help = sudoku(&["hint", "--help"], "").out;
     let order = ["--nudge", "--deep", "Records:", "--keep", "Variants:", "--size", "Tuning:"];
@@ -42,7 +66,7 @@ fn a_puzzle_without_its_quotes_gets_one_message() {
     for width in [1, 3, 9] {
         let pieces: Vec<_> = (0..81).step_by(width).map(|at| &CLASSIC[at..at + width]).collect();
         let run = sudoku(&pieces, "");
-        run.complains(2, &format!("put it in quotes: sudoku solve '{}'", pieces.join(" ")));
+        run.complains(2, &format!("put it in quotes: sudoku '{}'", pieces.join(" ")));
         assert_eq!(run.err.lines().count(), 1);
         assert_eq!(sudoku(&[&pieces.join(" ")], "").lines(), [CLASSIC_SOLUTION]);
     }
@@ -51,6 +75,33 @@ fn a_puzzle_without_its_quotes_gets_one_message() {
         sudoku(&["check", "1234341221434.21", "1234341221434.21", "1234341221434.21"], "").lines(),
         ["unique"; 3]
     );
+}
+
+#[test]
+fn the_quotes_are_shown_in_the_users_own_command() {
+    let cut = |grid: &str, width: usize| {
+        (0..81).step_by(width).map(|at| &grid[at..at + width]).collect::<Vec<_>>().join(" ")
+    };
+    let (puzzle, answer) = (cut(CLASSIC, 9), cut(CLASSIC_SOLUTION, 9));
+    let dashed = CLASSIC.replace('.', "-");
+    let mut lines = vec![
+        format!("count --limit 5 '{puzzle}' -j 1"),
+        format!("check {CLASSIC} --answer '{answer}'"),
+        format!("check --answer '{answer}' {CLASSIC}"),
+        format!("check '{puzzle}' --answer '{answer}'"),
+        format!("generate --pattern '{puzzle}' -n 2"),
+        format!("rate -f json '{KILLER}'"),
+    ];
+    lines.extend([1, 3, 9].map(|width| format!("hint '{}'", cut(&dashed, width))));
+    if cfg!(feature = "play") {
+        lines.push(format!("play '{puzzle}'"));
+    }
+    for line in lines {
+        let run = sudoku(&line.replace('\'', "").split(' ').collect::<Vec<_>>(), "");
+        run.complains(2, &format!("put it in quotes: sudoku {line}\n"));
+        assert_eq!((run.err.lines().count(), &*run.out), (1, ""));
+    }
+    assert_eq!(sudoku(&[CLASSIC, "1", "2", "3"], "").lines()[0], CLASSIC_SOLUTION);
 }
 
 #[test]

@@ -84,6 +84,24 @@ fn what_a_command_cannot_honour_is_refused_from_the_start() {
 }
 
 #[test]
+fn a_flag_with_no_effect_gets_a_warning_and_changes_nothing() {
+    for (others, idle) in [
+        ("generate --size=4 --rules=killer --seed=1", "--symmetry=mirror"),
+        ("hint --nudge", "--step"),
+        ("--engine=plain", "--budget=1"),
+        ("rate --details", "--budget=1"),
+        ("--engine=plain --trace", "--threads=2"),
+    ] {
+        let run = |line: &str| sudoku(&line.split(' ').collect::<Vec<_>>(), CLASSIC);
+        let (plain, warned) = (run(others), run(&format!("{others} {idle}")));
+        let flag = idle.split('=').next().unwrap();
+        warned.complains(0, &format!("warning: '{flag}' has no effect"));
+        assert!(warned.out == plain.out && !plain.err.contains("warning"), "{others}");
+        assert!(!run(&format!("{others} {idle} -q")).err.contains("warning"));
+    }
+}
+
+#[test]
 fn help_completions_and_the_manual_know_every_command() {
     let manual = sudoku(&["man"], "").out;
     let completions = sudoku(&["completions", "bash"], "").out;

@@ -1,12 +1,16 @@
 //! From the words on the command line to a command and its settings.
 //!
 //! `words` prepares the words, clap parses them by the `definition`, and `conflicts` refuses what
-//! cannot go together. Invariant: a command that is returned can honour every flag that was given.
+//! cannot go together. Invariant: a command that is returned can honour every flag that was given,
+//! or `idle` has warned that the flag does nothing.
 
 mod conflicts;
 mod definition;
+mod idle;
+mod pieces;
 #[cfg(feature = "play")]
 mod play;
+mod retyped;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -23,6 +27,7 @@ use clap::{CommandFactory, Parser};
 pub use definition::PlayArgs;
 pub use definition::{Cli, Command, GenerateArgs, HintArgs, Inputs, PrintOptions, Transforms};
 use definition::{Shared, SolveArgs};
+pub use retyped::{quoted, reading_from_a_pipe};
 use sudoku_lanes::search::Vectors;
 pub use values::{Destination, EngineChoice, Format, limit_or_none};
 
@@ -106,8 +111,16 @@ pub fn parse() -> (Command, Settings) {
         let word = word.escape_debug();
         refuse(&format!("there is no file or command '{word}'; did you mean `{name}`?"));
     }
+    if let Some(advice) = pieces::advice(&words) {
+        say::error(&advice);
+        std::process::exit(2);
+    }
     let cli = inputs_alone(&words).unwrap_or_else(|| by_clap(&words));
-    interpret(cli).unwrap_or_else(|message| refuse(&message))
+    let (command, settings) = interpret(cli).unwrap_or_else(|message| refuse(&message));
+    if !settings.quiet {
+        idle::warn(&command, &settings);
+    }
+    (command, settings)
 }
 
 fn interpret(Cli { command, solve, shared }: Cli) -> Result<(Command, Settings), String> {

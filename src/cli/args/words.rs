@@ -24,6 +24,14 @@ pub const TAKE_ANY_TEXT: [&str; 10] = [
     "--pattern",
 ];
 
+/// The flags whose value is a grid, or a file of them.
+pub const TAKE_A_GRID: [&str; 2] = ["--answer", "--pattern"];
+
+/// The two parts of a word such as `--answer=attempt.txt`.
+pub fn grid_flag_and_value(word: &OsStr) -> Option<(&str, &str)> {
+    word.to_str()?.split_once('=').filter(|(flag, _)| TAKE_A_GRID.contains(flag))
+}
+
 /// A puzzle with dashes for blanks looks like a flag. A space before it, which the reader ignores,
 /// makes it a value; so does `./` before a file.
 pub fn shield_puzzles(words: impl Iterator<Item = OsString>) -> Vec<OsString> {

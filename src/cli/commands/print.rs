@@ -7,7 +7,8 @@ use sudoku_lanes::print::{Booklet, PerPage, Plate, PrintError};
 use sudoku_lanes::text::Reading;
 use sudoku_lanes::{Engine, transform};
 
-use super::{caption, rate};
+use super::caption::{self, Template};
+use super::rate;
 use crate::args::{PrintOptions, Settings};
 use crate::input::{Delivery, Feed};
 use crate::output::{Answer, Extent, Layout, Record, Refusal, Remark, Status, Text, file};
@@ -29,9 +30,9 @@ enum FileType {
 
 /// The templates that replace the usual words around the grids.
 struct Captions {
-    puzzle: Option<String>,
-    answer: Option<String>,
-    rules: Option<String>,
+    puzzle: Option<Template>,
+    answer: Option<Template>,
+    rules: Option<Template>,
 }
 
 /// A puzzle that can be printed. Nothing is written for it but a warning.
@@ -43,9 +44,8 @@ pub fn run(mut feed: Feed, options: PrintOptions, settings: &Settings) -> Result
         bail!("{name}: the output's name must end in .pdf or .svg");
     };
     let booklet = booklet(&options, file_type)?;
-    let answer = options.answer_caption.or(options.caption.clone());
     let has_rules_text = options.rules_text.as_ref().is_some_and(|text| !text.is_empty());
-    let captions = Captions { puzzle: options.caption, answer, rules: options.rules_text };
+    let captions = Captions::new(&options)?;
     feed.keeps = captions.answer.is_some() || has_rules_text;
     let (plates, status) = make_plates(read_all(feed)?, captions, settings)?;
     if status != Status::Yes {
@@ -142,11 +142,20 @@ fn make_plates(
 }
 
 impl Captions {
+    fn new(options: &PrintOptions) -> Result<Captions> {
+        let parse = |flag, text: &Option<String>| {
+            text.as_ref().map(|text| Template::parse(flag, text)).transpose()
+        };
+        let puzzle = parse("--caption", &options.caption)?;
+        let answer = parse("--answer-caption", &options.answer_caption)?.or(puzzle.clone());
+        Ok(Captions { puzzle, answer, rules: parse("--rules-text", &options.rules_text)? })
+    }
+
     fn plate(&self, engine: &mut Engine, number: u64, reading: &Reading) -> Result<Plate, Refusal> {
         let mut plate = engine.plate(number as usize, &reading.puzzle)?;
         // A level is quicker to find than a rating.
         let mut templates = self.puzzle.iter().chain(&self.answer).chain(&self.rules);
-        let rating = if templates.any(|template| template.contains("{rating}")) {
+        let rating = if templates.any(|template| template.asks_for("rating")) {
             Some(rate::figure(&engine.rate(&reading.puzzle)?))
         } else {
             None
@@ -160,8 +169,7 @@ impl Captions {
             "kind" => caption::field_text(reading.fields, name).or_else(|| Some(kind.clone())),
             _ => None,
         };
-        let fill =
-            |template| caption::fill(template, reading.fields, ours).map_err(Refusal::Invalid);
+        let fill = |template: &Template| template.fill(reading.fields, ours);
         if let Some(template) = &self.puzzle {
             plate.caption = fill(template)?;
         }

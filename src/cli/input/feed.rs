@@ -13,8 +13,8 @@ use sudoku_lanes::variant::{BoxShape, Defaults};
 
 use super::packed::Packing;
 use super::resolve::Input;
-use super::{head, picture, typed};
-use crate::args::{Inputs, Settings};
+use super::{head, pattern, picture};
+use crate::args::{Inputs, Settings, reading_from_a_pipe};
 use crate::origin::Origin;
 use crate::output::scanned::{Content, Detail, Scanned};
 use crate::say;
@@ -89,8 +89,8 @@ pub struct Feed {
     pub is_echoed: bool,
     /// Whether it says only where clues go.
     pub is_pattern: bool,
-    /// What follows `sudoku` in a command that would take these inputs from a pipe.
-    command: String,
+    /// The inputs as they stand on the command line.
+    words: Vec<OsString>,
 }
 
 impl Feed {
@@ -102,8 +102,7 @@ impl Feed {
             }
             words.push("-".into());
         }
-        typed::refuse_pieces(&words, command)?;
-        let numbered = (1..).zip(words);
+        let numbered = (1..).zip(words.clone());
         let inputs: Vec<_> =
             numbered.map(|(number, word)| Input::new(word, format!("argument {number}"))).collect();
         let mut defaults = Defaults::default();
@@ -116,18 +115,17 @@ impl Feed {
             field,
             defaults,
             keeps: keep,
-            command: command.into(),
+            words,
             ..Feed::default()
         })
     }
 
     /// The grids that are the value of a flag, which messages call `name` if it is no file.
-    /// `command` would take them from a pipe.
-    pub fn of_flag(word: OsString, name: &str, command: &str, settings: &Settings) -> Feed {
-        let inputs = vec![Input::new(word, name.into())].into_iter();
+    pub fn of_flag(word: OsString, name: &str, settings: &Settings) -> Feed {
+        let inputs = vec![Input::new(word.clone(), name.into())].into_iter();
         let mut defaults = Defaults::default();
         defaults.are_attempts = true;
-        Feed { inputs, defaults, command: command.into(), quiet: settings.quiet, ..Feed::default() }
+        Feed { inputs, defaults, words: vec![word], quiet: settings.quiet, ..Feed::default() }
     }
 
     /// The bytes in all the inputs, if that is known.
@@ -197,16 +195,18 @@ impl Feed {
             say::note("Type or paste a puzzle, with 0 or . for each blank. Ctrl-D ends.");
         }
         let origin = input.origin();
+        let is_file = matches!(input, Input::File(..));
         let mut counted =
             Counted { inner: input.open()?, total: self.bytes_read.clone(), has_ended: false };
         let mut head = head::read(&mut counted)?;
         if let Some(packing) = Packing::of(&head) {
-            bail!(packing.refusal(&origin.name, &self.command));
+            let file = if is_file { &origin.name } else { "FILE" };
+            bail!(packing.refusal(file, &reading_from_a_pipe(&self.words)));
         }
         let is_picture = picture::is_picture(&head);
         if self.is_pattern && !is_picture {
             counted.by_ref().take(LONGEST_PATTERN).read_to_end(&mut head)?;
-            typed::fill_crosses(&mut head);
+            pattern::fill_crosses(&mut head);
         }
         let source = Cursor::new(head).chain(counted);
         if is_picture {

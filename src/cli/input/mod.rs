@@ -4,10 +4,10 @@ mod feed;
 mod head;
 mod packed;
 mod paired;
+mod pattern;
 #[cfg_attr(not(feature = "scan"), path = "no_picture.rs")]
 mod picture;
 mod resolve;
-mod typed;
 
 pub use feed::{Delivery, Feed};
 pub use paired::{PairedFeed, Pairs};

@@ -1,5 +1,7 @@
 //! The packed formats in which data sets come. None is read, but each has a pipe that unpacks it.
 
+use crate::args::quoted;
+
 #[derive(Clone, Copy)]
 pub enum Packing {
     Gzip,
@@ -25,17 +27,18 @@ impl Packing {
         }
     }
 
-    /// `command` is what follows `sudoku` in the pipe.
+    /// `command` is the one that would read the pipe.
     pub fn refusal(self, name: &str, command: &str) -> String {
-        let needs_no_quotes = |char: char| char.is_alphanumeric() || "._-/".contains(char);
-        let file = if name.chars().all(needs_no_quotes) { name } else { "FILE" };
+        let file = quoted(name);
         let (what, unpack) = match self {
             Packing::Gzip => ("compressed with gzip", format!("gzip -dc {file}")),
             Packing::Zstd => ("compressed with zstd", format!("zstd -dc {file}")),
             Packing::Parquet => {
+                // An odd name would need the quoting of SQL within that of the shell.
+                let file = if file == name { name } else { "FILE" };
                 ("a Parquet file", format!("duckdb -csv -c \"from read_parquet('{file}')\""))
             }
         };
-        format!("this is {what}; pipe it in as text: {unpack} | sudoku {command}")
+        format!("this is {what}; pipe it in as text:\n{unpack} | {command}")
     }
 }

@@ -78,7 +78,7 @@ impl PairedFeed {
         delivery.tell_scanned();
         let Delivery { origin, batch, failure, scanned, .. } = delivery;
         if let Some(failure) = failure {
-            return Err(format!("--answer: {}: {failure}", origin.name));
+            return Err(format!("--answer: {}: {failure}", origin.at(None)));
         }
         for reading in batch.readings() {
             self.waiting.push_back(match reading {

@@ -10,6 +10,7 @@ use sudoku_lanes::text::{Fault, looks_like_cells};
 use sudoku_lanes::variant::Puzzle;
 
 use crate::origin::Origin;
+use crate::say::printable;
 
 pub enum Input {
     Stdin,
@@ -63,7 +64,8 @@ impl Input {
             Input::Stdin => Ok(Box::new(io::stdin())),
             Input::Text(text, _) => Ok(Box::new(Cursor::new(text.into_encoded_bytes()))),
             Input::File(path, None) if path.is_dir() => {
-                bail!("this is a folder; name the files in it, as in {}", path.join("*").display())
+                let files = printable(&path.join("*").to_string_lossy());
+                bail!("this is a folder; name the files in it, as in {files}")
             }
             Input::File(path, _) => Ok(Box::new(open_file(&path)?)),
         }

@@ -1,11 +1,11 @@
-//! What a message says to try next, when a puzzle is not proper.
+//! What a message says to try next, when a puzzle is not proper or its record lacks a field.
 
 use sudoku_lanes::engine::{BrokenRule, Cause, likely_cause_within, without_marks};
 use sudoku_lanes::search::Verdict;
-use sudoku_lanes::text::Doubt;
+use sudoku_lanes::text::{Doubt, Field};
 use sudoku_lanes::{AnyPuzzle, Grid};
 
-use crate::say::counted;
+use crate::say::{counted, printable};
 
 /// The end of a message about a variant, which is too long to paste into a command.
 pub(super) const SEEK_THE_SLIP: &str = "; `sudoku check --why` looks for the slip";
@@ -111,4 +111,19 @@ pub(super) fn on_spent_budget(budget: u64) -> String {
 /// The end of a message, with a command to paste.
 fn find_the_slip(grid: &Grid) -> String {
     format!("; to find the slip, run:\nsudoku check --why {grid}")
+}
+
+/// Names the fields that a record does have, as far as they were read.
+pub(super) fn on_lacking_field(fields: &[Field]) -> String {
+    const MOST_NAMED: usize = 20;
+    const SAID_ONCE: &str = "Later records that lack it are invalid too, with no message";
+    if fields.is_empty() {
+        return SAID_ONCE.into();
+    }
+    let name = |field: &Field| format!("'{}'", printable(field.name()));
+    let mut names: Vec<_> = fields.iter().take(MOST_NAMED).map(name).collect();
+    if fields.len() > MOST_NAMED {
+        names.push(format!("and {} more", fields.len() - MOST_NAMED));
+    }
+    format!("Its other fields are {}. {SAID_ONCE}", names.join(", "))
 }

@@ -59,6 +59,8 @@ pub enum Refusal {
     ExplainedClash(BrokenRule, Box<dyn Answer + Send>),
     /// Something that belongs with the puzzle cannot be read.
     Invalid(String),
+    /// Its record lacks a field that was named. A mistyped name makes that true of every record.
+    Lacking(String),
 }
 
 impl From<NoAnswer> for Refusal {

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
@@ -14,6 +15,7 @@ use super::report::{Note, Report, Status};
 use super::scanned::{Scanned, say_refusal};
 use super::tally::Tally;
 use crate::args::Settings;
+use crate::origin::Origin;
 use crate::say::{self, counted};
 
 /// After this many warnings of one kind, there is only a total at the end.
@@ -37,6 +39,8 @@ struct Printer {
     /// There has been only one puzzle so far.
     is_lone: bool,
     said: HashSet<String>,
+    /// Each input in which a field was missed, with the cause.
+    lacked: HashSet<(Arc<str>, String)>,
     multiple: u64,
     unsolvable: u64,
 }
@@ -106,7 +110,7 @@ impl Printer {
     fn print(&mut self, report: &Report) -> io::Result<()> {
         let mut done = 0;
         for (place, note) in &report.notes {
-            if !self.admits(note) {
+            if !self.admits(note, &report.origin) {
                 continue;
             }
             self.print_results(report, &report.text.bytes[done..*place])?;
@@ -123,7 +127,7 @@ impl Printer {
                         say::excerpt(excerpt);
                     }
                 }
-                Note::Once(message) => say::error(message),
+                Note::Once(message) | Note::Lacking { message, .. } => say::error(message),
                 Note::Warning(message) => say::warning(message),
                 Note::WarningOnce(message) => say::warning(message),
                 Note::Improper { puzzle, verdict, line, doubt } => {
@@ -158,12 +162,13 @@ impl Printer {
     }
 
     /// Decides whether to show a note, and remembers that it came.
-    fn admits(&mut self, note: &Note) -> bool {
+    fn admits(&mut self, note: &Note, origin: &Origin) -> bool {
         match note {
             Note::Scanned | Note::Error(..) => true,
             Note::Once(message) => {
                 (self.said.len() as u64) < MOST_WARNINGS && self.said.insert(message.clone())
             }
+            Note::Lacking { cause, .. } => self.lacked.insert((origin.name.clone(), cause.clone())),
             Note::Warning(_) => !self.quiet,
             Note::WarningOnce(message) => !self.quiet && self.said.insert((*message).into()),
             Note::Improper { verdict, .. } => {

@@ -7,11 +7,12 @@ use clap::Args;
 use sudoku_lanes::Symmetry;
 use sudoku_lanes::reasoning::{Level, Rating, Technique};
 
-use super::help::VARIANTS;
+use super::help::{VARIANTS, featuring};
 use super::{GridArgs, Inputs};
 use crate::args::values::{KindOrRule, LEVELS, SYMMETRIES, one_of, range};
 
 #[derive(Args)]
+#[command(mut_args = featuring(&["size"]))]
 pub struct GenerateArgs {
     /// How many puzzles to make
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
@@ -32,10 +33,9 @@ pub struct GenerateArgs {
     /// Their range of ratings, such as 2.5-3.4
     #[arg(long, value_name = "MIN-MAX", value_parser = range::<Rating>)]
     pub rating: Option<RangeInclusive<Rating>>,
-    /// The pattern that the clues keep
+    /// The pattern that the clues keep [default: rotate-180]
     #[arg(long, value_name = "KIND", value_parser = one_of(SYMMETRIES))]
-    #[arg(default_value = "rotate-180")]
-    pub symmetry: Symmetry,
+    pub symmetry: Option<Symmetry>,
     /// Make the same puzzles every time
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

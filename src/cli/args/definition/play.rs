@@ -7,11 +7,12 @@ use clap::Args;
 use sudoku_lanes::reasoning::Level;
 
 use super::GridArgs;
-use super::help::{RECORDS, TUNING, VARIANTS, hiding};
+use super::help::{RECORDS, TUNING, VARIANTS, featuring, hiding};
 use crate::args::values::{KindOrRule, LEVELS, one_of};
 
 #[derive(Args)]
 #[command(mut_args = hiding(&["format", "threads", "stats"]))]
+#[command(mut_args = featuring(&["size"]))]
 pub struct PlayArgs {
     /// A puzzle or a saved game, or its file, or - for standard input
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]

@@ -6,12 +6,11 @@ use clap::Args;
 use sudoku_lanes::print::{Paper, PerPage};
 
 use super::Inputs;
-use super::help::{hiding, leaving_to_long_help};
+use super::help::hiding;
 use crate::args::values::{PAPERS, PER_PAGE, one_of};
 
 #[derive(Args)]
 #[command(mut_args = hiding(&["format", "keep"]))]
-#[command(mut_args = leaving_to_long_help(&["answer_caption", "rules_text", "gutter"]))]
 pub struct PrintArgs {
     #[command(flatten)]
     pub inputs: Inputs,
@@ -31,7 +30,7 @@ pub struct PrintOptions {
     /// The size of the pages
     #[arg(long, value_parser = one_of(PAPERS), default_value = "a4")]
     pub paper: Paper,
-    /// Widen the inner margin of facing pages, for binding
+    /// Widen the inner margin, for the binding
     #[arg(long, value_name = "MM", allow_negative_numbers = true)]
     pub gutter: Option<f32>,
     /// Add the answers, on pages of their own
@@ -44,15 +43,15 @@ pub struct PrintOptions {
     #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
     pub caption: Option<String>,
     /// The same for each answer [default: the caption]
-    #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true, requires = "solutions")]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, requires = "solutions")]
     pub answer_caption: Option<String>,
     /// The heading of the answers [default: Solutions]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, requires = "solutions")]
     pub answer_heading: Option<String>,
-    /// The words under each variant, in place of its rules; may be empty
+    /// Words in place of a variant's rules; may be empty
     #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
     pub rules_text: Option<String>,
-    /// A TrueType or OpenType font for all the text and digits
+    /// A TrueType or OpenType font for text and digits
     #[arg(long, value_name = "FILE", allow_hyphen_values = true, value_hint = clap::ValueHint::FilePath)]
     pub font: Option<PathBuf>,
 }

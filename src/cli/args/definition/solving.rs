@@ -6,10 +6,11 @@ use clap::Args;
 use sudoku_lanes::reasoning::Technique;
 
 use super::Inputs;
-use super::help::TUNING;
-use crate::args::values::EngineChoice;
+use super::help::{TUNING, not_writing};
+use crate::args::values::{EngineChoice, Format};
 
 #[derive(Args, Default, PartialEq)]
+#[command(mut_args = not_writing(&[Format::Marks]))]
 pub struct SolveArgs {
     #[command(flatten)]
     pub inputs: Inputs,
@@ -31,6 +32,7 @@ pub struct SolveArgs {
 }
 
 #[derive(Args)]
+#[command(mut_args = not_writing(&[Format::Rows, Format::Marks]))]
 pub struct CheckArgs {
     #[command(flatten)]
     pub inputs: Inputs,
@@ -46,6 +48,7 @@ pub struct CheckArgs {
 }
 
 #[derive(Args)]
+#[command(mut_args = not_writing(&[Format::Rows, Format::Marks]))]
 pub struct CountArgs {
     #[command(flatten)]
     pub inputs: Inputs,
@@ -55,6 +58,7 @@ pub struct CountArgs {
 }
 
 #[derive(Args)]
+#[command(mut_args = not_writing(&[Format::Rows, Format::Csv]))]
 pub struct HintArgs {
     #[command(flatten)]
     pub inputs: Inputs,
@@ -76,6 +80,7 @@ pub struct HintArgs {
 }
 
 #[derive(Args)]
+#[command(mut_args = not_writing(&[Format::Rows, Format::Csv, Format::Marks]))]
 pub struct ExplainArgs {
     #[command(flatten)]
     pub inputs: Inputs,
@@ -88,6 +93,7 @@ pub struct ExplainArgs {
 }
 
 #[derive(Args)]
+#[command(mut_args = not_writing(&[Format::Rows, Format::Marks]))]
 pub struct RateArgs {
     #[command(flatten)]
     pub inputs: Inputs,

@@ -20,7 +20,6 @@ use super::tally::{Outcome, Tally};
 use super::text::Text;
 use crate::args::Settings;
 use crate::origin::Origin;
-use crate::say::printable;
 
 /// The exit code. The higher wins.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,6 +61,11 @@ pub(super) enum Note {
     Error(String, Option<Excerpt>),
     /// An error that is shown only the first time.
     Once(String),
+    /// An error about a missing field, which is shown only for an input's first record with this cause.
+    Lacking {
+        cause: String,
+        message: String,
+    },
     Warning(String),
     WarningOnce(&'static str),
     /// Not yet in words, since those take a search and only the first few are shown.
@@ -120,7 +124,7 @@ impl Report {
     /// Trouble that belongs to no one puzzle.
     pub fn error(&mut self, message: String) {
         self.status = Status::Trouble;
-        self.note(Note::Error(printable(&message), None));
+        self.note(Note::Error(message, None));
     }
 
     /// The guesses that the puzzle may take as a variant.

@@ -2,7 +2,7 @@
 
 use sudoku_lanes::AnyPuzzle;
 use sudoku_lanes::engine::NoAnswer;
-use sudoku_lanes::text::{Field, ReadError, Reading, StatusWord};
+use sudoku_lanes::text::{Fault, Field, ReadError, Reading, StatusWord};
 
 use super::{Note, Report, Status};
 use crate::args::Format;
@@ -44,8 +44,17 @@ impl Report {
         self.start_result();
         let cause = self.origin.cause(error);
         self.invalid(drawn, error.line().unwrap_or(1), error.fields(), &cause, details);
+        if matches!(error.fault(), Fault::NoField(_)) {
+            return self.lacking(error.line(), cause, error.fields());
+        }
         let message = format!("{}: {cause}{next_step}", self.origin.at(error.line()));
         self.note(Note::Error(message, error.excerpt().cloned()));
+    }
+
+    fn lacking(&mut self, line: Option<u64>, cause: String, fields: &[Field]) {
+        let advice = advice::on_lacking_field(fields);
+        let message = format!("{}: {cause}. {advice}", self.origin.at(line));
+        self.note(Note::Lacking { cause, message });
     }
 
     /// The warning that goes with the details of an invalid puzzle.
@@ -102,6 +111,10 @@ impl Report {
             }
             Refusal::NoAnswer(other) => self.reject(reading, &other.to_string(), "", None),
             Refusal::Invalid(cause) => self.reject(reading, &cause, "", None),
+            Refusal::Lacking(cause) => {
+                self.invalid(Some(puzzle), reading.line, fields, &cause, None);
+                self.lacking(Some(reading.line), cause, fields);
+            }
         }
     }
 
