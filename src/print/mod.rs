@@ -7,6 +7,7 @@ mod crowding;
 mod figure;
 #[cfg(feature = "pdf")]
 mod fonts;
+mod genre;
 mod key;
 mod layout;
 mod paging;
@@ -74,7 +75,7 @@ pub struct Plate {
 impl Plate {
     /// With captions in English, which name its rules too.
     pub fn new(number: usize, puzzle: Puzzle, solution: Puzzle, level: Level) -> Plate {
-        let mut kinds = puzzle.kinds();
+        let mut kinds = genre::names(&puzzle);
         // So many would not fit, and a puzzle with drawn clues has its rules under it.
         if kinds.len() > MOST_KINDS_NAMED && !puzzle.rules.clues.is_empty() {
             kinds = vec![format!("{} rules", kinds.len())];
@@ -105,14 +106,17 @@ impl Plate {
         self.level
     }
 
-    /// Its size unless that is 9x9, and its rules: `classic`, `6x6`, `16x16 killer diagonal`.
+    /// Its size unless that is 9x9, and its rules: `classic`, `6x6`, `16x16 killer diagonal`. With
+    /// drawn clues, commas part the rules: `Kropki, German whispers`.
     pub fn kind(&self) -> String {
-        let mut words = self.puzzle.kinds();
-        let side = self.puzzle.side();
-        if side != CLASSIC_SIDE {
-            words.insert(0, format!("{side}x{side}"));
+        let separator = if self.puzzle.rules.clues.is_empty() { " " } else { ", " };
+        let rules = genre::names(&self.puzzle).join(separator);
+        match (self.puzzle.side(), rules.is_empty()) {
+            (CLASSIC_SIDE, true) => "classic".to_owned(),
+            (CLASSIC_SIDE, false) => rules,
+            (side, true) => format!("{side}x{side}"),
+            (side, false) => format!("{side}x{side} {rules}"),
         }
-        if words.is_empty() { "classic".to_owned() } else { words.join(" ") }
     }
 
     /// Whether it has rules or symbols that a solver must be told.

@@ -12,6 +12,8 @@ pub struct ClueKind {
     pub keyword: &'static str,
     /// What a person calls one clue.
     pub noun: &'static str,
+    /// What a puzzle book calls a sudoku with this clue, drawn in these shapes. Kinds may share one.
+    pub genre: fn(&Item, &[Shape]) -> &'static str,
     /// Other words that promise such a clue, in lower-case letters alone. Kinds may share one.
     pub nicknames: &'static [&'static str],
     pub numbers: Numbers,

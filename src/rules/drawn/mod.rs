@@ -20,4 +20,5 @@ pub use entry::{Entry, Import, Listed};
 pub use kind::{ClueKind, Item, Numbers};
 pub use kinds::KINDS;
 pub use names::Name;
+pub use negative::has_exceptions;
 pub use shape::{DOT_RADIUS, Ink, Point, SMALL_PRINT, Shape, Sign, Stroke, is_path};

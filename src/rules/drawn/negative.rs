@@ -24,6 +24,7 @@ const NEGATIVES: [Negative; 3] = [
 const NON_CONSECUTIVE: ClueKind = ClueKind {
     keyword: "non-consecutive",
     noun: "non-consecutive rule",
+    genre: |ban, _| ban.kind.keyword,
     nicknames: &[],
     numbers: Numbers::None,
     fewest_squares: 2,
@@ -62,6 +63,11 @@ fn is_dot(item: &Item) -> bool {
 
 fn is_total_of_two(item: &Item) -> bool {
     *item.kind == total::KIND && item.spots.len() == 2
+}
+
+/// Whether this is a negative rule, and one of these clues frees some squares from it.
+pub fn has_exceptions(rule: Rule, stated: &[Item]) -> bool {
+    NEGATIVES.iter().any(|it| it.rule == rule && stated.iter().any(it.is_lifted_by))
 }
 
 /// Each ban that these rules lay on a grid with these clues, and its two squares.

@@ -12,6 +12,7 @@ use crate::rules::drawn::shape::{Ink, Point, Shape, Stroke, is_path, touch};
 pub const KIND: ClueKind = ClueKind {
     keyword: "arrow",
     noun: "arrow",
+    genre: |_, _| "arrow",
     nicknames: &[],
     numbers: Numbers::Optional,
     fewest_squares: 2,

@@ -9,6 +9,7 @@ use crate::rules::drawn::shape::{Ink, Shape, dots};
 pub const KIND: ClueKind = ClueKind {
     keyword: "black",
     noun: "black dot",
+    genre: |_, _| "Kropki",
     nicknames: &["kropki"],
     numbers: Numbers::Optional,
     fewest_squares: 2,

@@ -8,6 +8,7 @@ use crate::rules::drawn::shape::{Ink, Shape};
 pub const KIND: ClueKind = ClueKind {
     keyword: "even",
     noun: "even mark",
+    genre: |_, _| "odd/even",
     nicknames: &["oddeven", "evenodd"],
     numbers: Numbers::None,
     fewest_squares: 1,

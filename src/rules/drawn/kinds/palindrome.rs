@@ -8,6 +8,7 @@ use crate::rules::drawn::shape::{Ink, Point, Shape, Stroke, touch};
 pub const KIND: ClueKind = ClueKind {
     keyword: "palindrome",
     noun: "palindrome",
+    genre,
     nicknames: &[],
     numbers: Numbers::None,
     fewest_squares: 2,
@@ -23,6 +24,14 @@ pub const KIND: ClueKind = ClueKind {
     ],
 };
 
+fn genre(line: &Item, _: &[Shape]) -> &'static str {
+    if is_clone(line) { "clones" } else { "palindrome" }
+}
+
+fn is_clone(line: &Item) -> bool {
+    matches!(line.squares()[..], [one, other] if !touch(one, other))
+}
+
 fn holds(_: &Item, digits: &[usize]) -> bool {
     digits.iter().eq(digits.iter().rev())
 }
@@ -34,9 +43,7 @@ fn demands(line: &Item) -> Vec<Demand> {
 }
 
 fn shapes(line: &Item) -> Vec<Shape> {
-    if let [one, other] = line.squares()[..]
-        && !touch(one, other)
-    {
+    if is_clone(line) {
         let caption = "Two framed cells with the same letter are clones, and hold the same digit.";
         let mut shapes = vec![Shape::Letter, Shape::Caption(caption)];
         shapes.extend(line.centres().into_iter().map(frame));

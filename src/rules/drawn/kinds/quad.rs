@@ -8,6 +8,7 @@ use crate::rules::drawn::shape::{Ink, Point, SMALL_PRINT, Shape, touch};
 pub const KIND: ClueKind = ClueKind {
     keyword: "quad",
     noun: "quadruple",
+    genre: |_, _| "quadruples",
     nicknames: &[],
     numbers: Numbers::OneOrMore,
     fewest_squares: 2,

@@ -10,6 +10,7 @@ use crate::rules::drawn::shape::{Ink, Shape, Stroke};
 pub const KIND: ClueKind = ClueKind {
     keyword: "region-sum",
     noun: "region-sum line",
+    genre: |_, _| "region sums",
     nicknames: &[],
     numbers: Numbers::None,
     fewest_squares: 2,

@@ -8,6 +8,7 @@ use crate::rules::drawn::shape::{Ink, Shape, Stroke};
 pub const KIND: ClueKind = ClueKind {
     keyword: "renban",
     noun: "renban line",
+    genre: |_, _| "renban",
     nicknames: &[],
     numbers: Numbers::None,
     fewest_squares: 2,

@@ -9,6 +9,7 @@ use crate::rules::drawn::shape::{Ink, Shape, Sign, Stroke, share_a_side};
 pub const KIND: ClueKind = ClueKind {
     keyword: "thermo",
     noun: "thermometer",
+    genre,
     nicknames: &["greaterthan", "fortress"],
     numbers: Numbers::None,
     fewest_squares: 2,
@@ -24,6 +25,10 @@ pub const KIND: ClueKind = ClueKind {
         Import { key: "maximum", fields: &["cell"], read: above_neighbours },
     ],
 };
+
+fn genre(_: &Item, shapes: &[Shape]) -> &'static str {
+    if matches!(shapes, [Shape::Sign { .. }, ..]) { "greater-than" } else { "thermo" }
+}
 
 fn flaw(thermo: &Item) -> Option<String> {
     let length = thermo.spots.len();

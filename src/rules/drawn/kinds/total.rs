@@ -8,6 +8,7 @@ use crate::rules::drawn::shape::{Ink, Point, SMALL_PRINT, Shape, Sign, Stroke, s
 pub const KIND: ClueKind = ClueKind {
     keyword: "total",
     noun: "total",
+    genre,
     nicknames: &["littlekiller"],
     numbers: Numbers::One,
     fewest_squares: 1,
@@ -29,6 +30,16 @@ pub const KIND: ClueKind = ClueKind {
 
 fn sum(total: &Item) -> usize {
     total.numbers[0]
+}
+
+fn genre(total: &Item, shapes: &[Shape]) -> &'static str {
+    if matches!(shapes, [Shape::Sign { .. }, ..]) {
+        "XV"
+    } else if way_of_diagonal(total).is_some() {
+        "little killer"
+    } else {
+        "sums"
+    }
 }
 
 fn flaw(total: &Item) -> Option<String> {

@@ -9,6 +9,7 @@ use crate::rules::drawn::shape::{Ink, Point, Shape, Stroke, numbered_dot};
 pub const KIND: ClueKind = ClueKind {
     keyword: "whisper",
     noun: "whisper line",
+    genre,
     nicknames: &[],
     numbers: Numbers::Optional,
     fewest_squares: 2,
@@ -36,6 +37,14 @@ fn is_met(clue: &Item, first: usize, second: usize) -> bool {
 fn flaw(clue: &Item) -> Option<String> {
     let gap = gap(clue);
     (gap >= clue.side).then(|| format!("needs a difference of {gap}, which no two digits have"))
+}
+
+fn genre(clue: &Item, _: &[Shape]) -> &'static str {
+    match (clue.side, gap(clue)) {
+        (_, gap) if gap == usual_gap(clue) => "German whispers",
+        (9, 4) => "Dutch whispers",
+        _ => "whispers",
+    }
 }
 
 fn holds(clue: &Item, digits: &[usize]) -> bool {

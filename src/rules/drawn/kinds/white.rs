@@ -8,6 +8,7 @@ use crate::rules::drawn::shape::{Ink, Shape, dots};
 pub const KIND: ClueKind = ClueKind {
     keyword: "white",
     noun: "white dot",
+    genre: |_, _| "Kropki",
     nicknames: &["kropki"],
     numbers: Numbers::Optional,
     fewest_squares: 2,
