@@ -8,7 +8,10 @@ use crate::rules::{Puzzle, Square};
 /// How far inside its cells a cage is drawn. This and the sizes below are parts of a cell.
 const INSET: f32 = 0.09;
 const SUM_SIZE: f32 = 0.23;
-/// The room that a cage's edge leaves for its sum, as parts of that size.
+/// In a small cell a sum may grow to this, to reach the size in points that is easy to read.
+const LARGEST_SUM_SIZE: f32 = 0.3;
+const PLAIN_SUM_POINTS: f32 = 7.5;
+/// The room that a cage's edge leaves for its sum, as parts of the sum's size.
 const SUM_DIGIT_WIDTH: f32 = 0.58;
 const SUM_HEIGHT: f32 = 0.95;
 
@@ -128,13 +131,23 @@ impl Figure<'_> {
     fn cage(&mut self, square: Square) {
         let (x, y) = (square.column as f32, square.row as f32);
         let width = round(0.3 + self.pitch / 120.0);
-        for ends in outline(self.grid, square) {
+        let sum_size = self.sum_size();
+        for ends in outline(self.grid, square, sum_size) {
             let [from, to] = ends.map(|(across, down)| self.point(x + across, y + down));
             self.sheet.lines.push(Line { from, to, width, gray: 0.0, is_dashed: true });
         }
         if let Some(sum) = self.grid.sum(square) {
-            let baseline = self.point(x + 0.8 * INSET, y + INSET + 0.72 * SUM_SIZE);
-            self.sheet.text(baseline, SUM_SIZE * self.pitch, false, sum.to_string());
+            let baseline = self.point(x + 0.8 * INSET, y + INSET + 0.72 * sum_size);
+            self.sheet.text(baseline, sum_size * self.pitch, false, sum.to_string());
+        }
+    }
+
+    /// As a part of a cell. Drawn clues need the room into which a sum would grow.
+    fn sum_size(&self) -> f32 {
+        if self.grid.rules.clues.stated.is_empty() {
+            (PLAIN_SUM_POINTS / self.pitch).clamp(SUM_SIZE, LARGEST_SUM_SIZE)
+        } else {
+            SUM_SIZE
         }
     }
 
@@ -171,7 +184,7 @@ impl Direction {
 }
 
 /// The parts of a cage's edge that belong to one square, in parts of a cell from its top left corner.
-fn outline(grid: &Puzzle, square: Square) -> Vec<[(f32, f32); 2]> {
+fn outline(grid: &Puzzle, square: Square, sum_size: f32) -> Vec<[(f32, f32); 2]> {
     let mut edges = Vec::new();
     let Some(cage) = grid.cage(square) else { return edges };
     let sides =
@@ -183,7 +196,7 @@ fn outline(grid: &Puzzle, square: Square) -> Vec<[(f32, f32); 2]> {
         let middle_x = 0.5 + side.across as f32 * (0.5 - INSET);
         let middle_y = 0.5 + side.down as f32 * (0.5 - INSET);
         edges.push(ways.map(|way| {
-            let reach = reach(grid, square, side, way);
+            let reach = reach(grid, square, side, way, sum_size);
             (middle_x + way.across as f32 * reach, middle_y + way.down as f32 * reach)
         }));
     }
@@ -192,7 +205,7 @@ fn outline(grid: &Puzzle, square: Square) -> Vec<[(f32, f32); 2]> {
 
 /// How far a cage's edge runs one way from the middle of a square's side. It runs on along a
 /// straight, runs over at an inner corner, and stops short at an outer one, or sooner for the sum.
-fn reach(grid: &Puzzle, square: Square, side: Direction, way: Direction) -> f32 {
+fn reach(grid: &Puzzle, square: Square, side: Direction, way: Direction, sum_size: f32) -> f32 {
     let is_inside = |other| grid.cage(other) == grid.cage(square);
     let next = way.step(square);
     if is_inside(next) {
@@ -204,5 +217,5 @@ fn reach(grid: &Puzzle, square: Square, side: Direction, way: Direction) -> f32 
         (Some(_), LEFT, UP) => SUM_HEIGHT,
         _ => 0.0,
     };
-    0.5 - INSET - SUM_SIZE * room_for_sum
+    0.5 - INSET - sum_size * room_for_sum
 }

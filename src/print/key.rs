@@ -1,20 +1,26 @@
 //! The words under a grid: its symbols, each rule beyond the classic ones, and each lettered clue.
 
+use super::PrintError;
 use super::clues::{Drawing, Pictured};
+use super::passage::{Passage, Style};
+use super::ruler::Ruler;
 use super::sheet::{Form, Mark, Pen, Sheet, round};
-use super::title::wrap;
 use crate::rules::Puzzle;
 use crate::rules::drawn::Shape;
 
 /// In points, from the best to the smallest that can be read.
 const SIZES: [f32; 7] = [10.0, 9.0, 8.0, 7.0, 6.0, 5.0, 4.0];
+/// The least that is read with no effort.
+pub const PLAIN_SIZE: f32 = 8.0;
 /// A line has room for at least so many times the size.
-const SHORTEST_LINE: f32 = 22.0;
+const SHORTEST_LINE: f32 = 14.0;
 /// The part of its side that a grid gives up before the words are made smaller, and the most.
 const EASY_SHARE: f32 = 0.14;
 const GREATEST_SHARE: f32 = 0.5;
 /// The least size that may cost the grid more than the easy share.
 const EASY_SIZE: f32 = 6.0;
+/// In points. Cells that stay this wide give up more than the easy share to words of the plain size.
+const ROOMY_CELL: f32 = 23.0;
 
 /// These are multiples of the size.
 const LINE_SPACING: f32 = 1.25;
@@ -24,9 +30,20 @@ const SAMPLE_ROOM: f32 = 3.3;
 /// The cell for which a sample is drawn.
 const SAMPLE_PITCH: f32 = 2.6;
 
+/// The paragraphs of a key, before they are broken into lines.
 #[derive(Default)]
+pub struct Wording {
+    paragraphs: Vec<(Row, Passage)>,
+    /// The side that would give its grid roomy cells.
+    roomy_side: f32,
+}
+
 pub struct Key {
-    size: f32,
+    pub size: f32,
+    /// The room for its lines.
+    pub width: f32,
+    /// What it leaves for the grid.
+    pub grid_length: f32,
     /// Each with its indent.
     rows: Vec<(f32, Row)>,
 }
@@ -37,31 +54,74 @@ struct Row {
     words: String,
 }
 
-impl Key {
-    /// Under a grid of this side, with `spare` height free. The rest must come out of the grid.
-    pub fn fit(drawing: &Drawing, rules_text: Option<&str>, side: f32, spare: f32) -> Option<Key> {
-        let paragraphs = paragraphs(drawing, rules_text);
-        if paragraphs.is_empty() {
-            return Some(Key::default());
+impl Wording {
+    pub fn new(
+        drawing: &Drawing,
+        rules_text: Option<&str>,
+        ruler: &mut dyn Ruler,
+    ) -> Result<Wording, PrintError> {
+        let mut measured = Vec::new();
+        for paragraph in paragraphs(drawing, rules_text) {
+            let passage = Passage::new(&paragraph.words, false, ruler)?;
+            measured.push((paragraph, passage));
         }
-        SIZES.into_iter().filter(|size| size * SHORTEST_LINE <= side).find_map(|size| {
-            let key = Key::wrapped(&paragraphs, size, side);
-            let share = if size > EASY_SIZE { EASY_SHARE } else { GREATEST_SHARE };
-            (key.height() <= spare + share * side).then_some(key)
+        Ok(Wording { paragraphs: measured, roomy_side: ROOMY_CELL * drawing.puzzle.side() as f32 })
+    }
+
+    /// Under a grid of this side. The two share the height `room`, so the grid may have to shrink.
+    pub fn fit(&self, largest: f32, side: f32, room: f32) -> Option<Key> {
+        if self.paragraphs.is_empty() {
+            return Some(self.wrapped(largest, side, room));
+        }
+        let is_allowed = |size: &f32| *size <= largest && size * SHORTEST_LINE <= side;
+        let sizes = SIZES.into_iter().filter(is_allowed);
+        let mut plain_sizes = sizes.clone().filter(|&size| size >= PLAIN_SIZE);
+        plain_sizes.find_map(|size| self.flush(size, side, room)).or_else(|| {
+            let mut keys = sizes.map(|size| self.wrapped(size, side, room));
+            keys.find(|key| key.grid_length >= self.least_length(key.size, side))
         })
     }
 
-    fn wrapped(paragraphs: &[Row], size: f32, width: f32) -> Key {
+    /// How far a grid of this side will shrink for words of this size.
+    fn least_length(&self, size: f32, side: f32) -> f32 {
+        let easy = (1.0 - EASY_SHARE) * side;
+        let least = (1.0 - GREATEST_SHARE) * side;
+        if size > PLAIN_SIZE {
+            easy
+        } else if size > EASY_SIZE {
+            self.roomy_side.min(easy).max(least)
+        } else {
+            least
+        }
+    }
+
+    /// A key that is no wider than its grid, if that costs the grid little.
+    fn flush(&self, size: f32, side: f32, room: f32) -> Option<Key> {
+        let mut width = side;
+        while width >= (1.0 - EASY_SHARE) * side {
+            let key = self.wrapped(size, width, room);
+            if key.grid_length >= width {
+                return Some(key);
+            }
+            width = key.grid_length;
+        }
+        None
+    }
+
+    fn wrapped(&self, size: f32, width: f32, room: f32) -> Key {
         let mut rows = Vec::new();
-        for paragraph in paragraphs {
+        for (paragraph, passage) in &self.paragraphs {
             let mut sample = paragraph.sample.clone();
-            for words in wrap(&paragraph.words, width / size - paragraph.indent()) {
+            for words in passage.lines(width / size - paragraph.indent()) {
                 rows.push((paragraph.indent(), Row { sample: std::mem::take(&mut sample), words }));
             }
         }
-        Key { size, rows }
+        let key = Key { size, width, grid_length: width, rows };
+        Key { grid_length: width.min(room - key.height()), ..key }
     }
+}
 
+impl Key {
     pub fn height(&self) -> f32 {
         if self.rows.is_empty() {
             return 0.0;
@@ -69,12 +129,18 @@ impl Key {
         self.size * (GAP_ABOVE + LINE_SPACING * self.rows.len() as f32)
     }
 
-    pub fn draw(&self, sheet: &mut Sheet, (left, top): (f32, f32)) {
+    pub fn draw(
+        &self,
+        sheet: &mut Sheet,
+        ruler: &mut dyn Ruler,
+        (left, top): (f32, f32),
+    ) -> Result<(), PrintError> {
         let size = self.size;
         let mut baseline = top + size * GAP_ABOVE;
         for (indent, row) in &self.rows {
             baseline += size * LINE_SPACING;
-            sheet.text((left + size * indent, baseline), size, false, row.words.clone());
+            let style = Style { size, is_bold: false, room: self.width - size * indent };
+            style.set(sheet, ruler, (left + size * indent, baseline), &row.words)?;
             for shape in &row.sample {
                 let Shape::Line { width, ink, stroke, .. } = *shape else { continue };
                 let start = left + size * (SAMPLE_ROOM - SAMPLE_LENGTH) / 3.0;
@@ -85,6 +151,7 @@ impl Key {
                 sheet.under_lines.push(Mark { form, fill: None, pen: Some(pen) });
             }
         }
+        Ok(())
     }
 }
 

@@ -2,18 +2,23 @@
 //!
 //! A [`Booklet`] is laid out as pages of lines and text, which each format then only has to spell.
 
+mod band;
+mod caption;
 mod clues;
 mod crowding;
 mod figure;
 #[cfg(feature = "pdf")]
 mod fonts;
 mod genre;
+mod helvetica;
 mod key;
 mod layout;
 mod paging;
 mod paper;
+mod passage;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod ruler;
 mod sheet;
 mod svg;
 mod title;
@@ -24,6 +29,7 @@ use crate::rules::Puzzle;
 use crate::search::Verdict;
 use paging::Kinds;
 pub use paper::{Paper, PerPage};
+use ruler::Estimate;
 
 const MOST_KINDS_NAMED: usize = 5;
 const CLASSIC_SIDE: usize = 9;
@@ -223,9 +229,9 @@ impl Booklet {
     /// If there are no puzzles, or some text cannot be set.
     #[cfg(feature = "pdf")]
     pub fn plates_to_pdf(&self, plates: &[Plate]) -> Result<Vec<u8>, PrintError> {
-        let fonts = fonts::Fonts::new(self.font.clone())?;
-        let plan = layout::Plan::new(self, plates, 1.0, Kinds::Apart)?;
-        pdf::write(&self.title, fonts, plan.numbered_sheets()?)
+        let mut fonts = fonts::Fonts::new(self.font.clone())?;
+        let plan = layout::Plan::new(self, plates, 1.0, Kinds::Apart, &mut fonts)?;
+        pdf::write(&self.title, fonts, &plan)
     }
 
     /// A single page of SVG.
@@ -244,9 +250,10 @@ impl Booklet {
         if self.gutter != 0.0 {
             return Err(PrintError::GutterInSvg);
         }
-        let plan = layout::Plan::new(self, plates, svg::TITLE_ROOM, Kinds::Together)?;
+        let plan =
+            layout::Plan::new(self, plates, svg::TITLE_ROOM, Kinds::Together, &mut Estimate)?;
         match plan.pages() {
-            1 => Ok(svg::write(&plan.sheet(0)?)),
+            1 => Ok(svg::write(&plan.sheet(0, &mut Estimate)?)),
             pages => Err(PrintError::SeveralPages(pages)),
         }
     }

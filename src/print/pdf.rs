@@ -7,20 +7,15 @@ use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::PrintError;
 use super::fonts::{Fonts, begin_span};
+use super::layout::Plan;
+use super::ruler::{self, Advance, Ruler, is_invisible};
 use super::sheet::{DASH, Form, Line, Mark, SHADE, Shade, Sheet, Text, color, round};
-use super::title::is_invisible;
 use crate::rules::drawn::Ink;
 
-/// Every digit of both fonts has this width, as a part of the font size.
-const DIGIT_WIDTH: f32 = 0.556;
 /// Regular, then bold.
 const FONTS: [Name; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
 
-pub fn write(
-    title: &str,
-    mut embedded: Fonts,
-    sheets: impl Iterator<Item = Sheet>,
-) -> Result<Vec<u8>, PrintError> {
+pub fn write(title: &str, mut embedded: Fonts, plan: &Plan) -> Result<Vec<u8>, PrintError> {
     let mut pdf = Pdf::new();
     let mut ids = Ref::new(1);
     let tree = ids.bump();
@@ -33,7 +28,9 @@ pub fn write(
     }
     let resources = ids.bump();
     let mut pages = Vec::new();
-    for sheet in sheets {
+    for index in 0..plan.pages() {
+        // Sheets are drawn one at a time, to save memory.
+        let sheet = plan.numbered_sheet(index, &mut embedded)?;
         let id = ids.bump();
         let contents = ids.bump();
         pdf.stream(contents, &draw(&sheet, &mut embedded)?.finish());
@@ -161,7 +158,7 @@ fn trace_circle(content: &mut Content, (x, y): (f32, f32), radius: f32) {
 
 fn draw_texts(content: &mut Content, sheet: &Sheet, fonts: &mut Fonts) -> Result<(), PrintError> {
     let (plain, others): (Vec<_>, Vec<_>) =
-        sheet.texts.iter().partition(|text| is_in_helvetica(text, fonts));
+        sheet.texts.iter().partition(|text| is_in_helvetica(&text.text, fonts));
     let mut ink = Ink::Black;
     if !others.is_empty() {
         // A thickened digit is drawn round with the pen, which the lines have left as they needed it.
@@ -196,8 +193,17 @@ fn draw_texts(content: &mut Content, sheet: &Sheet, fonts: &mut Fonts) -> Result
     Ok(())
 }
 
-fn is_in_helvetica(text: &Text, fonts: &Fonts) -> bool {
-    !fonts.is_given() && in_helvetica(&text.text).is_some()
+impl Ruler for Fonts {
+    fn advances(&mut self, text: &str, is_bold: bool) -> Result<Vec<Advance>, PrintError> {
+        if is_in_helvetica(text, self) {
+            return Ok(ruler::unshaped(text, is_bold));
+        }
+        self.measure(text, is_bold)
+    }
+}
+
+fn is_in_helvetica(text: &str, fonts: &Fonts) -> bool {
+    !fonts.is_given() && in_helvetica(text).is_some()
 }
 
 /// The codes of the visible characters, if Helvetica has them all.
@@ -224,16 +230,6 @@ fn start_of(text: &Text) -> (f32, f32) {
     if !text.is_number {
         return (x, y);
     }
-    let width = text.size * text.text.chars().map(width_of).sum::<f32>();
+    let width = text.size * ruler::total(&ruler::unshaped(&text.text, text.bold));
     (x - width / 2.0, y)
-}
-
-/// Near enough to centre a symbol.
-fn width_of(symbol: char) -> f32 {
-    match symbol {
-        'I' | 'i' | 'j' | 'l' | 'f' | ' ' | ',' => 0.278,
-        'M' | 'W' | 'm' => 0.833,
-        'A'..='Z' if symbol != 'J' && symbol != 'L' => 0.7,
-        _ => DIGIT_WIDTH,
-    }
 }

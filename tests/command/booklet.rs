@@ -34,6 +34,29 @@ fn extent(page: &str) -> [(f32, f32); 2] {
     })
 }
 
+/// The size, the start and the words of each text in Helvetica.
+fn set_texts(page: &str) -> Vec<(f32, (f32, f32), &str)> {
+    let mut texts = Vec::new();
+    let mut size = 0.0;
+    let mut start = (0.0, 0.0);
+    for line in page.lines() {
+        let number = |index| line.split(' ').nth(index).unwrap().parse().unwrap();
+        if line.ends_with(" Tf") {
+            size = number(1);
+        } else if line.ends_with(" Tm") {
+            start = (number(4), number(5));
+        } else if let Some(words) = line.strip_suffix(" Tj") {
+            texts.push((size, start, words.trim_matches(['(', ')'])));
+        }
+    }
+    texts
+}
+
+fn sizes_of(page: &str, word: &str) -> Vec<f32> {
+    let texts = set_texts(page).into_iter().filter(|(.., words)| words.contains(word));
+    texts.map(|(size, ..)| size).collect()
+}
+
 fn svg(arguments: &[&str], input: &str) -> String {
     let (run, svg) = print("a.svg", arguments, input);
     assert_eq!(run.code, 0, "{run:#?}");
@@ -129,6 +152,95 @@ fn a_caption_names_the_kind_unless_the_record_does() {
     for (input, kind) in [(CLASSIC, "classic|"), (KILLER, "4x4 killer|"), (&own, "daily|")] {
         assert!(svg(&["--caption={kind}"], input).starts_with(kind), "{kind}");
     }
+}
+
+#[test]
+fn a_caption_names_drawn_rules_as_a_book_would() {
+    let cases = [
+        ("white:r1c4,r1c5 black:r1c3,r2c3", "Kropki"),
+        ("total:10:r1c3,r1c4", "XV"),
+        ("total:9:r2c1,r1c2", "little killer"),
+        ("total:14:r1c3,r2c3,r3c3", "sums"),
+        ("thermo:r1c2,r1c1", "greater-than"),
+        ("thermo:r2c3,r1c3,r1c4;r2c3,r2c2", "thermo"),
+        ("whisper:4:r1c7,r1c8", "Dutch whispers"),
+        ("palindrome:r1c1,r2c6", "clones"),
+        ("whisper:r1c7,r1c8 odd:r1c1 even:r1c3", "German whispers, odd/even"),
+    ];
+    for (clues, kind) in cases {
+        assert_eq!(svg(&["--caption={kind}"], &classic(clues)).split('|').next(), Some(kind));
+    }
+    let dots = svg(&[], &classic("white:r1c4,r1c5 black:r1c3,r2c3"));
+    assert!(dots.starts_with("Puzzle 1  ·  Kropki  ·  easy|"), "{dots}");
+}
+
+#[test]
+fn a_negative_rule_is_not_named_beside_its_marks() {
+    let givens = "rules:non-xv givens:1243431221343421";
+    let pairs = [
+        "r1c1,r2c1",
+        "r1c2,r2c2",
+        "r1c3,r2c3",
+        "r1c4,r2c4",
+        "r3c1,r4c1",
+        "r3c2,r4c2",
+        "r3c3,r4c3",
+        "r3c4,r4c4",
+    ];
+    let marks = format!("total:{}", pairs.map(|pair| format!("5:{pair}")).join(";"));
+    assert!(svg(&["--caption={kind}"], &format!("{givens} {marks}")).starts_with("4x4 XV|"));
+}
+
+#[test]
+fn the_captions_of_a_page_share_a_size_and_a_long_one_takes_two_lines() {
+    let long = "and a name that is far too long for one line above any grid";
+    let input = format!("name,puzzle\nshort,{CLASSIC}\n{long},{CLASSIC}\n");
+    let arguments = ["--caption=No. {n} {name}", "--paper=a5", "--gutter=8", "--solutions"];
+    let booklet = pages(&arguments, &input);
+    assert_eq!(sizes_of(&booklet[0], "No. "), [8.0; 2]);
+    assert_eq!(sizes_of(&booklet[1], "No. "), [8.0; 2]);
+    assert_eq!(counts(&booklet, long), [1, 0]);
+    assert_eq!(counts(&booklet, "above any grid)"), [1, 1]);
+    let endless = format!("--caption={}", "word ".repeat(200));
+    print("a.pdf", &[&endless], CLASSIC).0.complains(2, "the caption of puzzle 1 is too long");
+}
+
+#[test]
+fn a_small_killer_has_rules_and_sums_that_are_easy_to_read() {
+    for (per_page, size) in [("--per-page=4", 10.0), ("--per-page=6", 8.0)] {
+        let page = &pages(&["--paper=a5", "--gutter=8", "--title=T", per_page], KILLER)[0];
+        assert_eq!(sizes_of(page, "in a cage"), [size]);
+    }
+    let page = &pages(&[], &line("killer"))[0];
+    assert_eq!(set_texts(page).iter().map(|&(size, ..)| size).reduce(f32::min), Some(7.5));
+}
+
+#[test]
+fn the_lines_of_a_rule_are_balanced() {
+    let rule = "--rules-text=one two one two one two one two one two one two one two one two";
+    let page = &pages(&[rule], &line("jigsaw"))[0];
+    assert_eq!(page.matches("(one two one two one two one two)").count(), 2);
+}
+
+#[test]
+fn a_small_page_keeps_its_puzzles_clear_of_the_title_and_the_number() {
+    for paper in ["a5", "6x9"] {
+        let arguments = ["--title=Book", "--caption=No. {n}", "--paper", paper];
+        let page = &pages(&arguments, &classic("").repeat(2))[0];
+        let texts = set_texts(page);
+        let baseline = |wanted| texts.iter().find(|(.., words)| *words == wanted).unwrap().1.1;
+        assert!(baseline("Book") - baseline("No. 1") > 30.0);
+        let [_, (bottom, _)] = extent(page);
+        assert_eq!(bottom, 54.0);
+    }
+}
+
+#[test]
+fn answers_of_different_sizes_share_a_left_edge() {
+    let booklet = pages(&["--solutions"], &(classic("") + &line("6x6") + &line("16x16")));
+    let texts = set_texts(booklet.last().unwrap());
+    let headings = texts.iter().filter(|(.., words)| words.starts_with("Solution"));
+    assert_eq!(headings.map(|&(_, (left, _), _)| left).collect::<Vec<_>>(), [45.0; 4]);
 }
 
 #[test]

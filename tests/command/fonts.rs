@@ -76,10 +76,27 @@ fn a_font_that_was_cut_short_is_refused() {
 }
 
 #[test]
-fn a_title_in_a_wide_font_stays_on_the_page() {
-    const A4_WIDTH: f32 = 595.28;
-    let pdf = pdf(&[SHAPES, "--title", &"ill ".repeat(20)]);
-    let moves = pdf.lines().filter(|line| line.ends_with(" Tm"));
-    let lefts = moves.map(|line| line.split(' ').nth(4).unwrap().parse::<f32>().unwrap());
-    assert!(lefts.reduce(f32::max).unwrap() < A4_WIDTH);
+fn text_in_a_wide_font_stays_within_the_margins() {
+    const RIGHT_MARGIN: f32 = 595.28 - 45.0;
+    let words = "ill ".repeat(20);
+    for flag in ["--title", "--caption", "--answer-heading"] {
+        let pdf = pdf(&[SHAPES, "--per-page=1", "--solutions", flag, &words]);
+        let moves = pdf.lines().filter(|line| line.ends_with(" Tm"));
+        let lefts = moves.map(|line| line.split(' ').nth(4).unwrap().parse::<f32>().unwrap());
+        assert!(lefts.reduce(f32::max).unwrap() < RIGHT_MARGIN, "{flag}");
+    }
+}
+
+#[test]
+fn text_is_measured_as_it_is_shaped() {
+    // Each pair joins into a glyph 0.8 wide, and a line is 505 points long.
+    for (pairs, size) in [(31, " 20 Tf"), (32, " 19 Tf")] {
+        assert!(pdf(&[VARIABLE, "--title", &"αα".repeat(pairs)]).contains(size), "{pairs}");
+    }
+}
+
+#[test]
+fn an_svg_allows_little_for_the_vowel_signs_of_devanagari() {
+    let (_, svg) = print("a.svg", &["--paper=a5", "--title=किताब हिन्दी क्षत्रिय किताब"], CLASSIC);
+    assert!(svg.contains("font-size=\"20\" font-weight=\"bold\">किताब"), "{svg}");
 }

@@ -2,7 +2,7 @@
 //!
 //! Invariant: every glyph that was shaped has a new number, and the text that it stands for.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use harfrust::font::glyph::outline::OutlineSource;
 use harfrust::{Buffer, BufferFlags, Direction, Font as Face, GlyphId, ShapeOptions, ShaperFont};
@@ -29,6 +29,8 @@ pub struct Font {
 
 /// The glyphs of some characters that cannot be parted, such as a letter and its accents.
 pub struct Cluster {
+    /// The byte of its line at which it starts.
+    pub start: usize,
     pub glyphs: Vec<Glyph>,
     /// What to copy, if the glyphs would give something else.
     pub actual_text: Option<String>,
@@ -89,8 +91,14 @@ impl Font {
         self.face.charmap().map_unicode(char).filter(|&glyph| glyph != GlyphId::NOTDEF)
     }
 
-    /// Shapes text of one script. The clusters come from left to right.
-    pub fn shape(&mut self, text: &str, is_reversed: bool) -> Result<Vec<Cluster>, PrintError> {
+    /// Shapes text of one script, which starts at this byte of its line. The clusters come from left
+    /// to right.
+    pub fn shape(
+        &mut self,
+        text: &str,
+        offset: usize,
+        is_reversed: bool,
+    ) -> Result<Vec<Cluster>, PrintError> {
         let direction = if is_reversed { Direction::RightToLeft } else { Direction::LeftToRight };
         let mut buffer = Buffer::new();
         buffer.push_str(text);
@@ -102,11 +110,11 @@ impl Font {
 
         let infos = buffer.glyph_infos();
         let mut places = buffer.glyph_positions().iter();
+        let starts: BTreeSet<_> = infos.iter().map(|info| info.cluster as usize).collect();
         let mut clusters = Vec::new();
         for alike in infos.chunk_by(|a, b| a.cluster == b.cluster) {
             let start = alike[0].cluster as usize;
-            let starts = infos.iter().map(|info| info.cluster as usize);
-            let end = starts.filter(|&other| other > start).min().unwrap_or(text.len());
+            let end = starts.range(start + 1..).next().copied().unwrap_or(text.len());
             let text = &text[start..end];
             let mut glyphs = Vec::new();
             for (info, place) in alike.iter().zip(&mut places) {
@@ -121,7 +129,7 @@ impl Font {
                     advance: self.in_ems(place.x_advance as f32),
                 });
             }
-            clusters.push(self.cluster(text, glyphs, is_reversed));
+            clusters.push(self.cluster(text, offset + start, glyphs, is_reversed));
         }
         Ok(clusters)
     }
@@ -136,12 +144,12 @@ impl Font {
         number
     }
 
-    fn cluster(&self, text: &str, glyphs: Vec<Glyph>, is_reversed: bool) -> Cluster {
+    fn cluster(&self, text: &str, start: usize, glyphs: Vec<Glyph>, is_reversed: bool) -> Cluster {
         // A reader takes a page's text from left to right, and turns Arabic or Hebrew round itself.
         let text: String = if is_reversed { text.chars().rev().collect() } else { text.into() };
         let speaks_for_itself =
             matches!(&glyphs[..], [only] if self.meanings[&only.number] == text);
-        Cluster { glyphs, actual_text: (!speaks_for_itself).then_some(text) }
+        Cluster { start, glyphs, actual_text: (!speaks_for_itself).then_some(text) }
     }
 
     /// The top and the bottom of a glyph's ink, above the baseline.

@@ -4,6 +4,7 @@ use pdf_writer::types::TextRenderingMode;
 use pdf_writer::{Content, Name, Str, TextStr};
 
 use super::font::{Cluster, Font, Glyph};
+use crate::print::ruler::Advance;
 use crate::print::sheet::round;
 
 /// The width of the pen that makes a regular glyph bold.
@@ -38,6 +39,17 @@ impl Line {
         let widen = |a: (f32, f32), b: (f32, f32)| (a.0.max(b.0), a.1.min(b.1));
         let (top, bottom) = heights.into_iter().reduce(widen).unwrap_or_default();
         Line { clusters, width, middle: (top + bottom) / 2.0 }
+    }
+
+    /// In the order in which they are read.
+    pub fn advances(&self) -> Vec<Advance> {
+        let mut advances = Vec::new();
+        for (_, Cluster { start, glyphs, .. }) in &self.clusters {
+            let width = glyphs.iter().map(|glyph| glyph.advance).sum();
+            advances.push(Advance { start: *start, width });
+        }
+        advances.sort_by_key(|advance| advance.start);
+        advances
     }
 
     /// Shows it from the left end of its baseline.

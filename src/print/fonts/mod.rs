@@ -16,8 +16,8 @@ use pdf_writer::{Content, Pdf, Ref};
 use unicode_bidi::BidiInfo;
 
 use super::PrintError;
-use super::sheet::{DIGIT_HEIGHT, Text, round};
-use super::title::{is_invisible, room_for};
+use super::ruler::{Advance, is_invisible};
+use super::sheet::{DIGIT_HEIGHT, Text};
 use font::Font;
 pub use line::begin_span;
 use line::{Line, name_of};
@@ -37,6 +37,8 @@ struct Piece {
     font: usize,
     /// `None` while it has only characters that scripts share, such as digits.
     script: Option<Script>,
+    /// The byte of its line at which it starts.
+    start: usize,
     text: String,
 }
 
@@ -57,28 +59,36 @@ impl Fonts {
         self.is_given
     }
 
+    /// The room that these words will take, in the order in which they are read.
+    pub fn measure(&mut self, words: &str, is_bold: bool) -> Result<Vec<Advance>, PrintError> {
+        let key = self.prepare(words, is_bold && !self.is_given)?;
+        Ok(self.lines[&key].advances())
+    }
+
     /// `y` is the text's baseline, from the bottom of the page.
     pub fn set(&mut self, content: &mut Content, text: &Text, y: f32) -> Result<(), PrintError> {
         // Words keep the look of the caller's font. In a grid, bold tells the givens from the rest.
-        let is_bold = text.bold && (text.is_number || !self.is_given);
-        let key = (text.text.clone(), is_bold);
-        if !self.lines.contains_key(&key) {
-            let line = self.shape(&text.text, is_bold)?;
-            self.lines.insert(key.clone(), line);
-        }
+        let key = self.prepare(&text.text, text.bold && (text.is_number || !self.is_given))?;
         let line = &self.lines[&key];
         let mut start = (text.at.0, y);
-        let mut size = text.size;
+        let size = text.size;
         if text.is_number {
             start.0 -= size * line.width / 2.0;
             // The sheet chose the baseline that would centre a digit of Helvetica.
             start.1 += size * (DIGIT_HEIGHT / 2.0 - line.middle);
-        } else if line.width > room_for(&text.text) {
-            // The page was laid out for Helvetica, and a wider font must not run off it.
-            size = round(size * room_for(&text.text) / line.width);
         }
         line.show(content, &self.fonts, start, size);
         Ok(())
+    }
+
+    /// Shapes the text unless that has been done, and returns its key among the lines.
+    fn prepare(&mut self, text: &str, is_bold: bool) -> Result<(String, bool), PrintError> {
+        let key = (text.to_owned(), is_bold);
+        if !self.lines.contains_key(&key) {
+            let line = self.shape(text, is_bold)?;
+            self.lines.insert(key.clone(), line);
+        }
+        Ok(key)
     }
 
     fn shape(&mut self, text: &str, is_bold: bool) -> Result<Line, PrintError> {
@@ -88,12 +98,12 @@ impl Fonts {
             let (levels, runs) = bidi.visual_runs(paragraph, paragraph.range.clone());
             for run in runs {
                 let is_reversed = levels[run.start].is_rtl();
-                let mut pieces = self.pieces(&text[run], is_bold)?;
+                let mut pieces = self.pieces(&text[run.clone()], run.start, is_bold)?;
                 if is_reversed {
                     pieces.reverse();
                 }
-                for Piece { font, text, .. } in pieces {
-                    let shaped = self.fonts[font].shape(&text, is_reversed)?;
+                for Piece { font, start, text, .. } in pieces {
+                    let shaped = self.fonts[font].shape(&text, start, is_reversed)?;
                     clusters.extend(shaped.into_iter().map(|cluster| (font, cluster)));
                 }
             }
@@ -101,11 +111,17 @@ impl Fonts {
         Ok(Line::new(clusters, &self.fonts))
     }
 
-    fn pieces(&mut self, text: &str, is_bold: bool) -> Result<Vec<Piece>, PrintError> {
+    /// `offset` is the byte of its line at which the text starts.
+    fn pieces(
+        &mut self,
+        text: &str,
+        offset: usize,
+        is_bold: bool,
+    ) -> Result<Vec<Piece>, PrintError> {
         let mut pieces: Vec<Piece> = Vec::new();
         // Invisible characters need no font. They go with the character before, or else the first.
         let mut leading = String::new();
-        for char in text.chars() {
+        for (index, char) in text.char_indices() {
             if is_invisible(char) {
                 pieces.last_mut().map_or(&mut leading, |last| &mut last.text).push(char);
                 continue;
@@ -121,9 +137,10 @@ impl Fonts {
                     last.text.push(char);
                 }
                 _ => {
+                    let start = offset + index - leading.len();
                     let mut text = std::mem::take(&mut leading);
                     text.push(char);
-                    pieces.push(Piece { font, script, text });
+                    pieces.push(Piece { font, script, start, text });
                 }
             }
         }
