@@ -1,7 +1,5 @@
 //! Totals, replies that hold several grids, disguised records, and packed files.
 
-use std::collections::HashSet;
-
 use serde_json::{Value, json};
 
 use crate::support::{CLASSIC, CLASSIC_SOLUTION, with_cell};
@@ -46,7 +44,54 @@ fn forms(grid: &str) -> Vec<String> {
         rows(grid, |_, row| format!("<tr><td>{}</td></tr>", spaced(row, "</td><td>"))),
         "  1 2 3 4 5 6 7 8 9\n".to_owned()
             + &rows(grid, |number, row| format!("{number} | {}", spaced(row, " "))),
+        rows(grid, |number, row| format!("Next.\nRow {number}: {row}")),
+        rows(grid, |number, row| format!("R{number} = {}.\nThat fits.", spaced(row, " "))),
+        rows(grid, |number, row| format!("{number}. {}\nThat fits.", spaced(row, " "))),
+        wrapped(grid, 27),
+        wrapped(grid, 40),
+        format!("Attempt 2\n{}", wrapped(grid, 80)),
+        serde_json::to_string_pretty(&json!({"why": "r1c1", "grid": lists(grid)})).unwrap() + "\n",
+        full_width(grid) + "\n",
+        rows(grid, |number, row| full_width(&format!("Row {number}:{row}"))),
     ]
+}
+
+fn wrapped(grid: &str, width: usize) -> String {
+    grid.as_bytes().chunks(width).map(|line| format!("{}\n", line.escape_ascii())).collect()
+}
+
+fn lists(grid: &str) -> Vec<Vec<u8>> {
+    let values = |row: &[u8]| row.iter().map(|it| it.saturating_sub(b'0')).collect();
+    grid.as_bytes().chunks(9).map(values).collect()
+}
+
+fn full_width(text: &str) -> String {
+    let wide = |char| char::from_u32(u32::from(char) + 0xfee0).unwrap();
+    text.chars().map(|char| if char == ' ' { char } else { wide(char) }).collect()
+}
+
+/// Whole replies that give this answer.
+fn replies(puzzle: &str, answer: &str) -> Vec<String> {
+    let given = |number: usize| &puzzle[9 * (number - 1)..][..9];
+    let checklist = rows(answer, |number, _| format!("Row {number}: 1 2 3 4 5 6 7 8 9"));
+    let mut replies = vec![
+        rows(answer, |number, row| format!("{}   {row}", given(number))),
+        rows(answer, |number, row| {
+            format!("{number} | {}", spaced(&[given(number), row].concat(), " "))
+        }),
+        rows(answer, |number, row| format!("Row {number}: {} becomes {row}", given(number))),
+        format!("{}Verification:\n{checklist}", bordered(answer)),
+        format!("{answer}\n{checklist}"),
+        format!("{}\n{}", wrapped(puzzle, 54), bordered(answer)),
+        format!("{}\n{}", wrapped(puzzle, 9), wrapped(answer, 9).replace('\n', "<br>")),
+    ];
+    replies.extend(
+        (2..81)
+            .step_by(3)
+            .map(|width| format!("Given {puzzle}\nI get\n{}", wrapped(answer, width))),
+    );
+    replies.extend(forms(answer));
+    replies
 }
 
 fn marks_of(puzzle: &str, replies: &[String]) -> Vec<String> {
@@ -95,8 +140,8 @@ fn a_reply_is_marked_by_its_last_full_grid() {
         };
         (0..puzzles.len()).map(in_form).collect()
     };
-    assert_eq!(marks_of(CLASSIC, &reply(&slip, CLASSIC_SOLUTION)), ["correct"; 10]);
-    assert_eq!(marks_of(CLASSIC, &reply(CLASSIC_SOLUTION, &slip)), ["wrong"; 10]);
+    assert_eq!(marks_of(CLASSIC, &reply(&slip, CLASSIC_SOLUTION)), ["correct"; 19]);
+    assert_eq!(marks_of(CLASSIC, &reply(CLASSIC_SOLUTION, &slip)), ["wrong"; 19]);
     let solution = sudoku(&[KILLER], "").out;
     let reply = format!("Not 1234123412341234 but\n{}", rows(solution.trim(), |_, it| it.into()));
     assert_eq!(marks_of(KILLER, &[reply]), ["correct"]);
@@ -125,9 +170,6 @@ fn disguised(flag: &str, record: &Value) -> Value {
 
 #[test]
 fn kept_grids_share_the_disguise_and_keep_their_form() {
-    let lists = |grid: &str| -> Vec<Vec<u8>> {
-        grid.as_bytes().chunks(9).map(|row| row.iter().map(|it| it - b'0').collect()).collect()
-    };
     let record = |puzzle: &str, solution: &str| {
         json!({
             "puzzle": puzzle, "id": "7", "solution": solution, "lists": lists(solution),
@@ -141,6 +183,73 @@ fn kept_grids_share_the_disguise_and_keep_their_form() {
         let solution = sudoku(&[], &*puzzle).out;
         let expected = record(puzzle.trim(), solution.trim());
         assert_eq!(disguised(flag, &record(CLASSIC, CLASSIC_SOLUTION)), expected, "{flag}");
+    }
+}
+
+#[test]
+fn a_reply_gets_the_same_verdict_in_disguise() {
+    let answers = [
+        (CLASSIC_SOLUTION.to_owned(), "correct"),
+        (with_cell(CLASSIC_SOLUTION, 2, '1'), "wrong"),
+        (with_cell(CLASSIC_SOLUTION, 2, '0'), "incomplete"),
+    ];
+    for (answer, verdict) in answers {
+        let replies = replies(CLASSIC, &answer);
+        let expected = vec![verdict; replies.len()];
+        assert_eq!(marks_of(CLASSIC, &replies), expected);
+        let record = |reply| format!("{}\n", json!({"puzzle": CLASSIC, "answer": reply}));
+        let records: String = replies.iter().map(record).collect();
+        for flags in [&["--canonical"][..], &["--shuffle", "--seed=1"]] {
+            let run = sudoku(&[&["convert", "--keep", "-fjson"], flags].concat(), &*records);
+            assert_eq!((run.code, &*run.err), (0, ""));
+            assert_eq!(sudoku(&["check", "--answer-field=answer"], run.out).lines(), expected);
+        }
+    }
+}
+
+#[test]
+fn a_numbered_row_may_be_given_again() {
+    let twice = rows(CLASSIC_SOLUTION, |number, row| {
+        format!("Row {number}: {}\nRow {number}: {row}", &CLASSIC[9 * (number - 1)..][..9])
+    });
+    let mended = rows(&with_cell(CLASSIC_SOLUTION, 2, '1'), |number, row| {
+        let correction = if number == 4 { "Wait.\nRow 1: 534678912\n" } else { "" };
+        format!("{correction}Next.\nRow {number}: {row}")
+    });
+    assert_eq!(marks_of(CLASSIC, &[twice, mended]), ["correct"; 2]);
+}
+
+#[test]
+fn a_solution_amid_prose_is_disguised_or_refused() {
+    let amid = |grid: &str, width| wrapped(grid, width).replace('\n', "\nand then\n");
+    let record = |puzzle: &str, reply: String| json!({"puzzle": puzzle, "reply": reply});
+    let puzzle = sudoku(&["convert", "--canonical"], CLASSIC).out;
+    let expected = record(puzzle.trim(), amid(sudoku(&[], &*puzzle).out.trim(), 9));
+    assert_eq!(disguised("--canonical", &record(CLASSIC, amid(CLASSIC_SOLUTION, 9))), expected);
+    assert_eq!(marks_of(CLASSIC, &[amid(CLASSIC_SOLUTION, 9)]), ["correct"]);
+    for reply in [amid(CLASSIC_SOLUTION, 20), format!("{CLASSIC} is{CLASSIC_SOLUTION}")] {
+        let run = sudoku(&["convert", "--keep", "--canonical"], record(CLASSIC, reply).to_string());
+        run.complains(2, "cannot be disguised");
+    }
+}
+
+#[test]
+fn an_answer_may_be_spread_over_fields_and_other_numbers_stay() {
+    let record = |puzzle: &str, solution: &str, width| {
+        let mut record = json!({"puzzle": puzzle, "id": "123456789"});
+        for (place, part) in wrapped(solution, width).lines().enumerate() {
+            record[format!("part{place}")] = json!(part);
+        }
+        for place in 0..9 {
+            record[format!("time{place}")] = json!(170_000_000 + place);
+        }
+        record
+    };
+    let puzzle = sudoku(&["convert", "--canonical"], CLASSIC).out;
+    let solution = sudoku(&[], &*puzzle).out;
+    for width in [9, 27] {
+        let expected = record(puzzle.trim(), solution.trim(), width);
+        assert_eq!(disguised("--canonical", &record(CLASSIC, CLASSIC_SOLUTION, width)), expected);
     }
 }
 
@@ -255,15 +364,26 @@ fn a_reply_may_end_in_column_numbers_or_a_table() {
     assert_eq!(marks_of(CLASSIC, &replies), ["correct", "wrong", "wrong"]);
 }
 
+#[cfg(unix)]
 #[test]
-fn canonical_forms_find_a_training_sets_twins() {
+fn the_recipe_for_twins_keeps_whole_records() {
+    let recipes = include_str!("../../docs/recipes.md");
+    let recipe = recipes.split("```").find(|block| block.contains("train.keys")).unwrap();
     let twin = sudoku(&["convert", "--shuffle", "--seed=5", CLASSIC], "").out;
-    let test_set = format!("{twin}{TWO_WAYS}\n");
-    let training = sudoku(&["convert", "--canonical", CLASSIC, NO_WAY], "");
-    let seen: HashSet<_> = training.lines().into_iter().collect();
-    let forms = sudoku(&["convert", "--canonical"], &*test_set);
-    let unseen = forms.out.lines().zip(test_set.lines()).filter(|(form, _)| !seen.contains(form));
-    assert_eq!(unseen.map(|(_, puzzle)| puzzle).collect::<Vec<_>>(), [TWO_WAYS]);
+    let test_set = format!(
+        "id,puzzle,answer\n1,{},a\n2,123,b\n3,\"{KILLER}\",c\n4,{TWO_WAYS},d e\n",
+        twin.trim()
+    );
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("test.csv"), test_set).unwrap();
+    std::fs::write(folder.path().join("train.csv"), format!("puzzle\n{CLASSIC}\n{NO_WAY}\n"))
+        .unwrap();
+    let script = recipe.replacen("sh", r#"sudoku() { "$0" "$@"; }"#, 1);
+    let mut shell = assert_cmd::Command::new("sh");
+    run(shell.current_dir(&folder).args(["-c", &script, env!("CARGO_BIN_EXE_sudoku")]));
+    let clean = std::fs::read_to_string(folder.path().join("clean-test.jsonl")).unwrap();
+    let clean: Value = serde_json::from_str(&clean).unwrap();
+    assert_eq!(clean, json!({"puzzle": TWO_WAYS, "id": "4", "answer": "d e"}));
 }
 
 #[test]

@@ -108,12 +108,19 @@ impl Request {
         Ok(Transformed {
             grid: disguise.map_or(start, |disguise| disguise.grid(&start)),
             key: self.flags.unique.then(|| transform::canonical(&start)),
-            fields: disguise.map(|disguise| all_disguised(fields, &disguise)).transpose()?,
+            fields: disguise
+                .filter(|_| !fields.is_empty())
+                .map(|disguise| all_disguised(fields, &start, &disguise))
+                .transpose()?,
         })
     }
 }
 
-fn all_disguised(fields: &[Field], disguise: &Disguise) -> Result<Vec<Field>, Refusal> {
-    let disguised: Result<_, _> = fields.iter().map(|field| field.disguised(disguise)).collect();
+fn all_disguised(
+    fields: &[Field],
+    puzzle: &Grid,
+    disguise: &Disguise,
+) -> Result<Vec<Field>, Refusal> {
+    let disguised = Field::all_disguised(fields, puzzle, disguise);
     disguised.map_err(|error| Refusal::Invalid(error.fault().to_string()))
 }

@@ -14,16 +14,16 @@ use crate::text::found::{Content, Found};
 use crate::text::tidy::quoted;
 
 /// A shorter text has no room for a grid, even one whose last row is lost.
-const SHORTEST_GRID: usize = 72;
+pub(super) const SHORTEST_GRID: usize = 72;
 /// No word for a blank, such as `null`, has more letters.
 const LONGEST_BLANK: usize = 4;
 /// The words that stand for a blank in a list of cells.
 const BLANK_WORDS: [&str; 3] = ["null", "none", "nan"];
 /// It stands where a cell has been dealt with, and is no cell to the reader.
-const DEALT_WITH: &str = "q";
+const DEALT_WITH: char = 'q';
 
 const DAMAGED: &str = "a grid with too many or too few cells";
-const UNREACHABLE: &str = "a grid in a form that cannot be rewritten";
+pub(super) const UNREACHABLE: &str = "a grid in a form that cannot be rewritten";
 const SPELLED_OUT: &str = "decimals or true and false that are not just the 81 cells of a grid";
 const FROM_ZERO: &str = "a grid whose digits run from 0 to 8";
 const BAD_NOTES: &str = "notes that are not the digits of cells";
@@ -40,7 +40,11 @@ impl Field {
             Some(notes) => disguised_notes(&notes, disguise).map(|notes| self.holding(notes)),
             None => self.with_grids_disguised(disguise),
         };
-        rewritten.map_err(|holds| Fault::Undisguised { field: quoted(&self.name), holds }.into())
+        rewritten.map_err(|holds| self.undisguised(holds))
+    }
+
+    pub(super) fn undisguised(&self, holds: &'static str) -> ReadError {
+        Fault::Undisguised { field: quoted(&self.name), holds }.into()
     }
 
     fn with_grids_disguised(&self, disguise: &Disguise) -> Result<Field, &'static str> {
@@ -51,13 +55,14 @@ impl Field {
         if has_spelled_out_grid(&text) {
             return with_words_disguised(&text, disguise).map(|text| self.holding(text));
         }
-        let Embedded { grids, has_damaged, .. } = Embedded::find(&text, 9);
+        let found = Embedded::find(&text, 9);
+        let grids = &found.grids;
         if grids.iter().any(|grid| counts_from_zero(grid)) {
             return Err(FROM_ZERO);
         }
-        let rest = rewrite(&text, &grids, |_, _| DEALT_WITH.into());
+        let rest = without_grids(&text, &found);
         let mut others = Vec::new();
-        if rest.contains(|char: char| char.is_ascii_digit()) {
+        if rest.contains(char::is_numeric) {
             others = read_all(&self.holding(rest));
         }
         let has_stray_cells = !others.iter().all(Found::is_classic);
@@ -69,12 +74,17 @@ impl Field {
                 Ok(self.holding_text(&as_line(only, disguise)))
             }
             [_, ..] => Err(UNREACHABLE),
-            [] if has_damaged => Err(DAMAGED),
-            [] if grids.is_empty() && is_nearly_a_grid(&text) => Err(DAMAGED),
+            [] if found.has_damaged() => Err(DAMAGED),
+            [] if grids.is_empty() && is_nearly_a_grid(&without_grids(&text, &found)) => {
+                Err(DAMAGED)
+            }
             [] if grids.is_empty() => Ok(self.clone()),
             [] => {
-                let text = rewrite(&text, &grids, |grid, cell| symbol_at(grid, cell, disguise));
-                Ok(self.holding(text))
+                let changes = grids.iter().flat_map(|grid| {
+                    let cells = grid.iter().zip(Cell::all());
+                    cells.map(move |(&old, cell)| (old, symbol_at(grid, cell, disguise)))
+                });
+                Ok(self.holding(rewrite(&text, changes)))
             }
         }
     }
@@ -89,7 +99,7 @@ impl Field {
 
     /// With this in the place of its [text](Field::text). A JSON number that would start with 0
     /// becomes a string.
-    fn holding(&self, text: String) -> Field {
+    pub(super) fn holding(&self, text: String) -> Field {
         let stays_json = self.is_json
             && !self.value.starts_with('"')
             && serde_json::from_str::<&RawValue>(&text).is_ok();
@@ -156,7 +166,7 @@ fn with_words_disguised(text: &str, disguise: &Disguise) -> Result<String, &'sta
     for (cell, &(at, word)) in Cell::all().zip(&words) {
         let (_, source) = words[disguise.source(cell).index()];
         rewritten += &text[done..at];
-        rewritten += &symbol_at(&grid, cell, disguise);
+        rewritten.push(symbol_at(&grid, cell, disguise));
         rewritten += &source[1..];
         done = at + word.len();
     }
@@ -180,41 +190,45 @@ fn is_nearly_a_grid(text: &str) -> bool {
 
 /// Nine each of 0 to 8 are a solution's labels, whose zeros must not be taken for blanks.
 fn counts_from_zero(grid: &[Symbol]) -> bool {
-    ('0'..='8').all(|label| grid.iter().filter(|symbol| symbol.char == label).count() == 9)
+    let digits = || grid.iter().filter(|symbol| symbol.char.is_numeric());
+    (0..=8).all(|label| digits().filter(|symbol| symbol.value() == label).count() == 9)
 }
 
 fn is_more_than_blanks(word: &str) -> bool {
     word.len() > LONGEST_BLANK && !word.chars().all(|char| char.eq_ignore_ascii_case(&'x'))
 }
 
-/// The text with each cell of each grid replaced.
-fn rewrite(
-    text: &str,
-    grids: &[Vec<Symbol>],
-    replacement: impl Fn(&[Symbol], Cell) -> String,
-) -> String {
+/// The text with other characters in the place of these cells.
+pub(super) fn rewrite(text: &str, changes: impl Iterator<Item = (Symbol, char)>) -> String {
+    // The cells of grids that stand side by side take turns.
+    let mut changes: Vec<_> = changes.collect();
+    changes.sort_by_key(|(old, _)| old.at);
     let mut rewritten = String::with_capacity(text.len());
     let mut done = 0;
-    for grid in grids {
-        for (cell, symbol) in Cell::all().zip(grid) {
-            rewritten += &text[done..symbol.at];
-            rewritten += &replacement(grid, cell);
-            done = symbol.end();
-        }
+    for (old, new) in changes {
+        rewritten += &text[done..old.at];
+        rewritten.push(new);
+        done = old.end();
     }
     rewritten + &text[done..]
 }
 
+/// What is left of the text for a second look.
+pub(super) fn without_grids(text: &str, found: &Embedded) -> String {
+    let cells = found.grids.iter().chain(&found.checklists).flatten();
+    rewrite(text, cells.map(|&cell| (cell, DEALT_WITH)))
+}
+
 /// What the disguise shows in a cell. The ones of a mask, which say where the givens are, only move.
-fn symbol_at(grid: &[Symbol], cell: Cell, disguise: &Disguise) -> String {
+pub(super) fn symbol_at(grid: &[Symbol], cell: Cell, disguise: &Disguise) -> char {
     let source = grid[disguise.source(cell).index()];
     let is_mask = || {
         grid.iter().all(|symbol| symbol.value() <= 1)
             && grid.iter().filter(|symbol| symbol.value() == 1).count() > 9
     };
     match Digit::new(source.value()) {
-        Some(digit) if !is_mask() => disguise.digit(digit).to_string(),
-        _ => source.char.to_string(),
+        Some(digit) if !is_mask() => source.written_alike(disguise.digit(digit).get()),
+        _ => source.char,
     }
 }
 

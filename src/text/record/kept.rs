@@ -50,7 +50,7 @@ impl Field {
         if let Some(last_full) = grids.iter().rposition(is_full) {
             return Some(grids.swap_remove(last_full));
         }
-        let Embedded { has_damaged, .. } = Embedded::find(&self.text(), side);
+        let has_damaged = Embedded::find(&self.text(), side).has_damaged();
         let is_restated = |grid: &AnyPuzzle| grid.cells() == puzzle.cells();
         match self.attempt() {
             Ok(only) if !(has_damaged && is_restated(&only)) => Some(only),
@@ -70,7 +70,10 @@ impl Field {
         let mut grids = Vec::new();
         if side <= LARGEST_SIDE {
             for cells in Embedded::find(&text, side).grids {
-                let digit = |cell: &Symbol| if cell.value() == 0 { '.' } else { cell.char };
+                let digit = |cell: &Symbol| match cell.value() {
+                    0 => '.',
+                    value => char::from(b'0' + value),
+                };
                 grids.extend(read(&cells.iter().map(digit).collect::<String>()));
             }
             return grids;

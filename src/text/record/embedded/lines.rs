@@ -1,0 +1,194 @@
+//! Cuts a text into lines, and finds the cells among the words of each.
+
+const BLANKS: [char; 4] = ['0', '.', '_', '·'];
+
+/// These tags of HTML are borders.
+const TABLE_TAGS: [&str; 6] = ["table", "thead", "tbody", "tr", "th", "td"];
+
+/// How far the full-width form of a character lies from its ASCII.
+const TO_FULL_WIDTH: u32 = '０' as u32 - '0' as u32;
+
+/// A cell as it is written, `at` this byte of the text.
+#[derive(Clone, Copy)]
+pub struct Symbol {
+    pub at: usize,
+    pub char: char,
+}
+
+impl Symbol {
+    /// A blank is 0.
+    pub fn value(self) -> u8 {
+        narrow(self.char).to_digit(10).unwrap_or(0) as u8
+    }
+
+    /// Another digit, in the same width as this one.
+    pub fn written_alike(self, value: u8) -> char {
+        let digit = char::from(b'0' + value);
+        if self.char.is_ascii() {
+            return digit;
+        }
+        char::from_u32(u32::from(digit) + TO_FULL_WIDTH).unwrap_or(digit)
+    }
+
+    pub fn end(self) -> usize {
+        self.at + self.char.len_utf8()
+    }
+
+    pub(super) fn is_full_stop(self) -> bool {
+        narrow(self.char) == '.'
+    }
+
+    pub(super) fn touches(&self, next: &Symbol) -> bool {
+        self.end() == next.at
+    }
+}
+
+#[derive(Default)]
+pub struct Line<'a> {
+    pub stretches: Vec<Stretch>,
+    /// Empty if it has none but single letters, which may be labels.
+    pub first_word: &'a str,
+}
+
+/// A run of cells that no word interrupts.
+pub struct Stretch {
+    pub cells: Vec<Symbol>,
+    /// The last lone digit before it on its line, as in `Row 4:` or `R4`.
+    pub number: Option<u8>,
+    /// Neither a word nor an empty line parts it from the stretch before.
+    pub runs_on: bool,
+}
+
+#[derive(Default)]
+struct Cutter<'a> {
+    lines: Vec<Line<'a>>,
+    line: Line<'a>,
+    cells: Vec<Symbol>,
+    number: Option<u8>,
+    runs_on: bool,
+    line_has_ink: bool,
+}
+
+/// A line also ends at a written `\n`, as in the strings of nested JSON, and at `</tr>`.
+pub fn lines(text: &str) -> Vec<Line<'_>> {
+    let mut cutter = Cutter::default();
+    let mut at = 0;
+    while let Some(char) = text[at..].chars().next() {
+        at += cutter.read(Symbol { at, char }, &text[at..]);
+    }
+    cutter.end_line();
+    cutter.lines
+}
+
+/// All the cells of a text that has no letters.
+pub fn bare_cells(text: &str) -> Option<Vec<Symbol>> {
+    if text.contains(char::is_alphabetic) {
+        return None;
+    }
+    let symbols = text.char_indices().map(|(at, char)| Symbol { at, char });
+    Some(symbols.filter(|symbol| is_cell(symbol.char)).collect())
+}
+
+impl<'a> Cutter<'a> {
+    /// Reads what `rest` starts with, and gives its length in bytes.
+    fn read(&mut self, first: Symbol, rest: &'a str) -> usize {
+        if let Some(end) = ["\n", "\\n", "</tr>"].into_iter().find(|end| rest.starts_with(*end)) {
+            self.end_line();
+            return end.len();
+        }
+        self.line_has_ink |= !first.char.is_whitespace();
+        if let Some(length) = length_of_table_tag(rest) {
+            return length;
+        }
+        if first.char == '\\' {
+            // A command of TeX, such as `\hline`, is a border.
+            return 1 + length_of(&rest[1..], |char| char.is_ascii_alphabetic());
+        }
+        if first.char.is_alphabetic() {
+            return self.read_word(rest);
+        }
+        if matches!(narrow(first.char), ':' | '=' | '`') {
+            self.interrupt();
+        } else if is_cell(first.char) {
+            self.cells.push(first);
+        }
+        first.char.len_utf8()
+    }
+
+    fn read_word(&mut self, rest: &'a str) -> usize {
+        self.interrupt();
+        let letters = &rest[..length_of(rest, char::is_alphabetic)];
+        if self.line.first_word.is_empty() && letters.chars().count() > 1 {
+            self.line.first_word = letters;
+        }
+        // Neither the digits of `r1c3` nor the full stop after a word are cells.
+        let length = length_of(rest, |char| char.is_alphanumeric() || matches!(char, '.' | '_'));
+        if let [digit @ b'1'..=b'9'] =
+            rest[letters.len()..length].trim_matches(['.', '_']).as_bytes()
+        {
+            self.number = Some(digit - b'0');
+        }
+        length
+    }
+
+    fn interrupt(&mut self) {
+        self.end_stretch();
+        self.runs_on = false;
+    }
+
+    fn end_stretch(&mut self) {
+        if self.cells.is_empty() {
+            return;
+        }
+        let cells = std::mem::take(&mut self.cells);
+        let number = self.number;
+        if let [lone] = without_full_stop(&cells, 1) {
+            self.number = Some(lone.value());
+        }
+        self.line.stretches.push(Stretch { cells, number, runs_on: self.runs_on });
+        self.runs_on = true;
+    }
+
+    fn end_line(&mut self) {
+        self.end_stretch();
+        self.lines.push(std::mem::take(&mut self.line));
+        self.number = None;
+        self.runs_on &= self.line_has_ink;
+        self.line_has_ink = false;
+    }
+}
+
+pub fn without_full_stop(cells: &[Symbol], wanted: usize) -> &[Symbol] {
+    match cells {
+        [rest @ .., last] if rest.len() == wanted && last.is_full_stop() => rest,
+        _ => cells,
+    }
+}
+
+fn is_cell(char: char) -> bool {
+    narrow(char).is_ascii_digit() || BLANKS.contains(&narrow(char))
+}
+
+/// The ASCII for a full-width character. Any other stays as it is.
+fn narrow(char: char) -> char {
+    match char {
+        '！'..='～' => char::from((u32::from(char) - TO_FULL_WIDTH) as u8),
+        _ => char,
+    }
+}
+
+/// The bytes of the table's tag that the text starts with, if it does.
+fn length_of_table_tag(text: &str) -> Option<usize> {
+    let inside = text.strip_prefix('<')?.trim_start_matches('/');
+    let name = &inside[..length_of(inside, char::is_alphanumeric)];
+    if !TABLE_TAGS.contains(&name) {
+        return None;
+    }
+    let after = inside.trim_start_matches(|char| !matches!(char, '<' | '>')).strip_prefix('>')?;
+    Some(text.len() - after.len())
+}
+
+/// The bytes at the start of the text whose characters all pass.
+fn length_of(text: &str, passes: impl Fn(char) -> bool) -> usize {
+    text.len() - text.trim_start_matches(passes).len()
+}
