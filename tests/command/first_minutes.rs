@@ -91,6 +91,8 @@ fn the_quotes_are_shown_in_the_users_own_command() {
         format!("check '{puzzle}' --answer '{answer}'"),
         format!("generate --pattern '{puzzle}' -n 2"),
         format!("rate -f json '{KILLER}'"),
+        format!("'rules:diagonal {CLASSIC}'"),
+        format!("count '{CLASSIC} thermo:r1c1,r1c2'"),
     ];
     lines.extend([1, 3, 9].map(|width| format!("hint '{}'", cut(&dashed, width))));
     if cfg!(feature = "play") {
@@ -102,6 +104,44 @@ fn the_quotes_are_shown_in_the_users_own_command() {
         assert_eq!((run.err.lines().count(), &*run.out), (1, ""));
     }
     assert_eq!(sudoku(&[CLASSIC, "1", "2", "3"], "").lines()[0], CLASSIC_SOLUTION);
+}
+
+#[test]
+fn a_command_after_its_input_is_said_to_come_first() {
+    let run = sudoku(&[CLASSIC, "hint"], "");
+    run.complains(2, "a command comes first, as in `sudoku hint FILE`");
+    assert_eq!(run.lines(), [CLASSIC_SOLUTION]);
+}
+
+#[test]
+fn a_value_may_have_capitals_or_its_unit() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = |flags: [&str; 2]| {
+        let arguments = ["print", CLASSIC, "-o", "a.pdf"];
+        assert_eq!(run(sudoku_in(folder.path()).args(arguments).args(flags)).code, 0);
+        std::fs::read(folder.path().join("a.pdf")).unwrap()
+    };
+    assert!(page(["--paper=A5", "--gutter=5mm"]) == page(["--paper=a5", "--gutter=5"]));
+    let puzzle = "1.....2..3.....4";
+    let run = sudoku(&["--size=4x4", "-fJSON", puzzle], "");
+    assert_eq!(run.objects(), sudoku(&["-fjson", puzzle], "").objects());
+}
+
+#[test]
+fn a_bad_number_is_told_what_to_be() {
+    for (line, advice) in [
+        ("generate -n ten", "write a whole number"),
+        ("generate --clues 22-x", "write a whole number"),
+        ("convert --shuffle --seed 1.5", "write a whole number"),
+        ("count --limit 1,000", "write a whole number"),
+        ("--budget 99999999999999999999", "too large"),
+        ("-j 0", "from 1 up"),
+        ("--size 6x9", "the side of a square grid"),
+        ("--size 26", "from 4 to 25"),
+        ("print -o a.pdf --gutter 1in", "in millimetres"),
+    ] {
+        sudoku(&line.split(' ').collect::<Vec<_>>(), "").complains(2, advice);
+    }
 }
 
 #[test]

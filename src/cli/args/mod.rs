@@ -30,6 +30,7 @@ use definition::{Shared, SolveArgs};
 pub use retyped::{quoted, reading_from_a_pipe};
 use sudoku_lanes::search::Vectors;
 pub use values::{Destination, EngineChoice, Format, limit_or_none};
+pub use words::is_command;
 
 use crate::say;
 

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use clap::{CommandFactory, Parser};
 use sudoku_lanes::AnyPuzzle;
+use sudoku_lanes::variant::Puzzle;
 
 use super::definition::{Cli, Command};
 use super::retyped::command_line;
@@ -64,7 +65,8 @@ fn may_have_pieces(arguments: &[OsString]) -> bool {
     let is_piece = |word: &OsString| word.to_str().is_some_and(is_piece);
     // The first of them may be joined to its flag.
     arguments.windows(FEWEST_PIECES - 1).any(|words| words.iter().all(is_piece))
-        || arguments.iter().any(|word| word.to_str().is_some_and(is_sums))
+        || (arguments.len() > 1
+            && arguments.iter().any(|word| word.to_str().is_some_and(is_lone_section)))
 }
 
 fn with_roles(arguments: &[OsString]) -> Option<Vec<Word<'_>>> {
@@ -112,7 +114,7 @@ fn flags_that_take_a_value() -> Vec<String> {
 fn groups<'a>(words: &'a [Word<'a>]) -> Vec<&'a [Word<'a>]> {
     let mut groups = Vec::new();
     for loose in words.chunk_by(|word, next| word.role != Role::Other && next.role != Role::Other) {
-        if loose[1..].iter().any(|word| is_sums(word.text)) {
+        if loose[1..].iter().any(|word| is_sums(word.text)) || are_sections_of_one(loose) {
             groups.push(loose);
             continue;
         }
@@ -146,6 +148,23 @@ fn is_piece(word: &str) -> bool {
 
 fn is_section(word: &str) -> bool {
     words::is_input(word.as_ref()) && !word.contains([' ', '\n']) && !Path::new(word).is_file()
+}
+
+/// Whether it starts with a keyword, as `rules:diagonal` does, and is no puzzle by itself.
+fn is_lone_section(word: &str) -> bool {
+    let is_keyword =
+        |word: &str| word.chars().all(|char| char.is_ascii_alphabetic() || char == '-');
+    let has_keyword = word.split_once(':').is_some_and(|(keyword, _)| is_keyword(keyword));
+    has_keyword && is_section(word) && word.parse::<Puzzle>().is_err()
+}
+
+/// Whether a word lacks a grid, and they all make one puzzle, even one whose givens clash.
+fn are_sections_of_one(words: &[Word]) -> bool {
+    if !words.iter().any(|word| is_lone_section(word.text)) {
+        return false;
+    }
+    let joined = words.iter().map(|word| word.text).collect::<Vec<_>>().join(" ");
+    joined.parse::<Puzzle>().is_ok()
 }
 
 fn is_sums(word: &str) -> bool {

@@ -2,14 +2,16 @@
 
 use std::ffi::OsStr;
 use std::fmt;
+use std::num::{IntErrorKind, ParseIntError};
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use sudoku_lanes::Symmetry;
 use sudoku_lanes::print::{Paper, PerPage};
-use sudoku_lanes::reasoning::Level;
+use sudoku_lanes::reasoning::{Level, Rating};
 use sudoku_lanes::variant::{DrawnClue, Rule};
 
 type Named<T> = &'static [(&'static str, T)];
@@ -37,7 +39,7 @@ pub fn one_of<T: Copy + Send + Sync>(named: Named<T>) -> impl TypedValueParser<V
     PossibleValuesParser::new(named.iter().map(|(name, _)| name)).try_map(move |word| {
         named
             .iter()
-            .find(|(name, _)| *name == word)
+            .find(|(name, _)| name.eq_ignore_ascii_case(&word))
             .map(|(_, value)| *value)
             .ok_or("not a possible value")
     })
@@ -82,12 +84,46 @@ impl TypedValueParser for KindOrRule {
     }
 }
 
+/// A whole number. The standard library's own errors do not say what to write.
+pub fn whole<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|error: ParseIntError| match error.kind() {
+        IntErrorKind::PosOverflow => "this number is too large",
+        IntErrorKind::Zero => "write a number from 1 up",
+        _ => "write a whole number in digits alone, such as 25",
+    })
+}
+
+/// A grid's side, as `6` or `6x6`.
+pub fn side(text: &str) -> Result<u8, &'static str> {
+    let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    match rows.parse() {
+        Ok(side @ 4..=25) if rows == columns => Ok(side),
+        _ => Err("write the side of a square grid, from 4 to 25, such as 6 or 6x6"),
+    }
+}
+
+/// A length, as `5` or `5mm`.
+pub fn millimetres(text: &str) -> Result<f32, &'static str> {
+    let number = text.to_lowercase();
+    let number = number.strip_suffix("mm").unwrap_or(&number).trim_end();
+    number.parse().map_err(|_| "write a length in millimetres, such as 5 or 7.5mm")
+}
+
+pub fn clues(text: &str) -> Result<RangeInclusive<usize>, String> {
+    range(text, whole)
+}
+
+pub fn ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {
+    range(text, str::parse)
+}
+
 /// `MIN-MAX`, or one value alone.
-pub fn range<T: std::str::FromStr<Err: ToString> + PartialOrd>(
+fn range<T: PartialOrd, Error: ToString>(
     text: &str,
+    parse: impl Fn(&str) -> Result<T, Error>,
 ) -> Result<RangeInclusive<T>, String> {
     let (lowest, highest) = text.split_once('-').unwrap_or((text, text));
-    let parse = |text: &str| text.parse::<T>().map_err(|error| error.to_string());
+    let parse = |text: &str| parse(text).map_err(|error| error.to_string());
     let range = parse(lowest)?..=parse(highest)?;
     if range.is_empty() { Err("put the lower value first".into()) } else { Ok(range) }
 }

@@ -9,6 +9,7 @@ use anyhow::{Result, bail};
 use sudoku_lanes::text::{Fault, looks_like_cells};
 use sudoku_lanes::variant::Puzzle;
 
+use crate::args::is_command;
 use crate::origin::Origin;
 use crate::say::printable;
 
@@ -75,7 +76,11 @@ impl Input {
 fn open_file(path: &Path) -> Result<File> {
     match File::open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
-            let looks_like_path = path.to_string_lossy().contains(['.', '/', '\\']);
+            let name = path.to_string_lossy();
+            if is_command(&name) {
+                bail!("no such file; a command comes first, as in `sudoku {name} FILE`");
+            }
+            let looks_like_path = name.contains(['.', '/', '\\']);
             if looks_like_path {
                 bail!("no such file");
             }

@@ -6,6 +6,7 @@ use clap::Args;
 use sudoku_lanes::variant::{BoxShape, Flaw, Kind, Rule};
 
 use super::help::{RECORDS, TUNING, VARIANTS};
+use crate::args::values::{side, whole};
 
 #[derive(Args, Default, PartialEq)]
 pub struct Inputs {
@@ -25,13 +26,14 @@ pub struct Inputs {
     pub rules: Vec<Rule>,
     /// The work for one variant or deep rating [default: 10000000]
     #[arg(long, value_name = "N", help_heading = TUNING, hide_short_help = true)]
+    #[arg(value_parser = whole::<u64>)]
     pub budget: Option<u64>,
 }
 
 #[derive(Args, Clone, Copy, Default, PartialEq)]
 pub struct GridArgs {
     /// The side of the grid, from 4 to 25
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(4..=25))]
+    #[arg(long, value_name = "N", value_parser = side)]
     #[arg(help_heading = VARIANTS, hide_short_help = true)]
     pub size: Option<u8>,
     /// The rows and columns of a box, such as 3x2

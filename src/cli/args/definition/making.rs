@@ -9,35 +9,36 @@ use sudoku_lanes::reasoning::{Level, Rating, Technique};
 
 use super::help::{VARIANTS, featuring};
 use super::{GridArgs, Inputs};
-use crate::args::values::{KindOrRule, LEVELS, SYMMETRIES, one_of, range};
+use crate::args::values::{KindOrRule, LEVELS, SYMMETRIES, clues, one_of, ratings, whole};
 
 #[derive(Args)]
 #[command(mut_args = featuring(&["size"]))]
 pub struct GenerateArgs {
     /// How many puzzles to make
-    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1, value_parser = whole::<u64>)]
     pub count: u64,
     /// How hard; several take turns [default: any]
     #[arg(long, value_parser = one_of(LEVELS), value_delimiter = ',', conflicts_with = "rating")]
+    #[arg(ignore_case = true)]
     pub level: Vec<Level>,
     /// The hardest step that they need, such as x-wing
     #[arg(long, value_name = "NAME")]
     pub technique: Option<Technique>,
     /// Their number of givens, such as 22-24
-    #[arg(long, value_name = "MIN-MAX", value_parser = range::<usize>)]
+    #[arg(long, value_name = "MIN-MAX", value_parser = clues)]
     pub clues: Option<RangeInclusive<usize>>,
     /// A grid or file with x or a digit for each given
     #[arg(long, value_name = "GRID", conflicts_with = "symmetry", allow_hyphen_values = true)]
     #[arg(value_hint = clap::ValueHint::FilePath)]
     pub pattern: Option<OsString>,
     /// Their range of ratings, such as 2.5-3.4
-    #[arg(long, value_name = "MIN-MAX", value_parser = range::<Rating>)]
+    #[arg(long, value_name = "MIN-MAX", value_parser = ratings)]
     pub rating: Option<RangeInclusive<Rating>>,
     /// The pattern that the clues keep [default: rotate-180]
-    #[arg(long, value_name = "KIND", value_parser = one_of(SYMMETRIES))]
+    #[arg(long, value_name = "KIND", value_parser = one_of(SYMMETRIES), ignore_case = true)]
     pub symmetry: Option<Symmetry>,
     /// Make the same puzzles every time
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole::<u64>)]
     pub seed: Option<u64>,
     #[command(flatten)]
     pub grid: GridArgs,
@@ -68,6 +69,7 @@ pub struct Transforms {
     pub shuffle: bool,
     /// With --shuffle, make the same disguises every time
     #[arg(long, value_name = "N", requires = "shuffle", conflicts_with_all = ["canonical", "minimize"])]
+    #[arg(value_parser = whole::<u64>)]
     pub seed: Option<u64>,
     /// Keep only the first of puzzles that are the same in disguise
     ///

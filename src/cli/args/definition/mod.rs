@@ -20,7 +20,7 @@ pub use play::PlayArgs;
 pub use print::{PrintArgs, PrintOptions};
 pub use solving::{CheckArgs, CountArgs, ExplainArgs, HintArgs, RateArgs, SolveArgs};
 
-use super::values::{Format, When};
+use super::values::{Format, When, whole};
 
 /// Solve, check, explain, rate, generate and print Sudoku puzzles
 ///
@@ -156,10 +156,11 @@ pub struct Shared {
     /// How to write results
     ///
     /// [default: grid on a terminal, else line]
-    #[arg(short, long, global = true)]
+    #[arg(short, long, global = true, ignore_case = true)]
     pub format: Option<Format>,
     /// How many threads to work on [default: all cores]
     #[arg(short = 'j', long, value_name = "N", global = true, hide_short_help = true)]
+    #[arg(value_parser = whole::<NonZeroUsize>)]
     pub threads: Option<NonZeroUsize>,
     /// When to use colour [default: auto]
     #[arg(long, value_name = "WHEN", global = true, hide_short_help = true)]

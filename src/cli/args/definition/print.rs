@@ -7,7 +7,7 @@ use sudoku_lanes::print::{Paper, PerPage};
 
 use super::Inputs;
 use super::help::hiding;
-use crate::args::values::{PAPERS, PER_PAGE, one_of};
+use crate::args::values::{PAPERS, PER_PAGE, millimetres, one_of};
 
 #[derive(Args)]
 #[command(mut_args = hiding(&["format", "keep"]))]
@@ -28,10 +28,10 @@ pub struct PrintOptions {
     #[arg(long, value_name = "N", value_parser = one_of(PER_PAGE))]
     pub per_page: Option<PerPage>,
     /// The size of the pages
-    #[arg(long, value_parser = one_of(PAPERS), default_value = "a4")]
+    #[arg(long, value_parser = one_of(PAPERS), default_value = "a4", ignore_case = true)]
     pub paper: Paper,
     /// Widen the inner margin, for the binding
-    #[arg(long, value_name = "MM", allow_negative_numbers = true)]
+    #[arg(long, value_name = "MM", value_parser = millimetres, allow_negative_numbers = true)]
     pub gutter: Option<f32>,
     /// Add the answers, on pages of their own
     #[arg(long)]

@@ -7,7 +7,7 @@ use sudoku_lanes::reasoning::Technique;
 
 use super::Inputs;
 use super::help::{TUNING, not_writing};
-use crate::args::values::{EngineChoice, Format};
+use crate::args::values::{EngineChoice, Format, whole};
 
 #[derive(Args, Default, PartialEq)]
 #[command(mut_args = not_writing(&[Format::Marks]))]
@@ -21,7 +21,7 @@ pub struct SolveArgs {
     #[arg(long)]
     pub all: bool,
     /// With --all, stop after N solutions of each puzzle
-    #[arg(long, value_name = "N", requires = "all")]
+    #[arg(long, value_name = "N", requires = "all", value_parser = whole::<u64>)]
     pub limit: Option<u64>,
     /// Which search to use [default: auto]
     #[arg(long, help_heading = TUNING, hide_short_help = true)]
@@ -53,7 +53,7 @@ pub struct CountArgs {
     #[command(flatten)]
     pub inputs: Inputs,
     /// Stop counting at N; 0 is no limit
-    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = whole::<u64>)]
     pub limit: u64,
 }
 
