@@ -123,8 +123,10 @@ fn rules_on_a_container_bind_its_puzzles() {
     assert_gives(r#"{"rules":"hyper","a":"$A","b":"$B"}"#, &both);
     assert_gives(r#"{"days":[{"grid":"$A"},{"grid":"$B"}],"variant":"Windoku"}"#, &both);
 
-    let count = 12_000;
-    let many = vec![r#"{"puzzle":"$A"}"#; count].join(",");
+    // Together they are too long to be parsed whole.
+    let count = 1200;
+    let record = format!(r#"{{"puzzle":"$A","id":"{}"}}"#, "z".repeat(1000));
+    let many = vec![record; count].join(",");
     assert_gives(&format!(r#"{{"rules":"hyper","all":[{many}]}}"#), &vec![both[0]; count]);
     let mut expected = vec!["$A"; count];
     expected.push("!'rules' comes after");

@@ -18,15 +18,11 @@ fn range(lowest: &str, highest: &str) -> RangeInclusive<Rating> {
 }
 
 #[test]
-fn the_textbook_search_finds_each_puzzle_unique_and_minimal() {
+fn the_oracle_finds_each_puzzle_unique_and_minimal() {
     for puzzle in kept(&Generator::new(1, Symmetry::None), 6).iter().map(Grid::to_string) {
-        assert_eq!(support::solutions(&puzzle, 2).len(), 1, "{puzzle}");
+        assert_eq!(support::count(&puzzle, 2), 1, "{puzzle}");
         for clue in support::clue_cells(&puzzle) {
-            assert_eq!(
-                support::solutions(&support::with_cell(&puzzle, clue, '.'), 2).len(),
-                2,
-                "{puzzle}"
-            );
+            assert_eq!(support::count(&support::with_cell(&puzzle, clue, '.'), 2), 2, "{puzzle}");
         }
     }
 }
@@ -47,7 +43,7 @@ fn the_clues_keep_each_symmetry() {
                 clues.iter().all(|clue| clues.contains(&image(clue / 9, clue % 9))),
                 "{puzzle}"
             );
-            assert_eq!(support::solutions(&puzzle, 2).len(), 1, "{puzzle}");
+            assert_eq!(support::count(&puzzle, 2), 1, "{puzzle}");
         }
     }
 }

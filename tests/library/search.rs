@@ -71,8 +71,7 @@ fn the_lanes_agree_with_the_plain_search_at_every_level_and_batch_size() {
     let texts = mixed_puzzles(700);
     let puzzles: Vec<_> = texts.iter().map(|text| grid(text)).collect();
     let outcomes: Vec<_> = texts.iter().map(|text| expected(text)).collect();
-    let counts: Vec<_> =
-        texts.iter().map(|text| support::solutions(text, 40).len() as u64).collect();
+    let counts: Vec<_> = texts.iter().map(|text| support::count(text, 40) as u64).collect();
     let plain: Vec<_> =
         puzzles.iter().map(|puzzle| Solver::new().solve_plain(puzzle).solution()).collect();
     for vectors in every_level_and_width() {
@@ -130,7 +129,7 @@ fn one_grid_with_many_solutions_is_counted_exactly_across_the_lanes() {
     let mut dice = Dice::new(3);
     for clues in [24, 25, 26, 27] {
         let puzzle = dice.partial_grid(clues);
-        let expected = support::solutions(&puzzle, usize::MAX).len() as u64;
+        let expected = support::count(&puzzle, usize::MAX) as u64;
         for vectors in every_level_and_width() {
             assert_eq!(
                 Solver::with_vectors(vectors).count_batch(&[grid(&puzzle)], u64::MAX),

@@ -87,6 +87,6 @@ fn a_minimized_puzzle_keeps_its_solution_and_can_spare_no_clue() {
     assert_eq!(results[0], Err(Verdict::Multiple));
     assert_eq!(support::solutions(&minimal, 2), support::solutions(CLASSIC, 2));
     for cell in support::clue_cells(&minimal) {
-        assert_eq!(support::solutions(&support::with_cell(&minimal, cell, '.'), 2).len(), 2);
+        assert_eq!(support::count(&support::with_cell(&minimal, cell, '.'), 2), 2);
     }
 }

@@ -21,8 +21,13 @@ fn units(cell: usize) -> [usize; 3] {
 struct Used([u16; 27]);
 
 impl Used {
+    fn seen_by(&self, cell: usize) -> u16 {
+        let [row, column, block] = units(cell);
+        self.0[row] | self.0[column] | self.0[block]
+    }
+
     fn allows(&self, cell: usize, digit: u8) -> bool {
-        units(cell).iter().all(|&unit| self.0[unit] >> (digit - b'0') & 1 == 0)
+        self.seen_by(cell) >> (digit - b'0') & 1 == 0
     }
 
     fn toggle(&mut self, cell: usize, digit: u8) {
@@ -81,6 +86,31 @@ fn fill(grid: &mut [u8], used: &mut Used, from: usize, limit: usize, found: &mut
             grid[cell] = b'.';
         }
     }
+}
+
+/// How many solutions there are, up to `limit`. It is quicker than listing them, since it fills first
+/// the cell that allows the fewest digits.
+pub fn count(puzzle: &str, limit: usize) -> usize {
+    let mut grid = puzzle.replace('0', ".").into_bytes();
+    Used::by(&grid).map_or(0, |mut used| count_from(&mut grid, &mut used, limit))
+}
+
+fn count_from(grid: &mut [u8], used: &mut Used, limit: usize) -> usize {
+    let blanks = (0..81).filter(|&cell| grid[cell] == b'.');
+    let Some(cell) = blanks.max_by_key(|&cell| used.seen_by(cell).count_ones()) else {
+        return 1;
+    };
+    let mut found = 0;
+    for digit in b'1'..=b'9' {
+        if found < limit && used.allows(cell, digit) {
+            grid[cell] = digit;
+            used.toggle(cell, digit);
+            found += count_from(grid, used, limit - found);
+            used.toggle(cell, digit);
+            grid[cell] = b'.';
+        }
+    }
+    found
 }
 
 pub fn with_cell(grid: &str, cell: usize, symbol: char) -> String {
