@@ -87,6 +87,7 @@ fn a_field_that_holds_no_rule_is_inert() {
         ("wrong", "r1c1 r2c2"),
         ("x", "1"),
         ("reasoning", "r1c3 is 4 and r1c4 is 6"),
+        ("reply", "因此r1c3是4"),
         ("model_response", "Naked single: r5c5 = 5."),
     ] {
         assert_field_gives(name, text, "$A");
@@ -106,6 +107,7 @@ fn a_field_that_cannot_be_read_or_skipped_is_named() {
         ("line", "R1C1 R2C2", "!'line' seems to name cells"),
         ("output", "R1C1 R2C2", "!'output' seems to name cells"),
         ("output", "sandwich:r1c1,r1c2", "!'sandwich'"),
+        ("reply", "Single: r5c5 and thermo: r1c1,r1c2 too", "!'thermo'"),
         ("prompt", "r1c1 is less than r1c2", "!'prompt' seems to name cells"),
         ("dots", "(1,2) (1,3)", "!'dots' seems to name cells"),
         ("layout", "$M", "!'layout' seems to hold a map"),

@@ -66,7 +66,8 @@ pub fn judge(name: &str, text: &str, beside: &Beside) -> Result<Option<Doubt>, F
     if purpose == Purpose::Remark || is_off(text) {
         return Ok(None);
     }
-    if is_reply && is_prose(text) {
+    if is_reply && has_words(text) {
+        words::refuse_named_rule(text)?;
         let is_doubtful = coordinates::are_in(text) || rule_words::hint_of_rule(text).is_some();
         return Ok(is_doubtful.then(|| Doubt::new(described(name))));
     }
@@ -80,11 +81,10 @@ pub fn judge(name: &str, text: &str, beside: &Beside) -> Result<Option<Doubt>, F
     Ok(is_doubtful.then(|| Doubt::new(described(name))))
 }
 
-/// Whether text has a word that stands alone, and is not a list or an object.
-fn is_prose(text: &str) -> bool {
-    let text = text.trim();
-    let is_word = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);
-    !text.starts_with(['[', '{']) && text.split_whitespace().any(is_word)
+/// Whether text has two letters in a row, as no cell's name has, and is not a list or an object.
+fn has_words(text: &str) -> bool {
+    let mut runs = text.split(|char: char| !char.is_alphabetic());
+    !text.trim_start().starts_with(['[', '{']) && runs.any(|run| run.chars().count() > 1)
 }
 
 /// Whether a field passes with no doubt beside any classic puzzle, which is all that a fast path knows.

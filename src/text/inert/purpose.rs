@@ -11,7 +11,7 @@ use crate::text::rule_words::{self, Stated};
 const SOLUTION_WORDS: [&str; 3] = ["solution", "solved", "answer"];
 
 /// The names that data sets give to a model's reply, or to a part of one.
-const REPLY_WORDS: [&str; 9] = [
+const REPLY_WORDS: [&str; 8] = [
     "response",
     "reply",
     "completion",
@@ -20,7 +20,6 @@ const REPLY_WORDS: [&str; 9] = [
     "reasoning",
     "thinking",
     "rationale",
-    "explanation",
 ];
 
 const MOST_REMEMBERED: usize = 32;

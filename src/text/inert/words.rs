@@ -80,7 +80,16 @@ pub fn is_plain_remark(remark: &[u8]) -> bool {
 
 /// Layout may hold labels, which look like cells, but no rule.
 pub fn refuse_in_layout(text: &str) -> Result<(), Fault> {
-    match word_before_cells(text) {
+    match words_before_cells(text).next() {
+        Some(word) => Err(unknown_rule(word)),
+        None => Ok(()),
+    }
+}
+
+/// A worked solution has words of its own before cells, as in `single: r5c5`, but no rule's name.
+pub fn refuse_named_rule(text: &str) -> Result<(), Fault> {
+    let is_rule = |word: &&str| names_rule(word) || ClueKind::of_keyword(word).is_some();
+    match words_before_cells(text).find(is_rule) {
         Some(word) => Err(unknown_rule(word)),
         None => Ok(()),
     }
@@ -125,13 +134,13 @@ fn clauses(text: &str) -> impl Iterator<Item = (&str, &str)> {
     })
 }
 
-/// The `thermo` of `thermo:r1c1,r1c2` or of `sandwich: 15:r1c1`.
-fn word_before_cells(text: &str) -> Option<&str> {
+/// Each word such as the `thermo` of `thermo:r1c1,r1c2`, or of `sandwich: 15:r1c1`.
+fn words_before_cells(text: &str) -> impl Iterator<Item = &str> {
     let is_before_cells = |char: char| char.is_ascii_digit() || " \t:,\"'[(".contains(char);
-    let (word, _) = clauses(text).find(|(word, rest)| {
+    let before_cells = clauses(text).filter(move |(word, rest)| {
         starts_with_cell(rest.trim_start_matches(is_before_cells)) && !is_hint(word, rest)
-    })?;
-    Some(word)
+    });
+    before_cells.map(|(word, _)| word)
 }
 
 /// Whether a word and what follows it are a sentence, such as `Hint: r1c3 is 4.`, and name no rule.
