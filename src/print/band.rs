@@ -1,6 +1,6 @@
 //! One row of grids on a page, with their words.
 
-use super::caption::Captions;
+use super::caption::CaptionSize;
 use super::clues::Drawing;
 use super::figure::{self, Cages};
 use super::key::{Key, Wording};
@@ -57,18 +57,19 @@ impl<'a> Exhibit<'a> {
 
 impl Band<'_> {
     /// The number of the first grid whose caption would not fit.
-    pub fn overflow(&self, captions: Captions) -> Option<usize> {
-        let overflows = |it: &&Exhibit| !captions.can_hold(&it.caption, self.modest(it, captions));
+    pub fn overflow(&self, captions: CaptionSize) -> Option<usize> {
+        let overflows =
+            |it: &&Exhibit| !captions.can_hold(&it.caption, self.useful_side(it, captions));
         self.exhibits.iter().find(overflows).map(|exhibit| exhibit.number)
     }
 
     /// The key of each grid, in type no larger than this.
-    pub fn keys(&self, captions: Captions, largest: f32) -> Result<Vec<Key>, PrintError> {
+    pub fn keys(&self, captions: CaptionSize, largest: f32) -> Result<Vec<Key>, PrintError> {
         let room = self.height - captions.height();
         let mut keys = Vec::new();
         for exhibit in &self.exhibits {
             // A small grid takes all the width that there is only if its words need it.
-            let sides = [self.modest(exhibit, captions), self.side(captions)];
+            let sides = [self.useful_side(exhibit, captions), self.side(captions)];
             let key = sides.into_iter().find_map(|side| exhibit.wording.fit(largest, side, room));
             keys.push(key.ok_or(PrintError::RulesTooLong(exhibit.number))?);
         }
@@ -79,7 +80,7 @@ impl Band<'_> {
         &self,
         sheet: &mut Sheet,
         ruler: &mut dyn Ruler,
-        captions: Captions,
+        captions: CaptionSize,
         keys: &[Key],
     ) -> Result<(), PrintError> {
         let room = self.height - captions.height();
@@ -87,7 +88,7 @@ impl Band<'_> {
         let height = keys.iter().map(|key| key.grid_length + key.height()).fold(0.0, f32::max);
         let top = self.top + captions.height() + (room - height) / 2.0;
         for (column, (exhibit, key)) in self.exhibits.iter().zip(keys).enumerate() {
-            let caption_room = self.modest(exhibit, captions);
+            let caption_room = self.useful_side(exhibit, captions);
             // Grids side by side keep to their columns, and one alone is centred as it has come out.
             let caption_width = match self.columns {
                 1 => caption_room.min(captions.size * exhibit.caption.width()),
@@ -119,18 +120,18 @@ impl Band<'_> {
     }
 
     /// The side of the largest grids that fit.
-    fn side(&self, captions: Captions) -> f32 {
+    fn side(&self, captions: CaptionSize) -> f32 {
         let across = (self.width + COLUMN_GAP) / self.columns as f32 - COLUMN_GAP;
         across.min(self.height - captions.height())
     }
 
     /// The side of this grid, if its cells are to be no larger than is useful.
-    fn modest(&self, exhibit: &Exhibit, captions: Captions) -> f32 {
+    fn useful_side(&self, exhibit: &Exhibit, captions: CaptionSize) -> f32 {
         self.side(captions).min(LARGEST_CELL * exhibit.plate.puzzle.side() as f32)
     }
 
     /// The left edge of a grid that has this width with its words. What is spare is shared out.
-    fn left_of(&self, column: usize, captions: Captions, width: f32) -> f32 {
+    fn left_of(&self, column: usize, captions: CaptionSize, width: f32) -> f32 {
         let (side, across) = (self.side(captions), self.columns as f32);
         let spare = self.width - across * side - (across - 1.0) * COLUMN_GAP;
         let (outside, between) = if self.is_justified && self.columns > 1 {

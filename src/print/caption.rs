@@ -20,14 +20,14 @@ const LEAST_SIZES: [f32; 3] = [8.0, 7.0, 4.0];
 const LINE_SPACING: f32 = 1.2;
 
 #[derive(Clone, Copy)]
-pub struct Captions {
+pub struct CaptionSize {
     pub size: f32,
     most_lines: usize,
 }
 
-impl Captions {
+impl CaptionSize {
     /// From the best to the worst: they shrink as far as is easy to read, and then take a line more.
-    pub fn choices(part: Part) -> Vec<Captions> {
+    pub fn choices(part: Part) -> Vec<CaptionSize> {
         let largest = match part {
             Part::Puzzles => PUZZLE_SIZE,
             Part::Answers => ANSWER_SIZE,
@@ -36,7 +36,7 @@ impl Captions {
         for (most_lines, least) in (1..).zip(LEAST_SIZES) {
             let mut size = largest - LOSS_PER_LINE * (most_lines - 1) as f32;
             while size >= least {
-                choices.push(Captions { size, most_lines });
+                choices.push(CaptionSize { size, most_lines });
                 size -= SIZE_STEP;
             }
         }

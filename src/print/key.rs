@@ -15,11 +15,11 @@ pub const PLAIN_SIZE: f32 = 8.0;
 /// A line has room for at least so many times the size.
 const SHORTEST_LINE: f32 = 14.0;
 /// The part of its side that a grid gives up before the words are made smaller, and the most.
-const EASY_SHARE: f32 = 0.14;
+const SMALL_SHARE: f32 = 0.14;
 const GREATEST_SHARE: f32 = 0.5;
-/// The least size that may cost the grid more than the easy share.
-const EASY_SIZE: f32 = 6.0;
-/// In points. Cells that stay this wide give up more than the easy share to words of the plain size.
+/// Words this small may cost the grid the greatest share.
+const TINY_SIZE: f32 = 6.0;
+/// In points. Cells that stay this wide give up more than the small share to words of the plain size.
 const ROOMY_CELL: f32 = 23.0;
 
 /// These are multiples of the size.
@@ -75,21 +75,30 @@ impl Wording {
         }
         let is_allowed = |size: &f32| *size <= largest && size * SHORTEST_LINE <= side;
         let sizes = SIZES.into_iter().filter(is_allowed);
-        let mut plain_sizes = sizes.clone().filter(|&size| size >= PLAIN_SIZE);
-        plain_sizes.find_map(|size| self.flush(size, side, room)).or_else(|| {
-            let mut keys = sizes.map(|size| self.wrapped(size, side, room));
-            keys.find(|key| key.grid_length >= self.least_length(key.size, side))
-        })
+        for size in sizes.clone() {
+            if size >= PLAIN_SIZE
+                && let Some(key) = self.flush(size, side, room)
+            {
+                return Some(key);
+            }
+        }
+        for size in sizes {
+            let key = self.wrapped(size, side, room);
+            if key.grid_length >= self.least_length(size, side) {
+                return Some(key);
+            }
+        }
+        None
     }
 
     /// How far a grid of this side will shrink for words of this size.
     fn least_length(&self, size: f32, side: f32) -> f32 {
-        let easy = (1.0 - EASY_SHARE) * side;
+        let nearly_all = (1.0 - SMALL_SHARE) * side;
         let least = (1.0 - GREATEST_SHARE) * side;
         if size > PLAIN_SIZE {
-            easy
-        } else if size > EASY_SIZE {
-            self.roomy_side.min(easy).max(least)
+            nearly_all
+        } else if size > TINY_SIZE {
+            self.roomy_side.min(nearly_all).max(least)
         } else {
             least
         }
@@ -98,7 +107,7 @@ impl Wording {
     /// A key that is no wider than its grid, if that costs the grid little.
     fn flush(&self, size: f32, side: f32, room: f32) -> Option<Key> {
         let mut width = side;
-        while width >= (1.0 - EASY_SHARE) * side {
+        while width >= (1.0 - SMALL_SHARE) * side {
             let key = self.wrapped(size, width, room);
             if key.grid_length >= width {
                 return Some(key);

@@ -1,7 +1,7 @@
 //! Where everything goes on each page.
 
 use super::band::{Band, Exhibit};
-use super::caption::Captions;
+use super::caption::CaptionSize;
 use super::key;
 use super::paging::{self, Array, Kinds, Page, Part};
 use super::passage::{Passage, Style};
@@ -18,6 +18,9 @@ const FOOT: f32 = 54.0;
 /// How far that number is above the paper's edge, as a part of the other margins.
 #[cfg(feature = "pdf")]
 const NUMBER_HEIGHT: f32 = 0.7;
+/// In points.
+#[cfg(feature = "pdf")]
+const NUMBER_SIZE: f32 = 10.0;
 const ROW_GAP: f32 = 13.0;
 /// Puzzles fill a small page to the top, so they are kept this much further from its title.
 const TITLE_GAP: f32 = 8.0;
@@ -76,7 +79,7 @@ impl<'a> Plan<'a> {
         let mut sheet = self.sheet(index, ruler)?;
         let middle = self.left(index) + self.width / 2.0;
         let foot = (middle, sheet.height - NUMBER_HEIGHT * self.margin);
-        sheet.number(foot, 10.0, false, (index + 1).to_string());
+        sheet.number(foot, NUMBER_SIZE, false, (index + 1).to_string());
         Ok(sheet)
     }
 
@@ -154,9 +157,9 @@ impl<'a> Plan<'a> {
 }
 
 /// The best way to set captions that suits every one on the page.
-fn shared_captions(bands: &[Band], part: Part) -> Result<Captions, PrintError> {
+fn shared_captions(bands: &[Band], part: Part) -> Result<CaptionSize, PrintError> {
     let mut too_long = 0;
-    for captions in Captions::choices(part) {
+    for captions in CaptionSize::choices(part) {
         match bands.iter().find_map(|band| band.overflow(captions)) {
             Some(number) => too_long = number,
             None => return Ok(captions),
@@ -165,9 +168,9 @@ fn shared_captions(bands: &[Band], part: Part) -> Result<Captions, PrintError> {
     Err(PrintError::CaptionTooLong(too_long))
 }
 
-/// The rules on a page share a size, no larger than the captions'. But none is made hard to read
-/// for the sake of another.
-fn shared_key_size(bands: &[Band], captions: Captions) -> Result<f32, PrintError> {
+/// The rules on a page share a size. It follows the captions and the most crowded rules down, but
+/// only to the plain size: none is made hard to read for the sake of another.
+fn shared_key_size(bands: &[Band], captions: CaptionSize) -> Result<f32, PrintError> {
     let mut size = captions.size;
     for band in bands {
         for key in band.keys(captions, size.max(key::PLAIN_SIZE))? {

@@ -1,5 +1,7 @@
 //! Fits a title into the head of a page.
 
+use std::ops::RangeInclusive;
+
 use super::PrintError;
 use super::passage::{Passage, Style};
 use super::ruler::Ruler;
@@ -7,6 +9,9 @@ use super::sheet::Sheet;
 
 /// The room for the title's lines, in points.
 pub const HEIGHT: f32 = 32.0;
+/// In points. Below the least size for one line, a title takes several.
+const SIZES_ON_ONE_LINE: RangeInclusive<u8> = 9..=20;
+const SIZES_ON_SEVERAL: RangeInclusive<u8> = 4..=13;
 const LINE_SPACING: f32 = 1.15;
 /// How far the first baseline is below the top, as a part of the size.
 pub const ASCENT: f32 = 0.8;
@@ -20,8 +25,8 @@ impl Title {
     /// One line if that can be read, and otherwise as few as fit.
     pub fn fit(text: &str, room: f32, ruler: &mut dyn Ruler) -> Result<Title, PrintError> {
         let passage = Passage::new(text, true, ruler)?;
-        let one_line = (9..=20_u8).rev().map(f32::from).map(|size| (size, 1));
-        let several = (4..=13_u8).rev().map(f32::from);
+        let one_line = SIZES_ON_ONE_LINE.rev().map(f32::from).map(|size| (size, 1));
+        let several = SIZES_ON_SEVERAL.rev().map(f32::from);
         let several = several.map(|size| (size, (HEIGHT / LINE_SPACING / size) as usize));
         let (size, _) = one_line
             .chain(several)
