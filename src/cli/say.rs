@@ -1,5 +1,8 @@
 //! Messages on standard error. A failure to write one is ignored: there is nowhere left to report
 //! it.
+//!
+//! An error or a warning is wrapped only as far as its first line break. So a caller puts a command
+//! to paste after one.
 
 use std::io::{self, IsTerminal, Write};
 
@@ -56,18 +59,16 @@ pub fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }
 
-/// In a log a message is one line. On a terminal it is wrapped, all but a command to paste.
+/// In a log a message is one line. On a terminal it keeps its breaks, and the first line is wrapped.
 fn labelled(style: Style, label: &str, message: &str) {
     let mut lines: Vec<_> = message.split('\n').map(printable).collect();
     lines[0].insert_str(0, &format!("{style}{label}:{style:#} "));
     if !io::stderr().is_terminal() {
         return note(&lines.join(" "));
     }
-    let is_command = |line: &str| line.starts_with("sudoku ") || line.contains(" | sudoku");
-    for line in lines.iter_mut().filter(|line| !is_command(line)) {
-        let options = textwrap::Options::new(COLUMNS).break_words(false);
-        *line = textwrap::fill(line, options.word_splitter(textwrap::WordSplitter::NoHyphenation));
-    }
+    let options = textwrap::Options::new(COLUMNS).break_words(false);
+    lines[0] =
+        textwrap::fill(&lines[0], options.word_splitter(textwrap::WordSplitter::NoHyphenation));
     note(&lines.join("\n"));
 }
 

@@ -102,6 +102,24 @@ fn a_flag_with_no_effect_gets_a_warning_and_changes_nothing() {
 }
 
 #[test]
+fn a_named_value_may_have_capitals() {
+    for line in [
+        "-f JSON",
+        "solve -f JSON",
+        "check -f Csv",
+        "hint -f JSON",
+        "solve --color NEVER --engine Plain",
+        "generate --size=4 --seed=1 --rules Diagonal",
+        "generate --size=4 --seed=1 --rules JIGSAW",
+        "generate --size=4 --seed=1 --rules Killer --symmetry Mirror",
+    ] {
+        let run = |line: &str| sudoku(&line.split(' ').collect::<Vec<_>>(), CLASSIC);
+        let (typed, lower) = (run(line), run(&line.to_lowercase()));
+        assert_eq!((typed.code, typed.out, typed.err), (0, lower.out, lower.err), "{line}");
+    }
+}
+
+#[test]
 fn help_completions_and_the_manual_know_every_command() {
     let manual = sudoku(&["man"], "").out;
     let completions = sudoku(&["completions", "bash"], "").out;

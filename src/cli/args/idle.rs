@@ -3,7 +3,7 @@
 
 use super::Settings;
 use super::definition::{Command, GenerateArgs};
-use super::values::EngineChoice;
+use super::values::{EngineChoice, KindOrRule};
 use crate::say;
 
 pub fn warn(command: &Command, settings: &Settings) {
@@ -29,7 +29,7 @@ pub fn warn(command: &Command, settings: &Settings) {
 }
 
 fn makes_killers(args: &GenerateArgs) -> bool {
-    args.rules.iter().any(|rule| rule == "killer")
+    args.rules.contains(&KindOrRule::Killer)
 }
 
 fn warn_of_budget(command: &Command, settings: &Settings) {

@@ -27,7 +27,7 @@ use clap::{CommandFactory, Parser};
 pub use definition::PlayArgs;
 pub use definition::{Cli, Command, GenerateArgs, HintArgs, Inputs, PrintOptions, Transforms};
 use definition::{Shared, SolveArgs};
-pub use retyped::{quoted, reading_from_a_pipe};
+pub use retyped::{reading_from_a_pipe, shell_word};
 use sudoku_lanes::search::Vectors;
 pub use values::{Destination, EngineChoice, Format, limit_or_none};
 pub use words::is_command;

@@ -4,13 +4,13 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 use sudoku_lanes::AnyPuzzle;
 use sudoku_lanes::variant::Puzzle;
 
 use super::definition::{Cli, Command};
 use super::retyped::command_line;
-use super::words::{self, TAKE_A_GRID};
+use super::words::{self, TAKE_A_GRID, ValueFlags};
 
 /// Two words may be two mistyped puzzles, and each deserves its own error.
 const FEWEST_PIECES: usize = 3;
@@ -39,17 +39,12 @@ pub fn advice(words: &[OsString]) -> Option<String> {
     if !may_have_pieces(arguments) {
         return None;
     }
-    let mut mended: Vec<String> = Vec::new();
-    let mut counts = Vec::new();
-    let mut is_flags_value = false;
-    for group in groups(&with_roles(arguments)?) {
-        if group.len() > 1 {
-            counts.push(group.len());
-            is_flags_value |= mended.last().is_some_and(|flag| TAKE_A_GRID.contains(&&**flag));
-        }
-        mended.push(group.iter().map(|word| word.text).collect::<Vec<_>>().join(" "));
-    }
-    let count = counts.first()?;
+    let words = with_roles(arguments)?;
+    let groups = groups(&words);
+    let count = groups.iter().find(|group| group.len() > 1)?.len();
+    let is_flags_value =
+        groups.windows(2).any(|pair| TAKE_A_GRID.contains(&pair[0][0].text) && pair[1].len() > 1);
+    let mended: Vec<_> = groups.iter().map(|group| joined(group)).collect();
     // Beside other inputs the pieces are left to fail alone, so that the others get their results.
     if count_inputs(&mended)? > 1 && !is_flags_value {
         return None;
@@ -78,36 +73,36 @@ fn with_roles(arguments: &[OsString]) -> Option<Vec<Word<'_>>> {
             None => texts.push(argument.to_str()?.trim_start()),
         }
     }
-    let take_a_value = flags_that_take_a_value();
+    let flags = ValueFlags::new();
     let mut words: Vec<Word> = Vec::new();
     for text in texts {
-        let before = words.last().map_or("", |word| word.text);
-        let is_value = take_a_value.iter().any(|flag| flag == before);
-        let ends_flags = text == "--" && words.last().is_none_or(|word| word.role != Role::Piece);
-        let role = if is_piece(text) && !ends_flags && (!is_value || TAKE_A_GRID.contains(&before))
-        {
-            Role::Piece
-        } else if is_section(text) && !is_value {
-            Role::Section
-        } else {
-            Role::Other
-        };
+        let role = role_of(text, words.last(), &flags);
         words.push(Word { text, role });
     }
     Some(words)
 }
 
-fn flags_that_take_a_value() -> Vec<String> {
-    let mut cli = Cli::command();
-    cli.build();
-    let mut names = Vec::new();
-    for flag in cli.get_subcommands().flat_map(clap::Command::get_arguments) {
-        if flag.get_action().takes_values() {
-            names.extend(flag.get_short().map(|short| format!("-{short}")));
-            names.extend(flag.get_long().map(|long| format!("--{long}")));
-        }
+fn role_of(text: &str, before: Option<&Word>, flags: &ValueFlags) -> Role {
+    let follows_piece = before.is_some_and(|word| word.role == Role::Piece);
+    let ends_flags = text == "--" && !follows_piece;
+    if ends_flags {
+        return Role::Other;
     }
-    names
+    if let Some(flag) = before.filter(|word| flags.awaits_value(word.text)) {
+        let starts_grid = TAKE_A_GRID.contains(&flag.text) && is_piece(text);
+        return if starts_grid { Role::Piece } else { Role::Other };
+    }
+    if is_piece(text) {
+        Role::Piece
+    } else if is_section(text) {
+        Role::Section
+    } else {
+        Role::Other
+    }
+}
+
+fn joined(words: &[Word]) -> String {
+    words.iter().map(|word| word.text).collect::<Vec<_>>().join(" ")
 }
 
 /// The words that belong together, in order. Most stand alone.
@@ -163,8 +158,7 @@ fn are_sections_of_one(words: &[Word]) -> bool {
     if !words.iter().any(|word| is_lone_section(word.text)) {
         return false;
     }
-    let joined = words.iter().map(|word| word.text).collect::<Vec<_>>().join(" ");
-    joined.parse::<Puzzle>().is_ok()
+    joined(words).parse::<Puzzle>().is_ok()
 }
 
 fn is_sums(word: &str) -> bool {

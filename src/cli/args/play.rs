@@ -36,7 +36,7 @@ pub fn check(args: &PlayArgs, shared: &Shared) -> Result<(), String> {
             "'play' draws on the terminal; leave out '--format', '--stats' and '--threads'".into(),
         );
     }
-    let kind = args.grid.kind(&args.rules).map_err(|flaw| flaw.to_string())?;
+    let kind = args.grid.kind(&args.rules);
     if args.input.is_some() && (kind.is_jigsaw || kind.is_killer) {
         return Err("'--rules jigsaw' and '--rules killer' deal a new game; \
                     leave them out, since an INPUT brings its own map"

@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 
-use super::words;
+use super::words::{self, ValueFlags};
 use crate::say;
 
 /// The command with these arguments, as a shell must be given it.
@@ -10,32 +10,70 @@ pub fn command_line(arguments: &[impl AsRef<OsStr>]) -> String {
     let mut line = String::from("sudoku");
     for argument in arguments {
         line.push(' ');
-        line += &quoted(&argument.as_ref().to_string_lossy());
+        line += &shell_word(&argument.as_ref().to_string_lossy());
     }
     line
 }
 
-/// The command that is running, with standard input in the place of all these inputs.
-pub fn reading_from_a_pipe(inputs: &[OsString]) -> String {
-    let mut arguments = Vec::new();
-    let mut has_pipe = false;
-    for word in words::shield_puzzles(std::env::args_os()).into_iter().skip(1) {
-        if let Some((flag, value)) = words::grid_flag_and_value(&word)
-            && inputs.iter().any(|input| input == value)
-        {
-            arguments.push(format!("{flag}=-").into());
-        } else if !inputs.contains(&word) {
-            arguments.push(word);
-        } else if !has_pipe {
-            arguments.push("-".into());
-            has_pipe = true;
-        }
+/// The command that is running, with standard input in the place of this file. The file is the
+/// value of `flag`, or else an INPUT.
+pub fn reading_from_a_pipe(file: &OsStr, flag: Option<&str>) -> String {
+    let mut arguments = words::shield_puzzles(std::env::args_os()).split_off(1);
+    match flag {
+        Some(flag) => pipe_value(&mut arguments, flag, file),
+        None => pipe_input(&mut arguments, file),
     }
     command_line(&arguments)
 }
 
+fn pipe_value(arguments: &mut [OsString], flag: &str, file: &OsStr) {
+    let mut follows_flag = false;
+    for word in arguments {
+        if follows_flag && word == file {
+            *word = "-".into();
+            return;
+        }
+        if words::grid_flag_and_value(word)
+            .is_some_and(|(name, value)| name == flag && file == value)
+        {
+            *word = format!("{flag}=-").into();
+            return;
+        }
+        follows_flag = word == flag;
+    }
+}
+
+fn pipe_input(arguments: &mut [OsString], file: &OsStr) {
+    let mut places = places_of_operands(arguments);
+    if places.first().is_some_and(|&first| words::is_command(&arguments[first].to_string_lossy())) {
+        places.remove(0);
+    }
+    if let Some(place) = places.into_iter().find(|&place| arguments[place] == file) {
+        arguments[place] = "-".into();
+    }
+}
+
+/// Where the words stand that are neither flags nor their values.
+fn places_of_operands(arguments: &[OsString]) -> Vec<usize> {
+    let flags = ValueFlags::new();
+    let mut places = Vec::new();
+    let mut rest = arguments.iter().map(|word| word.to_string_lossy()).enumerate();
+    while let Some((place, word)) = rest.next() {
+        if word == "--" {
+            places.extend(place + 1..arguments.len());
+            break;
+        }
+        if flags.awaits_value(&word) {
+            rest.next();
+        } else if !word.starts_with('-') {
+            places.push(place);
+        }
+    }
+    places
+}
+
 /// A word as a shell must be given it.
-pub fn quoted(word: &str) -> String {
+pub fn shell_word(word: &str) -> String {
     let is_plain = |char: char| char.is_alphanumeric() || "._-/=,:+".contains(char);
     if !word.is_empty() && word.chars().all(is_plain) {
         return word.into();

@@ -45,38 +45,54 @@ pub fn one_of<T: Copy + Send + Sync>(named: Named<T>) -> impl TypedValueParser<V
     })
 }
 
-/// Parses what `--rules` takes where puzzles are made.
-#[derive(Clone)]
-pub struct KindOrRule;
+/// What `--rules` takes where puzzles are made.
+#[derive(Clone, Copy, PartialEq)]
+pub enum KindOrRule {
+    Jigsaw,
+    Killer,
+    Rule(Rule),
+}
 
 impl KindOrRule {
+    fn named(name: &str) -> Option<KindOrRule> {
+        match name.to_lowercase().as_str() {
+            "jigsaw" => Some(KindOrRule::Jigsaw),
+            "killer" => Some(KindOrRule::Killer),
+            // A game's INPUT may have any rule, and the generator says which it cannot make.
+            rule => rule.parse().ok().map(KindOrRule::Rule),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct KindOrRuleParser;
+
+impl KindOrRuleParser {
     const MADE: [&str; 6] = ["diagonal", "hyper", "anti-knight", "anti-king", "jigsaw", "killer"];
 }
 
-impl TypedValueParser for KindOrRule {
-    type Value = String;
+impl TypedValueParser for KindOrRuleParser {
+    type Value = KindOrRule;
 
     fn parse_ref(
         &self,
         command: &clap::Command,
         flag: Option<&clap::Arg>,
         word: &OsStr,
-    ) -> Result<String, clap::Error> {
-        // A game's INPUT may have any rule, and the generator says which it cannot make.
-        if let Some(rule) = word.to_str().filter(|word| word.parse::<Rule>().is_ok()) {
-            return Ok(rule.into());
+    ) -> Result<KindOrRule, clap::Error> {
+        let name = word.to_string_lossy();
+        if let Some(value) = KindOrRule::named(&name) {
+            return Ok(value);
         }
-        let parsed = PossibleValuesParser::new(Self::MADE).parse_ref(command, flag, word);
-        parsed.map_err(|error| match word.to_str().filter(|word| DrawnClue::is_kind(word)) {
-            Some(rule) => command.clone().error(
-                ErrorKind::InvalidValue,
-                format!(
-                    "puzzles with the rule '{rule}' can be solved, but not generated; use one of {}",
-                    Self::MADE.join(", ")
-                ),
-            ),
-            None => error,
-        })
+        if !DrawnClue::is_kind(&name) {
+            // Clap's own error lists the values, and suggests the nearest.
+            PossibleValuesParser::new(Self::MADE).parse_ref(command, flag, word)?;
+        }
+        let message = format!(
+            "puzzles with the rule '{name}' can be solved, but not generated; use one of {}",
+            Self::MADE.join(", ")
+        );
+        Err(command.clone().error(ErrorKind::InvalidValue, message))
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

@@ -27,6 +27,36 @@ pub const TAKE_ANY_TEXT: [&str; 10] = [
 /// The flags whose value is a grid, or a file of them.
 pub const TAKE_A_GRID: [&str; 2] = ["--answer", "--pattern"];
 
+/// The flags of any command that take a value. To learn them, clap must be set up.
+pub struct ValueFlags {
+    shorts: Vec<char>,
+    longs: Vec<String>,
+}
+
+impl ValueFlags {
+    pub fn new() -> ValueFlags {
+        let mut cli = Cli::command();
+        cli.build();
+        let mut flags = ValueFlags { shorts: Vec::new(), longs: Vec::new() };
+        for flag in cli.get_subcommands().flat_map(clap::Command::get_arguments) {
+            if flag.get_action().takes_values() {
+                flags.shorts.extend(flag.get_short());
+                flags.longs.extend(flag.get_long().map(String::from));
+            }
+        }
+        flags
+    }
+
+    /// Whether the next word is this one's value, as after `--field` or `-qo` but not `-fjson`.
+    pub fn awaits_value(&self, word: &str) -> bool {
+        if let Some(name) = word.strip_prefix("--") {
+            return self.longs.iter().any(|long| long == name);
+        }
+        let letters = word.strip_prefix('-').unwrap_or_default();
+        letters.split_once(&self.shorts[..]).is_some_and(|(_, value)| value.is_empty())
+    }
+}
+
 /// The two parts of a word such as `--answer=attempt.txt`.
 pub fn grid_flag_and_value(word: &OsStr) -> Option<(&str, &str)> {
     word.to_str()?.split_once('=').filter(|(flag, _)| TAKE_A_GRID.contains(flag))
@@ -72,7 +102,7 @@ pub fn color(words: &[OsString]) -> Option<When> {
         let word = word.to_string_lossy();
         let value = word.strip_prefix("--color=").or(follows_flag.then_some(&word));
         if let Some(value) = value
-            && let Ok(when) = When::from_str(value, false)
+            && let Ok(when) = When::from_str(value, true)
         {
             choice = Some(when);
         }

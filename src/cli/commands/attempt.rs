@@ -79,7 +79,7 @@ fn attempt_in(reading: &Reading, name: &str) -> Result<AnyPuzzle, Ungraded> {
 
 /// The attempts are an input of their own, in the order of the puzzles.
 pub fn paired(puzzles: Feed, attempts: OsString, settings: &Settings) -> Result<Status> {
-    let attempts = Feed::of_flag(attempts, "the attempt", settings);
+    let attempts = Feed::of_flag("--answer", attempts, "the attempt", settings);
     ensure!(
         !(puzzles.reads_stdin() && attempts.reads_stdin()),
         "the puzzles and the attempts cannot both come from standard input"

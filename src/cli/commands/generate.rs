@@ -67,7 +67,7 @@ pub fn run(args: GenerateArgs, settings: &Settings) -> Result<Status> {
 
 fn order(args: GenerateArgs, settings: &Settings) -> Result<Order> {
     let mut order = Order::new(seed_or_fresh(args.seed, settings));
-    order.kind = args.grid.kind(&args.rules)?;
+    order.kind = args.grid.kind(&args.rules);
     order.kind.symmetry = args.symmetry.unwrap_or_default();
     order.count = args.count;
     order.levels = args.level;
@@ -75,7 +75,8 @@ fn order(args: GenerateArgs, settings: &Settings) -> Result<Order> {
     order.technique = args.technique;
     order.clues = args.clues;
     if let Some(word) = args.pattern {
-        order.pattern = Some(read_pattern(Feed::of_flag(word, "the pattern", settings))?);
+        order.pattern =
+            Some(read_pattern(Feed::of_flag("--pattern", word, "the pattern", settings))?);
     }
     Ok(order)
 }

@@ -105,14 +105,13 @@ impl Request {
             Some(seed) => Some(Disguise::random(seed, index)),
             None => self.flags.canonical.then(|| transform::canonical_disguise(&start)),
         };
-        Ok(Transformed {
-            grid: disguise.map_or(start, |disguise| disguise.grid(&start)),
-            key: self.flags.unique.then(|| transform::canonical(&start)),
-            fields: disguise
-                .filter(|_| !fields.is_empty())
-                .map(|disguise| all_disguised(fields, &start, &disguise))
-                .transpose()?,
-        })
+        let key = self.flags.unique.then(|| transform::canonical(&start));
+        let Some(disguise) = disguise else {
+            return Ok(Transformed { grid: start, key, fields: None });
+        };
+        let fields =
+            if fields.is_empty() { None } else { Some(all_disguised(fields, &start, &disguise)?) };
+        Ok(Transformed { grid: disguise.grid(&start), key, fields })
     }
 }
 

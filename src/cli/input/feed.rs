@@ -89,8 +89,8 @@ pub struct Feed {
     pub is_echoed: bool,
     /// Whether it says only where clues go.
     pub is_pattern: bool,
-    /// The inputs as they stand on the command line.
-    words: Vec<OsString>,
+    /// The flag whose value it reads, if it does not read the INPUTs.
+    flag: Option<&'static str>,
 }
 
 impl Feed {
@@ -102,7 +102,7 @@ impl Feed {
             }
             words.push("-".into());
         }
-        let numbered = (1..).zip(words.clone());
+        let numbered = (1..).zip(words);
         let inputs: Vec<_> =
             numbered.map(|(number, word)| Input::new(word, format!("argument {number}"))).collect();
         let mut defaults = Defaults::default();
@@ -115,17 +115,16 @@ impl Feed {
             field,
             defaults,
             keeps: keep,
-            words,
             ..Feed::default()
         })
     }
 
     /// The grids that are the value of a flag, which messages call `name` if it is no file.
-    pub fn of_flag(word: OsString, name: &str, settings: &Settings) -> Feed {
-        let inputs = vec![Input::new(word.clone(), name.into())].into_iter();
+    pub fn of_flag(flag: &'static str, word: OsString, name: &str, settings: &Settings) -> Feed {
+        let inputs = vec![Input::new(word, name.into())].into_iter();
         let mut defaults = Defaults::default();
         defaults.are_attempts = true;
-        Feed { inputs, defaults, words: vec![word], quiet: settings.quiet, ..Feed::default() }
+        Feed { inputs, defaults, flag: Some(flag), quiet: settings.quiet, ..Feed::default() }
     }
 
     /// The bytes in all the inputs, if that is known.
@@ -195,13 +194,17 @@ impl Feed {
             say::note("Type or paste a puzzle, with 0 or . for each blank. Ctrl-D ends.");
         }
         let origin = input.origin();
-        let is_file = matches!(input, Input::File(..));
+        let path = match &input {
+            Input::File(path, _) => Some(path.clone()),
+            Input::Stdin | Input::Text(..) => None,
+        };
         let mut counted =
             Counted { inner: input.open()?, total: self.bytes_read.clone(), has_ended: false };
         let mut head = head::read(&mut counted)?;
         if let Some(packing) = Packing::of(&head) {
-            let file = if is_file { &origin.name } else { "FILE" };
-            bail!(packing.refusal(file, &reading_from_a_pipe(&self.words)));
+            let file = if path.is_some() { &origin.name } else { "FILE" };
+            let word = path.unwrap_or_else(|| "-".into());
+            bail!(packing.refusal(file, &reading_from_a_pipe(word.as_os_str(), self.flag)));
         }
         let is_picture = picture::is_picture(&head);
         if self.is_pattern && !is_picture {

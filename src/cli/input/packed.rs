@@ -1,6 +1,6 @@
 //! The packed formats in which data sets come. None is read, but each has a pipe that unpacks it.
 
-use crate::args::quoted;
+use crate::args::shell_word;
 
 #[derive(Clone, Copy)]
 pub enum Packing {
@@ -29,7 +29,7 @@ impl Packing {
 
     /// `command` is the one that would read the pipe.
     pub fn refusal(self, name: &str, command: &str) -> String {
-        let file = quoted(name);
+        let file = shell_word(name);
         let (what, unpack) = match self {
             Packing::Gzip => ("compressed with gzip", format!("gzip -dc {file}")),
             Packing::Zstd => ("compressed with zstd", format!("zstd -dc {file}")),

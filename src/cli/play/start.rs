@@ -101,7 +101,7 @@ fn without_input(
         return resume(game, named.unwrap_or(store));
     }
     let mut order = Order::new(seed_or_fresh(args.seed, settings));
-    order.kind = args.grid.kind(&args.rules)?;
+    order.kind = args.grid.kind(&args.rules);
     order.levels.extend(args.level);
     let series = Box::new(Series::new(&order)?);
     Ok(Start::Ready(Opening::Deal(series), named.map_or_else(Store::fresh, Ok)?))
@@ -115,7 +115,7 @@ fn already_holds(store: &Store, what: &str) -> String {
 
 impl Source {
     fn read(word: OsString, args: PlayArgs, settings: &Settings) -> Result<Source> {
-        let rules = args.grid.kind(&args.rules)?.rules;
+        let rules = args.grid.kind(&args.rules).rules;
         let PlayArgs { field, grid, .. } = args;
         let inputs = Inputs { words: vec![word], field, grid, rules, ..Inputs::default() };
         let mut feed = Feed::new(inputs, "play", settings)?;

@@ -29,6 +29,6 @@ pub fn not_writing(refused: &'static [Format]) -> impl FnMut(Arg) -> Arg {
         let value =
             |format: &Format| Some(format.to_possible_value()?.hide(refused.contains(format)));
         let names = PossibleValuesParser::new(Format::value_variants().iter().filter_map(value));
-        arg.value_parser(names.try_map(|name| Format::from_str(&name, false)))
+        arg.value_parser(names.try_map(|name| Format::from_str(&name, true)))
     }
 }

@@ -3,10 +3,10 @@
 use std::ffi::OsString;
 
 use clap::Args;
-use sudoku_lanes::variant::{BoxShape, Flaw, Kind, Rule};
+use sudoku_lanes::variant::{BoxShape, Kind, Rule};
 
 use super::help::{RECORDS, TUNING, VARIANTS};
-use crate::args::values::{side, whole};
+use crate::args::values::{KindOrRule, side, whole};
 
 #[derive(Args, Default, PartialEq)]
 pub struct Inputs {
@@ -42,18 +42,18 @@ pub struct GridArgs {
 }
 
 impl GridArgs {
-    /// The kind of puzzle to make, with these words of `--rules`.
-    pub fn kind(self, rules: &[String]) -> Result<Kind, Flaw> {
+    /// The kind of puzzle to make, with these values of `--rules`.
+    pub fn kind(self, rules: &[KindOrRule]) -> Kind {
         let side = self.size.map(usize::from).or(self.shape.map(BoxShape::side));
         let mut kind = Kind::new(side.unwrap_or(9));
         kind.shape = self.shape;
         for rule in rules {
-            match rule.as_str() {
-                "jigsaw" => kind.is_jigsaw = true,
-                "killer" => kind.is_killer = true,
-                rule => kind.rules.push(rule.parse()?),
+            match *rule {
+                KindOrRule::Jigsaw => kind.is_jigsaw = true,
+                KindOrRule::Killer => kind.is_killer = true,
+                KindOrRule::Rule(rule) => kind.rules.push(rule),
             }
         }
-        Ok(kind)
+        kind
     }
 }

@@ -9,7 +9,9 @@ use sudoku_lanes::reasoning::{Level, Rating, Technique};
 
 use super::help::{VARIANTS, featuring};
 use super::{GridArgs, Inputs};
-use crate::args::values::{KindOrRule, LEVELS, SYMMETRIES, clues, one_of, ratings, whole};
+use crate::args::values::{
+    KindOrRule, KindOrRuleParser, LEVELS, SYMMETRIES, clues, one_of, ratings, whole,
+};
 
 #[derive(Args)]
 #[command(mut_args = featuring(&["size"]))]
@@ -44,8 +46,8 @@ pub struct GenerateArgs {
     pub grid: GridArgs,
     /// Extra rules, or a kind
     #[arg(long, value_name = "RULE", value_delimiter = ',')]
-    #[arg(value_parser = KindOrRule, help_heading = VARIANTS)]
-    pub rules: Vec<String>,
+    #[arg(value_parser = KindOrRuleParser, help_heading = VARIANTS)]
+    pub rules: Vec<KindOrRule>,
 }
 
 #[derive(Args)]
@@ -73,7 +75,7 @@ pub struct Transforms {
     pub seed: Option<u64>,
     /// Keep only the first of puzzles that are the same in disguise
     ///
-    /// It remembers about 70 bytes for each puzzle.
+    /// It remembers about 60 bytes for each puzzle.
     #[arg(long)]
     pub unique: bool,
 }

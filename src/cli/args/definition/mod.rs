@@ -164,6 +164,7 @@ pub struct Shared {
     pub threads: Option<NonZeroUsize>,
     /// When to use colour [default: auto]
     #[arg(long, value_name = "WHEN", global = true, hide_short_help = true)]
+    #[arg(ignore_case = true)]
     color: Option<When>,
     /// Show no warnings and no progress
     #[arg(short, long, global = true, hide_short_help = true)]

@@ -8,7 +8,7 @@ use sudoku_lanes::reasoning::Level;
 
 use super::GridArgs;
 use super::help::{RECORDS, TUNING, VARIANTS, featuring, hiding};
-use crate::args::values::{KindOrRule, LEVELS, one_of, whole};
+use crate::args::values::{KindOrRule, KindOrRuleParser, LEVELS, one_of, whole};
 
 #[derive(Args)]
 #[command(mut_args = hiding(&["format", "threads", "stats"]))]
@@ -26,9 +26,9 @@ pub struct PlayArgs {
     #[command(flatten)]
     pub grid: GridArgs,
     /// Extra rules, or a new game's kind
-    #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = KindOrRule)]
+    #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = KindOrRuleParser)]
     #[arg(help_heading = VARIANTS)]
-    pub rules: Vec<String>,
+    pub rules: Vec<KindOrRule>,
     /// Deal the same new game every time
     #[arg(long, value_name = "N", conflicts_with = "input", value_parser = whole::<u64>)]
     pub seed: Option<u64>,

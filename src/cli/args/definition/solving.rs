@@ -25,6 +25,7 @@ pub struct SolveArgs {
     pub limit: Option<u64>,
     /// Which search to use [default: auto]
     #[arg(long, help_heading = TUNING, hide_short_help = true)]
+    #[arg(ignore_case = true)]
     pub engine: Option<EngineChoice>,
     /// With --engine plain, show each digit placed and taken back, on standard error
     #[arg(long, requires = "engine", help_heading = TUNING, hide_short_help = true)]
