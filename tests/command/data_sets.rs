@@ -254,6 +254,77 @@ fn an_answer_may_be_spread_over_fields_and_other_numbers_stay() {
 }
 
 #[test]
+fn a_spread_solution_that_cannot_be_rewritten_is_refused() {
+    let forms: [fn(usize, &str) -> String; 3] = [
+        |number, row| format!(r#""answer{number}":"{row}","p{number}":1,"#),
+        |number, row| format!(r#""answer{number}":"Row {number}: {row}","#),
+        |number, row| format!(r#""answer{number}":[{}.0],"#, spaced(row, ".0,")),
+    ];
+    let canonical = sudoku(&["convert", "--canonical"], CLASSIC).out;
+    let its_solution = sudoku(&[], &*canonical).out;
+    for form in forms {
+        let convert = |puzzle: &str, solution: &str| {
+            let fields = rows(solution, form).replace('\n', "");
+            let record = format!(r#"{{"id":7,{fields}"puzzle":"{puzzle}"}}"#);
+            sudoku(&["convert", "--keep", "--canonical", "--field=puzzle"], record)
+        };
+        convert(CLASSIC, CLASSIC_SOLUTION).complains(2, "'answer1' holds the start of a solution");
+        // This disguise changes nothing, so the answer stays right.
+        assert_eq!(convert(canonical.trim(), its_solution.trim()).code, 0);
+    }
+}
+
+#[test]
+fn ordinary_columns_of_any_length_stay_as_they_are() {
+    let items: [fn(u64) -> Value; 9] = [
+        |place| json!(1000 + place),
+        |place| json!(100 + place * 7919 % 900),
+        |place| json!(1_700_000_000 + 3600 * place),
+        |place| json!(place * 2_654_435_761 % 1_000_000_000),
+        |place| json!(place.wrapping_mul(0x9e37_79b9_7f4a_7c15)),
+        |place| json!((place as f64).sin()),
+        |place| json!({"token": "a", "logprob": (place * 7_919_311 % 10_000_000) as f64 / -1e7}),
+        |place| json!(format!("2024-03-{:02}T12:00:00Z", place % 28 + 1)),
+        |place| json!(format!("{:016x}", place.wrapping_mul(0x9e37_79b9_7f4a_7c15))),
+    ];
+    let mut columns: Vec<Value> =
+        vec![(0..27).map(|at| json!([at / 9, at % 9, at % 7 + 1])).collect()];
+    for item in items {
+        columns.extend((1..=30).chain([54, 80, 81]).map(|length| (1..=length).map(item).collect()));
+    }
+    let record = |column| format!("{}\n", json!({"puzzle": CLASSIC, "v": column}));
+    let records: String = columns.iter().map(record).collect();
+    let run = sudoku(
+        &["convert", "--keep", "--shuffle", "--seed=1", "--field=puzzle", "-fjson"],
+        records,
+    );
+    assert_eq!((run.code, &*run.err, run.lines().len()), (0, "", columns.len()));
+    for (line, column) in run.lines().into_iter().zip(columns) {
+        assert!(line.contains(&format!(r#""v":{column}"#)), "{column} became {line}");
+    }
+}
+
+#[test]
+fn a_padding_mask_is_no_mask_of_the_givens() {
+    for length in [80, 81] {
+        let mask = format!("Used: {}", "1 ".repeat(60) + &"0 ".repeat(length - 60));
+        let record = json!({"puzzle": CLASSIC, "mask": mask});
+        assert_eq!(disguised("--canonical", &record)["mask"], mask);
+    }
+}
+
+#[test]
+fn a_poor_answer_is_not_taken_for_other_numbers() {
+    let record = |puzzle: &str, blank: &str| {
+        let boxes = |row: &str| format!("{} {} {}", &row[..3], &row[3..6], &row[6..]);
+        json!({"puzzle": puzzle, "answer": rows(&puzzle.replace('.', blank), |_, row| boxes(row))})
+    };
+    let result = disguised("--canonical --field=puzzle", &record(CLASSIC, "5"));
+    let puzzle = result["puzzle"].as_str().unwrap();
+    assert!((1..=9).any(|digit| result == record(puzzle, &digit.to_string())), "{result}");
+}
+
+#[test]
 fn the_canonical_disguise_holds_for_sparse_grids_too() {
     let mut puzzles = sudoku(&["generate", "-n12", "--seed=1"], "").out;
     for clues in [0, 1, 5, 14, 30, 50] {
@@ -285,7 +356,10 @@ fn a_games_entries_and_notes_and_pencil_marks_follow_the_puzzle() {
 #[test]
 fn a_grid_that_cannot_be_disguised_is_an_error() {
     let short_row = rows(CLASSIC_SOLUTION, |number, row| row[usize::from(number == 5)..].into());
-    for damaged in [&CLASSIC_SOLUTION[1..], &short_row] {
+    let labelled = rows(CLASSIC_SOLUTION, |number, row| format!("{number} | {row}"));
+    let [short_line, labelled_line] = [&short_row, &labelled].map(|it| it.replace('\n', " "));
+    let labelled_line = labelled_line.replacen('5', "", 1);
+    for damaged in [&CLASSIC_SOLUTION[1..], &short_row, &short_line, &labelled_line] {
         let record = json!({"puzzle": CLASSIC, "solution": damaged}).to_string();
         let run = sudoku(&["convert", "--keep", "--canonical"], record);
         run.complains(2, "the field 'solution' holds a grid with too many or too few cells");
@@ -400,11 +474,17 @@ fn a_mistyped_field_gets_one_message() {
 #[test]
 fn the_pipe_that_would_do_keeps_the_command_and_its_flags() {
     let folder = tempfile::tempdir().unwrap();
-    for name in ["a.gz", "b c.gz"] {
+    for name in ["a.gz", "b c.gz", "id", "rate"] {
         std::fs::write(folder.path().join(name), b"\x1f\x8b\x08\0").unwrap();
     }
-    let cases: [(&[&str], &str); 4] = [
-        (&["a.gz", "--any", "b c.gz"], "gzip -dc 'b c.gz' | sudoku - --any\n"),
+    let cases: [(&[&str], &str); 10] = [
+        (&["a.gz", "--any", "b c.gz"], "gzip -dc 'b c.gz' | sudoku a.gz --any -\n"),
+        (&["solve", "a.gz", "b.txt"], "gzip -dc a.gz | sudoku solve - b.txt\n"),
+        (&["solve", "--field", "id", "id"], "| sudoku solve --field id -\n"),
+        (&["solve", "--field=id", "--", "id"], "| sudoku solve --field=id -- -\n"),
+        (&["rate", "rate"], "| sudoku rate -\n"),
+        (&["check", "id", "--answer", "id"], "| sudoku check id --answer -\n"),
+        (&["-qf", "json", "a.gz"], "| sudoku -qf json -\n"),
         (
             &["check", "--answer-field", "my reply", "a.gz", "-fjson"],
             "gzip -dc a.gz | sudoku check --answer-field 'my reply' - -fjson\n",

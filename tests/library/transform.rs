@@ -1,10 +1,11 @@
 //! Canonical forms, disguises and minimal puzzles.
 
 use sudoku_lanes::search::{Solver, Verdict};
-use sudoku_lanes::transform;
+use sudoku_lanes::text::{Batch, Reader};
+use sudoku_lanes::transform::{self, Disguise};
 
 use crate::grid;
-use crate::support::{self, CLASSIC, Dice};
+use crate::support::{self, CLASSIC, CLASSIC_SOLUTION, Dice};
 
 /// The 1,296 orders of the rows, or of the columns, that keep each band together.
 fn line_orders() -> Vec<[usize; 9]> {
@@ -88,5 +89,36 @@ fn a_minimized_puzzle_keeps_its_solution_and_can_spare_no_clue() {
     assert_eq!(support::solutions(&minimal, 2), support::solutions(CLASSIC, 2));
     for cell in support::clue_cells(&minimal) {
         assert_eq!(support::count(&support::with_cell(&minimal, cell, '.'), 2), 2);
+    }
+}
+
+#[test]
+fn a_field_without_its_puzzle_has_its_grid_disguised_or_refused() {
+    let disguise = Disguise::random(1, 0);
+    let disguised = |value: &str| {
+        let record = serde_json::json!({"puzzle": CLASSIC, "answer": value}).to_string();
+        let mut batch = Batch::default();
+        let mut reader = Reader::new(record.as_bytes()).with_field("puzzle").keeping();
+        reader.read_batch(&mut batch, 1).unwrap();
+        let field = batch.readings().next().unwrap().unwrap().fields[0].disguised(&disguise);
+        field.ok().map(|field| field.text().into_owned())
+    };
+    let in_rows = |cells: &str| {
+        let rows = cells.as_bytes().chunks(9);
+        rows.map(|row| format!("{}\n", row.escape_ascii())).collect::<String>()
+    };
+    for cells in [CLASSIC_SOLUTION, &CLASSIC.replace('.', "5")] {
+        let expected = disguise.grid(&grid(cells)).to_string();
+        assert_eq!(disguised(&in_rows(cells)), Some(in_rows(&expected)));
+    }
+    let from_zero: String = CLASSIC_SOLUTION.bytes().map(|digit| char::from(digit - 1)).collect();
+    for refused in [
+        CLASSIC_SOLUTION[1..].to_owned(),
+        in_rows(&CLASSIC_SOLUTION[9..]),
+        in_rows(CLASSIC_SOLUTION) + "534678912",
+        from_zero,
+        "5.0 ".repeat(82),
+    ] {
+        assert_eq!(disguised(&refused), None, "{refused}");
     }
 }

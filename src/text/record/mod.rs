@@ -7,7 +7,6 @@ mod cages;
 mod disguised;
 mod embedded;
 mod game;
-mod in_step;
 mod json;
 mod kept;
 mod list;

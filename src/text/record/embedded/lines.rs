@@ -38,7 +38,7 @@ impl Symbol {
         narrow(self.char) == '.'
     }
 
-    pub(super) fn touches(&self, next: &Symbol) -> bool {
+    pub fn touches(&self, next: &Symbol) -> bool {
         self.end() == next.at
     }
 }

@@ -8,6 +8,7 @@
 //! 3. numbered rows, wherever they stand;
 //! 4. if no grid is full yet, just enough rows that hold each digit once.
 
+mod label;
 mod lines;
 mod rows;
 
@@ -28,8 +29,13 @@ pub struct Embedded {
     side: usize,
     /// The places of the cells of those grids and checklists.
     taken: HashSet<usize>,
-    /// A cell of each thing that came within a row of being a grid.
-    suspects: Vec<Symbol>,
+    suspects: Vec<Suspect>,
+}
+
+/// Something that came within a row of being a grid.
+struct Suspect {
+    /// Its rows, or else all its cells as one part.
+    parts: Vec<Vec<Symbol>>,
 }
 
 impl Embedded {
@@ -46,7 +52,18 @@ impl Embedded {
 
     /// Whether something else comes within a row of being a grid.
     pub fn has_damaged(&self) -> bool {
-        !self.suspects.iter().all(|cell| self.taken.contains(&cell.at))
+        let mut parts = self.suspects.iter().flat_map(|suspect| &suspect.parts);
+        parts.any(|part| !self.taken.contains(&part[0].at))
+    }
+
+    /// Forgets the grids, whole or damaged, whose cells fail the test.
+    pub fn retain(&mut self, may_be_grid: impl Fn(&[Symbol]) -> bool) {
+        self.grids.retain(|grid| may_be_grid(grid));
+        self.suspects.retain(|suspect| may_be_grid(&suspect.parts.concat()));
+    }
+
+    fn suspect(&mut self, cells: &[Symbol]) {
+        self.suspects.push(Suspect { parts: vec![cells.to_vec()] });
     }
 
     fn take_all(&mut self, cells: &[Symbol]) {
@@ -83,7 +100,7 @@ impl Embedded {
                 self.take(word.to_vec());
                 has_grid = true;
             } else if self.is_nearly_a_grid(word) && word.len() < stretch.len() {
-                self.suspects.push(word[0]);
+                self.suspect(word);
             }
         }
         if has_grid {
@@ -93,7 +110,7 @@ impl Embedded {
         if self.are_whole_grids(cells) {
             self.take_all(cells);
         } else if self.is_nearly_a_grid(cells) {
-            self.suspects.push(cells[0]);
+            self.suspect(cells);
         }
     }
 
@@ -109,10 +126,10 @@ impl Embedded {
     }
 
     fn read_wrapped(&mut self, lines: &[Line]) {
-        let mut pieces = Vec::new();
+        let mut wrapped = Vec::new();
         for line in lines {
             for stretch in &line.stretches {
-                pieces.push(Piece {
+                wrapped.push(WrappedLine {
                     cells: &stretch.cells,
                     runs_on: stretch.runs_on,
                     is_free: self.is_free(&stretch.cells),
@@ -120,36 +137,39 @@ impl Embedded {
                 });
             }
         }
-        for run in pieces.chunk_by(|piece, next| next.runs_on && piece.is_free == next.is_free) {
-            if run[0].is_free && !self.take_wrapped(run.iter().filter(|it| !it.may_be_prose)) {
-                self.take_wrapped(run.iter());
+        for run in wrapped.chunk_by(|line, next| next.runs_on && line.is_free == next.is_free) {
+            if !run[0].is_free {
+                continue;
+            }
+            let without_prose = self.unwrapped(run.iter().filter(|line| !line.may_be_prose));
+            if let Some(cells) = without_prose.or_else(|| self.unwrapped(run.iter())) {
+                self.take_all(&cells);
             }
         }
     }
 
-    /// Says whether they made whole grids, each of which ends with a line.
-    fn take_wrapped<'a>(&mut self, pieces: impl Iterator<Item = &'a Piece<'a>>) -> bool {
+    /// Their cells, if they make whole grids, each of which ends with a line.
+    fn unwrapped<'a>(
+        &self,
+        wrapped: impl Iterator<Item = &'a WrappedLine<'a>>,
+    ) -> Option<Vec<Symbol>> {
         let area = self.side * self.side;
         let mut cells = Vec::new();
-        for piece in pieces {
+        for line in wrapped {
             let room = area - cells.len() % area;
-            let piece = without_full_stop(piece.cells, room);
-            if piece.len() > room {
-                return false;
+            let more = without_full_stop(line.cells, room);
+            if more.len() > room {
+                return None;
             }
-            cells.extend(piece);
+            cells.extend(more);
         }
         let cells = without_full_stop(&cells, area);
-        if !self.are_whole_grids(cells) {
-            return false;
-        }
-        self.take_all(cells);
-        true
+        self.are_whole_grids(cells).then(|| cells.to_vec())
     }
 }
 
 /// A stretch that may be one line of a wrapped grid.
-struct Piece<'a> {
+struct WrappedLine<'a> {
     cells: &'a [Symbol],
     runs_on: bool,
     is_free: bool,

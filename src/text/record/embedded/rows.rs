@@ -1,7 +1,8 @@
 //! The grids that are written row by row.
 
-use super::lines::{Line, Stretch, Symbol, without_full_stop};
-use super::{Embedded, has_each_digit, values};
+use super::label::Place;
+use super::lines::{Line, Symbol};
+use super::{Embedded, Suspect, has_each_digit, values};
 
 /// A line that starts with one of these lists some other house than a row.
 const OTHER_HOUSES: [&str; 6] = ["column", "col", "box", "block", "subgrid", "square"];
@@ -19,6 +20,14 @@ pub struct Row<'a> {
     abreast: usize,
 }
 
+/// What came of a run of rows.
+#[derive(Clone, Copy, PartialEq)]
+enum Run {
+    /// They were as many as whole grids have. Each grid was taken, or suspected if a row is damaged.
+    DealtWith,
+    WrongCount,
+}
+
 impl Row<'_> {
     fn is_like(&self, other: &Row) -> bool {
         self.first_word.eq_ignore_ascii_case(other.first_word) && self.abreast == other.abreast
@@ -34,14 +43,17 @@ impl Embedded {
         let mut follows_border = false;
         for line in lines {
             let before = rows.len();
-            self.read_line(line, &mut rows, start);
+            let new_rows = self.read_line(line, &rows, start);
+            rows.extend(new_rows);
             let is_border = line.stretches.is_empty() && line.first_word.is_empty();
             // Within a grid a border parts two bands, and after one it parts the grid from the rest.
             let parts_bands = is_border && !(before - start).is_multiple_of(self.side);
             // All the bands of a grid are as wide.
             let changes_width =
                 rows[..before].last().map(|row| row.abreast) != rows.last().map(|row| row.abreast);
-            if (rows.len() == before && !parts_bands) || (follows_border && changes_width) {
+            let interrupts_rows = rows.len() == before && !parts_bands;
+            let starts_other_rows = follows_border && changes_width;
+            if interrupts_rows || starts_other_rows {
                 self.end_rows(&rows[start..before]);
                 start = before;
             }
@@ -51,81 +63,47 @@ impl Embedded {
         rows
     }
 
-    fn read_line<'a>(&mut self, line: &'a Line, rows: &mut Vec<Row<'a>>, start: usize) {
-        let (side, first_word) = (self.side, line.first_word);
+    /// Gives the line's rows, and takes its whole grids. The rows just above it begin at `start`.
+    fn read_line<'a>(&mut self, line: &'a Line, earlier: &[Row], start: usize) -> Vec<Row<'a>> {
+        let side = self.side;
+        let first_word = line.first_word;
         let may_have_rows = !OTHER_HOUSES.iter().any(|it| it.eq_ignore_ascii_case(first_word));
-        let before = rows.len();
+        let mut last_number = earlier.last().and_then(|row| row.number);
+        let mut rows = Vec::new();
         for stretch in line.stretches.iter().filter(|stretch| stretch.cells.len() >= side - 1) {
-            let (number, cells) = self.without_label(stretch, rows, start);
-            let row = |cells| Row { cells, number, first_word, abreast: 0 };
+            let rows_above = earlier.len() - start + rows.len();
+            let (number, cells) = Place { side, rows_above, last_number }.without_label(stretch);
             let are_rows = cells.len().is_multiple_of(side) && cells.len() < side * side;
             if are_rows && may_have_rows {
-                rows.extend(cells.chunks(side).map(row));
+                rows.extend(cells.chunks(side).map(|cells| (number, cells)));
             } else if stretch.cells.len() > side + MOST_EXTRA_CELLS {
                 self.read_whole(&stretch.cells);
             } else if may_have_rows {
-                rows.push(row(cells));
+                rows.push((number, cells));
+            }
+            if let Some(&(number, _)) = rows.last() {
+                last_number = number;
             }
         }
-        let abreast = rows.len() - before;
-        for row in &mut rows[before..] {
-            row.abreast = abreast;
-        }
-    }
-
-    /// Parts a row from its number, as in `4. 8 5 9`, and drops the full stop after it.
-    fn without_label<'a>(
-        &self,
-        stretch: &'a Stretch,
-        rows: &[Row],
-        start: usize,
-    ) -> (Option<u8>, &'a [Symbol]) {
-        let side = self.side;
-        let (mut number, mut cells) = (stretch.number, &stretch.cells[..]);
-        // Among cells that stand apart, a dot that touches the last one is no blank.
-        if let [.., before, last, stop] = cells
-            && last.touches(stop)
-            && !before.touches(last)
-            && !cells.len().is_multiple_of(side)
-        {
-            cells = without_full_stop(cells, cells.len() - 1);
-        }
-        let above = rows.len() - start;
-        let last_number = rows.last().and_then(|row| row.number);
-        let is_next = |label: u8| {
-            let row = usize::from(label);
-            // A header may or may not have been counted as a row.
-            let is_under_header = above > 0 && row == (above - 1) % side + 1;
-            let follows = label == 1 || last_number.is_some_and(|last| label == last + 1);
-            row == above % side + 1 || is_under_header || follows
-        };
-        if let [label, second, rest @ ..] = cells
-            && cells.len() > side
-            && !cells.len().is_multiple_of(side)
-            && is_next(label.value())
-        {
-            if !label.touches(second) {
-                (number, cells) = (Some(label.value()), &cells[1..]);
-            } else if second.is_full_stop() && rest.len() >= side {
-                (number, cells) = (Some(label.value()), rest);
-            }
-        }
-        (number, without_full_stop(cells, cells.len() / side * side))
+        let abreast = rows.len();
+        rows.into_iter().map(|(number, cells)| Row { cells, number, first_word, abreast }).collect()
     }
 
     fn end_rows(&mut self, rows: &[Row]) {
-        if self.take_rows(rows) {
+        let run = self.take_rows(rows);
+        if run == Run::DealtWith {
             return;
         }
         for alike in rows.chunk_by(Row::is_like) {
-            if !self.take_rows(alike) && alike.len() >= self.side - 1 {
-                self.suspect(alike);
+            let run = self.take_rows(alike);
+            if run == Run::WrongCount && alike.len() >= self.side - 1 {
+                self.suspect_rows(alike);
             }
         }
     }
 
-    /// Says whether they are as many as whole grids have. These may stand side by side.
-    fn take_rows(&mut self, rows: &[Row]) -> bool {
+    /// The grids may stand side by side.
+    fn take_rows(&mut self, rows: &[Row]) -> Run {
         let abreast = rows.first().map_or(1, |row| row.abreast);
         let are_side_by_side = (2..self.side).contains(&abreast)
             && rows.len() >= abreast * self.side
@@ -133,13 +111,17 @@ impl Embedded {
         if !are_side_by_side {
             return self.take_stacked(rows);
         }
-        (0..abreast).all(|place| {
+        for place in 0..abreast {
             let stacked: Vec<_> = rows[place..].iter().step_by(abreast).copied().collect();
-            self.take_stacked(&stacked)
-        })
+            let run = self.take_stacked(&stacked);
+            if run == Run::WrongCount {
+                return run;
+            }
+        }
+        Run::DealtWith
     }
 
-    fn take_stacked(&mut self, mut rows: &[Row]) -> bool {
+    fn take_stacked(&mut self, mut rows: &[Row]) -> Run {
         let side = self.side;
         let numbers_columns = |row: &Row| values(row.cells).eq(1..=side as u8);
         if rows.len() % side == 1 {
@@ -150,16 +132,16 @@ impl Embedded {
             }
         }
         if !rows.len().is_multiple_of(side) || self.repeat_their_numbers(rows) {
-            return false;
+            return Run::WrongCount;
         }
         for grid in rows.chunks(side) {
             if grid.iter().all(|row| row.cells.len() == side) {
                 self.take_grid(grid);
             } else {
-                self.suspect(grid);
+                self.suspect_rows(grid);
             }
         }
-        true
+        Run::DealtWith
     }
 
     /// Whether lines that are numbered from 1 fall behind, as they do if each row is given twice.
@@ -209,7 +191,7 @@ impl Embedded {
         self.take(rows.iter().flat_map(|row| row.cells.iter().copied()).collect());
     }
 
-    fn suspect(&mut self, rows: &[Row]) {
-        self.suspects.extend(rows.iter().map(|row| row.cells[0]));
+    fn suspect_rows(&mut self, rows: &[Row]) {
+        self.suspects.push(Suspect { parts: rows.iter().map(|row| row.cells.to_vec()).collect() });
     }
 }
