@@ -86,6 +86,8 @@ fn a_field_that_holds_no_rule_is_inert() {
         ("ref", "550e8400-e29b-41d4-a716-446655440000"),
         ("wrong", "r1c1 r2c2"),
         ("x", "1"),
+        ("attention_mask", "1 1 1 1 1 1 1 0 0"),
+        ("input_ids", "10 0 35 2 3 4 0 0 9"),
         ("reasoning", "r1c3 is 4 and r1c4 is 6"),
         ("reply", "因此r1c3是4"),
         ("model_response", "Naked single: r5c5 = 5."),

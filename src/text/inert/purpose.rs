@@ -104,6 +104,8 @@ impl Purpose {
         let bare = bare(name);
         match &*bare {
             "id" | "uuid" | "hash" | "seed" | "index" => Purpose::Remark,
+            // A tokenizer's lists look like runs of cells.
+            "ids" | "tokenids" | "attentionmask" => Purpose::Remark,
             "status" | "file" | "error" | "technique" | "steps" | "repairs" | "wrong"
             | "altered" | "differ" | "conflict" | "cause" | "doubtful" => Purpose::Remark,
             "puzzle" if name.starts_with("input_") => Purpose::Remark,
