@@ -10,7 +10,7 @@ use super::sheet::Sheet;
 /// The room for the title's lines, in points.
 pub const HEIGHT: f32 = 32.0;
 /// In points. Below the least size for one line, a title takes several.
-const SIZES_ON_ONE_LINE: RangeInclusive<u8> = 9..=20;
+const SIZES_ON_ONE_LINE: RangeInclusive<u8> = 14..=20;
 const SIZES_ON_SEVERAL: RangeInclusive<u8> = 4..=13;
 const LINE_SPACING: f32 = 1.15;
 /// How far the first baseline is below the top, as a part of the size.

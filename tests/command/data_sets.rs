@@ -148,6 +148,24 @@ fn a_reply_is_marked_by_its_last_full_grid() {
 }
 
 #[test]
+fn a_check_of_the_columns_is_no_later_grid() {
+    let column = |at: usize| CLASSIC_SOLUTION.chars().skip(at).step_by(9).collect::<String>();
+    for label in ["C", "Col ", "Column "] {
+        let checks = rows(CLASSIC, |number, _| format!("{label}{number}: {}", column(number - 1)));
+        assert_eq!(marks_of(CLASSIC, &[format!("{CLASSIC_SOLUTION}\n{checks}")]), ["correct"]);
+    }
+}
+
+#[test]
+fn a_large_answer_may_stand_in_a_sentence() {
+    let puzzle = sudoku(&["convert", "puzzles/16x16.txt"], "").out;
+    let solution = sudoku(&["puzzles/16x16.txt"], "").out;
+    let replies = ["It is $.", "It is **$**!", "Done ($), I think"];
+    let replies = replies.map(|reply| reply.replace('$', solution.trim()));
+    assert_eq!(marks_of(puzzle.trim(), &replies), ["correct"; 3]);
+}
+
+#[test]
 fn a_reply_with_no_grid_is_wrong() {
     let short = &CLASSIC_SOLUTION[1..];
     let replies = ["", "I cannot solve this.", short, &format!("Given {CLASSIC}\nI get {short}")];

@@ -90,6 +90,8 @@ fn a_field_that_holds_no_rule_is_inert() {
         ("input_ids", "10 0 35 2 3 4 0 0 9"),
         ("reasoning", "r1c3 is 4 and r1c4 is 6"),
         ("reply", "因此r1c3是4"),
+        ("response", "r1c3=4, r1c4=6"),
+        ("reasoning", "Only one cell is odd: r1c3 must be 4"),
         ("model_response", "Naked single: r5c5 = 5."),
     ] {
         assert_field_gives(name, text, "$A");
@@ -107,7 +109,7 @@ fn a_field_that_cannot_be_read_or_skipped_is_named() {
         ("type", "killer", "!cages"),
         ("sandwich", "yes", "!'sandwich'"),
         ("line", "R1C1 R2C2", "!'line' seems to name cells"),
-        ("output", "R1C1 R2C2", "!'output' seems to name cells"),
+        ("output_rules", "r1c1 equals r2c3", "!'output_rules' seems to name cells"),
         ("output", "sandwich:r1c1,r1c2", "!'sandwich'"),
         ("reply", "Single: r5c5 and thermo: r1c1,r1c2 too", "!'thermo'"),
         ("prompt", "r1c1 is less than r1c2", "!'prompt' seems to name cells"),

@@ -1,7 +1,7 @@
 //! What is never inert in a field: a rule, the names of cells, a link to a puzzle, or a run of cells.
 //!
 //! An id, a solution and what we write ourselves are inert by their names. So is a grid that is full,
-//! or that repeats the puzzle beside it. A model's reply is a solution in prose.
+//! or that repeats the puzzle beside it. So is a model's reply, unless it is a list or an object.
 
 use super::purpose::{Purpose, Sense, rule_named};
 use super::run::Run;
@@ -66,7 +66,7 @@ pub fn judge(name: &str, text: &str, beside: &Beside) -> Result<Option<Doubt>, F
     if purpose == Purpose::Remark || is_off(text) {
         return Ok(None);
     }
-    if is_reply && has_words(text) {
+    if is_reply && !text.trim_start().starts_with(['[', '{']) {
         words::refuse_named_rule(text)?;
         let is_doubtful = coordinates::are_in(text) || rule_words::hint_of_rule(text).is_some();
         return Ok(is_doubtful.then(|| Doubt::new(described(name))));
@@ -79,12 +79,6 @@ pub fn judge(name: &str, text: &str, beside: &Beside) -> Result<Option<Doubt>, F
         _ => hints_at_rule || rule_words::hint_of_rule(text).is_some(),
     };
     Ok(is_doubtful.then(|| Doubt::new(described(name))))
-}
-
-/// Whether text has two letters in a row, as no cell's name has, and is not a list or an object.
-fn has_words(text: &str) -> bool {
-    let mut runs = text.split(|char: char| !char.is_alphabetic());
-    !text.trim_start().starts_with(['[', '{']) && runs.any(|run| run.chars().count() > 1)
 }
 
 /// Whether a field passes with no doubt beside any classic puzzle, which is all that a fast path knows.

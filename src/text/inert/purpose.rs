@@ -133,7 +133,7 @@ pub fn names_solutions(name: &str) -> bool {
 }
 
 fn names_reply(bare: &str) -> bool {
-    REPLY_WORDS.iter().any(|word| bare.contains(word))
+    REPLY_WORDS.iter().any(|word| bare.contains(word)) && !bare.contains("rule")
 }
 
 /// The `antiknight` of `isAntiKnight`.

@@ -88,8 +88,7 @@ pub fn refuse_in_layout(text: &str) -> Result<(), Fault> {
 
 /// A worked solution has words of its own before cells, as in `single: r5c5`, but no rule's name.
 pub fn refuse_named_rule(text: &str) -> Result<(), Fault> {
-    let is_rule = |word: &&str| names_rule(word) || ClueKind::of_keyword(word).is_some();
-    match words_before_cells(text).find(is_rule) {
+    match words_before_cells(text).find(|word| names_rule(word)) {
         Some(word) => Err(unknown_rule(word)),
         None => Ok(()),
     }

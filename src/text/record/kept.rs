@@ -81,6 +81,7 @@ impl Field {
         // Letters and numbers cannot be told from prose, so the reader is given each likely piece.
         for paragraph in text.split("```").flat_map(|part| part.split("\n\n")) {
             let words = paragraph.split_whitespace().filter(|word| word.len() >= side * side);
+            let words = words.map(|word| without_punctuation(word, side * side));
             grids.extend(read(paragraph).chain(words.flat_map(read)));
         }
         grids.retain(|grid| grid.general().side() == side);
@@ -109,6 +110,15 @@ pub(super) fn read_all(field: &Field) -> Vec<Found> {
     let value = Value { is_json: field.is_json, ..Value::text(&*field.name, &*field.value, 1) };
     let all = Picker::default().read_named(&[value], 0, Within::default());
     all.into_iter().map(|placed| placed.found).collect()
+}
+
+/// A grid on one line, less the brackets, quotes or full stop round it.
+fn without_punctuation(word: &str, area: usize) -> &str {
+    let word = word.trim_start_matches(['(', '"', '*', '`']);
+    match word.split_at_checked(area) {
+        Some((cells, rest)) if !rest.contains(char::is_alphanumeric) => cells,
+        _ => word,
+    }
 }
 
 fn as_attempt(found: Found) -> Result<AnyPuzzle, ReadError> {

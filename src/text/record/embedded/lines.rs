@@ -46,7 +46,7 @@ impl Symbol {
 #[derive(Default)]
 pub struct Line<'a> {
     pub stretches: Vec<Stretch>,
-    /// Empty if it has none but single letters, which may be labels.
+    /// Empty if it has none but single letters, which may be labels. The `C` of `C4:` is a word.
     pub first_word: &'a str,
 }
 
@@ -118,7 +118,8 @@ impl<'a> Cutter<'a> {
     fn read_word(&mut self, rest: &'a str) -> usize {
         self.interrupt();
         let letters = &rest[..length_of(rest, char::is_alphabetic)];
-        if self.line.first_word.is_empty() && letters.chars().count() > 1 {
+        let names_column = matches!(rest.as_bytes(), [b'C' | b'c', b'1'..=b'9', b':', ..]);
+        if self.line.first_word.is_empty() && (letters.chars().count() > 1 || names_column) {
             self.line.first_word = letters;
         }
         // Neither the digits of `r1c3` nor the full stop after a word are cells.

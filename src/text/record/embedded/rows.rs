@@ -5,7 +5,7 @@ use super::lines::{Line, Symbol};
 use super::{Embedded, Suspect, has_each_digit, values};
 
 /// A line that starts with one of these lists some other house than a row.
-const OTHER_HOUSES: [&str; 6] = ["column", "col", "box", "block", "subgrid", "square"];
+const OTHER_HOUSES: [&str; 7] = ["column", "col", "c", "box", "block", "subgrid", "square"];
 
 /// A row may have so many cells too many, and still be a damaged row.
 const MOST_EXTRA_CELLS: usize = 3;
