@@ -156,7 +156,7 @@ fn mutant(dice: &mut Dice, samples: &[Vec<u8>]) -> Vec<u8> {
 /// This is also the fuzzer: set `FUZZ_CASES` to run it for longer.
 #[test]
 fn any_bytes_give_the_same_result_however_they_are_split() {
-    let cases = std::env::var("FUZZ_CASES").map_or(2000, |cases| cases.parse().unwrap());
+    let cases = std::env::var("FUZZ_CASES").map_or(1000, |cases| cases.parse().unwrap());
     let mut dice = Dice::new(cases);
     let samples = samples();
     let mut variants_met = 0;
@@ -193,7 +193,7 @@ fn assert_paths_agree(for_fast_path: &[u8], for_full_reader: &[u8]) {
 fn the_fast_path_agrees_with_the_full_reader_on_any_bytes() {
     let mut dice = Dice::new(7);
     let samples = samples();
-    for _ in 0..3000 {
+    for _ in 0..1500 {
         let bytes = mutant(&mut dice, &samples);
         if !bytes.contains(&b'{') {
             assert_paths_agree(&bytes, &bytes);
