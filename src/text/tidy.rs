@@ -3,6 +3,9 @@
 /// How many characters of a user's text a message repeats.
 const LONGEST_QUOTE: usize = 30;
 
+/// How far the full-width form of a character lies from its ASCII.
+pub const TO_FULL_WIDTH: u32 = '０' as u32 - '0' as u32;
+
 /// The line as text, with no control character but the tab.
 pub fn tidy(bytes: &[u8]) -> String {
     let text = String::from_utf8_lossy(bytes);
@@ -30,7 +33,6 @@ pub fn tidy(bytes: &[u8]) -> String {
 
 fn plain(char: char) -> char {
     match char {
-        '！'..='～' => char::from((u32::from(char) - u32::from('！')) as u8 + b'!'),
         '·' | '•' | '∙' | '⋅' | '・' | '□' => '.',
         '“' | '”' => '"',
         '‘' | '’' => '\'',
@@ -39,6 +41,14 @@ fn plain(char: char) -> char {
         '\u{2500}'..='\u{257f}' => '+',
         _ if char.is_whitespace() => ' ',
         _ if char.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => narrow(char),
+    }
+}
+
+/// The ASCII for a full-width character. Any other stays as it is.
+pub fn narrow(char: char) -> char {
+    match char {
+        '！'..='～' => char::from((u32::from(char) - TO_FULL_WIDTH) as u8),
         _ => char,
     }
 }

@@ -50,10 +50,10 @@ impl Field {
         if let Some(last_full) = grids.iter().rposition(is_full) {
             return Some(grids.swap_remove(last_full));
         }
-        let has_damaged = Embedded::find(&self.text(), side).has_damaged();
+        let has_damaged = || Embedded::find(&self.text(), side).has_damaged();
         let is_restated = |grid: &AnyPuzzle| grid.cells() == puzzle.cells();
         match self.attempt() {
-            Ok(only) if !(has_damaged && is_restated(&only)) => Some(only),
+            Ok(only) if !(is_restated(&only) && has_damaged()) => Some(only),
             _ => grids.into_iter().rfind(|grid| !is_restated(grid)),
         }
     }

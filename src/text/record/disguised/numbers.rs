@@ -5,6 +5,7 @@
 
 use super::{CELLS, SIDE};
 use crate::grid::Grid;
+use crate::text::cells::has_repeat;
 use crate::text::record::embedded::Symbol;
 
 /// Fewer of the puzzle's rows may turn up among other numbers by chance.
@@ -82,7 +83,7 @@ fn are_decimals(cells: &[Symbol]) -> bool {
 }
 
 fn repeats_a_digit(row: &[u8]) -> bool {
-    row.iter().enumerate().any(|(place, value)| *value != 0 && row[..place].contains(value))
+    has_repeat(row.iter().copied())
 }
 
 /// As timestamps do, even those that are mostly zeros.

@@ -3,6 +3,7 @@
 use super::{CELLS, FROM_ZERO, counts_from_zero, symbol_at};
 use crate::grid::{Cell, Disguise};
 use crate::text::record::embedded::Symbol;
+use crate::text::split::offset_in;
 
 /// The words that stand for a blank in a list of cells.
 const BLANK_WORDS: [&str; 3] = ["null", "none", "nan"];
@@ -12,8 +13,7 @@ const SPELLED_OUT: &str = "decimals or true and false that are not just the 81 c
 /// Each run of letters, digits and full stops, with the byte at which it starts.
 pub fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let words = text.split(|char: char| !char.is_alphanumeric() && char != '.');
-    let start_of = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
-    words.filter(|word| !word.is_empty()).map(move |word| (start_of(word), word))
+    words.filter(|word| !word.is_empty()).map(move |word| (offset_in(text, word), word))
 }
 
 /// Whether it lists a grid's worth of values such as `5.0` or `true`, which are not one character.

@@ -1,12 +1,11 @@
 //! Cuts a text into lines, and finds the cells among the words of each.
 
+use crate::text::tidy::{TO_FULL_WIDTH, narrow};
+
 const BLANKS: [char; 4] = ['0', '.', '_', '·'];
 
 /// These tags of HTML are borders.
 const TABLE_TAGS: [&str; 6] = ["table", "thead", "tbody", "tr", "th", "td"];
-
-/// How far the full-width form of a character lies from its ASCII.
-const TO_FULL_WIDTH: u32 = '０' as u32 - '0' as u32;
 
 /// A cell as it is written, `at` this byte of the text.
 #[derive(Clone, Copy)]
@@ -168,14 +167,6 @@ pub fn without_full_stop(cells: &[Symbol], wanted: usize) -> &[Symbol] {
 
 fn is_cell(char: char) -> bool {
     narrow(char).is_ascii_digit() || BLANKS.contains(&narrow(char))
-}
-
-/// The ASCII for a full-width character. Any other stays as it is.
-fn narrow(char: char) -> char {
-    match char {
-        '！'..='～' => char::from((u32::from(char) - TO_FULL_WIDTH) as u8),
-        _ => char,
-    }
 }
 
 /// The bytes of the table's tag that the text starts with, if it does.
