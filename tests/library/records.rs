@@ -186,6 +186,35 @@ fn a_broken_record_costs_one_error_and_no_neighbour() {
 }
 
 #[test]
+fn a_quoted_field_may_hold_lines_with_delimiters_and_grids() {
+    for line in ["So, it is $S", "OK, $A, is the puzzle", "$S, I think", "$A,yes", "Like, $B", "$B"]
+    {
+        for table in [
+            "id,puzzle,answer\n1,$A,\"$R\"\n2,$B,no\n",
+            "puzzle,answer\n$A,\"$R\"\n$B,no\n",
+            "answer,puzzle\n\"$R\",$A\nno,$B\n",
+            "\"puzzle\",\"answer\"\n\"$A\",\"$R\"\n\"$B\",\"no\"",
+        ] {
+            for reply in ["Let me see.\n$L", "A \"\"naked\"\" one.\n$L\n\"\"Done\"\", I say.\n"] {
+                let text = table.replace("$R", reply).replace("$L", line);
+                for (delimiter, line_end) in [(",", "\n"), (";", "\r\n"), ("\t", "\n")] {
+                    let text = text.replace(',', delimiter).replace('\n', line_end);
+                    assert_gives(&text, &["$A", "$B"]);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn stray_quotes_swallow_no_row() {
+    for notes in [["\"", "\""], ["\"hard", "12\""], ["\"hard", "\"easy\""]] {
+        let [first, second] = notes;
+        assert_gives(&format!("id,puzzle,note\n1,$A,{first}\n2,$B,{second}\n"), &["$A", "$B"]);
+    }
+}
+
+#[test]
 fn a_number_that_is_not_finite_is_no_value() {
     assert_gives(r#"{"puzzle":"$A","time":NaN,"solution":"$S"}"#, &["$A"]);
     assert_gives(

@@ -2,8 +2,9 @@
 
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
-use crate::text::free;
+use crate::grid::Grid;
 use crate::text::window::Unread;
+use crate::text::{bare, free};
 
 pub struct Split {
     pub fields: Vec<String>,
@@ -35,7 +36,7 @@ impl Splitter {
         let line = &unread.bytes[..end];
         if line.contains(&b'"') {
             match self.parser_for(delimiter).parse(unread, end) {
-                Some(split) if !split.swallows_row(&unread.bytes[end..split.length], delimiter) => {
+                Some(split) if !split.swallows_row(&unread.bytes[..split.length], delimiter) => {
                     return Some(split);
                 }
                 None if unread.may_grow => return None,
@@ -59,15 +60,65 @@ impl Splitter {
 }
 
 impl Split {
-    /// `later_lines` are all that it took after its first line, as they were written.
-    fn swallows_row(&self, later_lines: &[u8], delimiter: u8) -> bool {
+    /// `row` is all that it took, as it was written.
+    fn swallows_row(&self, row: &[u8], delimiter: u8) -> bool {
+        if memchr::memchr2(b'\n', b'\r', row).is_none() {
+            return false;
+        }
+        // Well-formed text may hold anything, as a reply does that has a comma before its grid.
+        if quotes_end_their_fields(row, delimiter) {
+            return has_two_rows_alike(row, delimiter);
+        }
         let tall_fields = self.fields.iter().filter(|field| field.contains(['\n', '\r']));
-        let mut lines = tall_fields.flat_map(|field| field.split(['\n', '\r']));
+        let mut quoted_lines = tall_fields.flat_map(|field| field.split(['\n', '\r']));
         // The quote that would close a field here opens one.
         let opens_row =
             |line: &[u8]| matches!(line, [b'"', next, ..] if ![b'"', delimiter].contains(next));
-        later_lines.split(|byte| b"\n\r".contains(byte)).any(opens_row)
-            || lines.any(|line| free::holds_record(line, delimiter))
+        lines(row).skip(1).any(opens_row)
+            || quoted_lines.any(|line| free::holds_record(line, delimiter))
+    }
+}
+
+fn lines(row: &[u8]) -> impl Iterator<Item = &[u8]> {
+    row.split(|byte| b"\n\r".contains(byte))
+}
+
+/// Whether each closing quote is doubled, or comes before a delimiter or the end of the row.
+fn quotes_end_their_fields(row: &[u8], delimiter: u8) -> bool {
+    let mut after_closing = row.split(|&byte| byte == b'"').skip(2).step_by(2);
+    after_closing.all(|text| text.first().is_none_or(|&next| next == delimiter))
+}
+
+/// Two stray quotes, such as ditto marks, may pair up by chance. Then lines of one width have
+/// different puzzles in one column.
+fn has_two_rows_alike(row: &[u8], delimiter: u8) -> bool {
+    let mut rows = lines(row).filter_map(|line| BareRow::of(line, delimiter));
+    let Some(first) = rows.next() else { return false };
+    rows.any(|row| {
+        row.width == first.width && row.column == first.column && row.puzzle != first.puzzle
+    })
+}
+
+/// A line of several fields, of which one is just a puzzle.
+struct BareRow {
+    width: usize,
+    column: usize,
+    puzzle: Grid,
+}
+
+impl BareRow {
+    fn of(line: &[u8], delimiter: u8) -> Option<BareRow> {
+        let fields: Vec<_> = line.split(|&byte| byte == delimiter).collect();
+        let width = fields.len();
+        for (column, field) in fields.into_iter().enumerate() {
+            if let Some(puzzle) = bare::read_field(field)
+                && width > 1
+                && !puzzle.is_full()
+            {
+                return Some(BareRow { width, column, puzzle });
+            }
+        }
+        None
     }
 }
 
