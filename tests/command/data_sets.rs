@@ -147,13 +147,69 @@ fn a_reply_is_marked_by_its_last_full_grid() {
     assert_eq!(marks_of(KILLER, &[reply]), ["correct"]);
 }
 
-#[test]
-fn a_check_of_the_columns_is_no_later_grid() {
-    let column = |at: usize| CLASSIC_SOLUTION.chars().skip(at).step_by(9).collect::<String>();
-    for label in ["C", "Col ", "Column "] {
-        let checks = rows(CLASSIC, |number, _| format!("{label}{number}: {}", column(number - 1)));
-        assert_eq!(marks_of(CLASSIC, &[format!("{CLASSIC_SOLUTION}\n{checks}")]), ["correct"]);
+/// The solution by columns and by boxes, under each kind of label.
+fn checks_of_houses() -> Vec<String> {
+    let listed = |cell: fn(usize, usize) -> usize| -> String {
+        (0..81).map(|at| &CLASSIC_SOLUTION[cell(at / 9, at % 9)..][..1]).collect()
+    };
+    let columns = listed(|column, row| 9 * row + column);
+    let boxes = listed(|number, at| 27 * (number / 3) + 3 * (number % 3) + 9 * (at / 3) + at % 3);
+    let mut checks = Vec::new();
+    for label in ["C#: ", "C# = ", "C# ", "**C#**: ", "Col #: ", "Column #: ", "#. "] {
+        checks.push(rows(&columns, |number, line| label.replace('#', &number.to_string()) + line));
     }
+    for label in ["B#: ", "Box #: ", "The next box: "] {
+        checks.push(rows(&boxes, |number, line| label.replace('#', &number.to_string()) + line));
+    }
+    checks
+}
+
+#[test]
+fn a_check_of_the_columns_or_boxes_is_no_later_grid_and_is_not_disguised() {
+    for check in checks_of_houses() {
+        let after = format!("{CLASSIC_SOLUTION}\nTo check:\n{check}");
+        let before = format!("{check}That gives\n{CLASSIC_SOLUTION}");
+        for reply in [after, before] {
+            let record = json!({"puzzle": CLASSIC, "reply": reply}).to_string();
+            assert_eq!(marks_of(CLASSIC, &[reply]), ["correct"], "{record}");
+            let run = sudoku(&["convert", "--keep", "--canonical"], record);
+            run.complains(2, "cannot be disguised");
+        }
+    }
+}
+
+#[test]
+fn a_row_is_not_taken_for_a_column() {
+    let letter = |number: usize| char::from(b'@' + number as u8);
+    let replies = [
+        rows(CLASSIC_SOLUTION, |number, row| format!("{}1: {row}", letter(number))),
+        rows(CLASSIC_SOLUTION, |number, row| format!("R{number}: {row} C4: ok")),
+    ];
+    assert_eq!(marks_of(CLASSIC, &replies), ["correct"; 2]);
+}
+
+#[test]
+fn an_ellipsis_is_not_three_blanks() {
+    let record = |puzzle: &str, solution: &str| {
+        let last_row_trails_off = rows(solution, |_, row| row.into()).trim_end().to_owned() + "...";
+        let replies =
+            [format!("I think {solution}..."), format!("So\n...{solution}"), last_row_trails_off];
+        assert_eq!(marks_of(puzzle, &replies), ["correct"; 3]);
+        json!({"puzzle": puzzle, "reply": replies.join("\nOr\n")})
+    };
+    let puzzle = sudoku(&["convert", "--canonical"], CLASSIC).out;
+    let expected = record(puzzle.trim(), sudoku(&[], &*puzzle).out.trim());
+    assert_eq!(disguised("--canonical", &record(CLASSIC, CLASSIC_SOLUTION)), expected);
+}
+
+#[test]
+fn our_csv_of_replies_reads_back() {
+    let reply =
+        format!("{}\nNo, wait, it is {CLASSIC_SOLUTION}", with_cell(CLASSIC_SOLUTION, 2, '1'));
+    let record = json!({"puzzle": CLASSIC, "reply": reply});
+    let table = sudoku(&["convert", "--keep", "-fcsv"], record.to_string()).out;
+    assert_eq!(sudoku(&["check", "--answer-field=reply"], &*table).lines(), ["correct"]);
+    assert_eq!(sudoku(&["convert", "--keep", "-fjson"], table).objects()[0]["reply"], reply);
 }
 
 #[test]
@@ -293,6 +349,27 @@ fn a_spread_solution_that_cannot_be_rewritten_is_refused() {
 }
 
 #[test]
+fn a_restated_puzzle_does_not_hide_a_spread_solution() {
+    let (top, rest) = CLASSIC_SOLUTION.split_at(36);
+    let record = json!({
+        "puzzle": CLASSIC,
+        "answer1": format!("Puzzle: {CLASSIC}\nTop rows:\n{}", wrapped(top, 9)),
+        "answer2": format!("Rest:\n{}", wrapped(rest, 9)),
+    });
+    let run = sudoku(&["convert", "--keep", "--canonical"], record.to_string());
+    run.complains(2, "'answer1' holds the start of a solution");
+}
+
+#[test]
+fn a_count_for_each_blank_is_refused() {
+    let count = |(at, cell): (usize, char)| if cell == '.' { ["2", "3"][at % 2] } else { "0" };
+    let counts: String = CLASSIC.char_indices().map(count).collect();
+    let record = json!({"puzzle": CLASSIC, "counts": lists(&counts)});
+    let run = sudoku(&["convert", "--keep", "--canonical"], record.to_string());
+    run.complains(2, "a number for each cell");
+}
+
+#[test]
 fn ordinary_columns_of_any_length_stay_as_they_are() {
     let items: [fn(u64) -> Value; 9] = [
         |place| json!(1000 + place),
@@ -328,6 +405,13 @@ fn a_padding_mask_is_no_mask_of_the_givens() {
         let mask = format!("Used: {}", "1 ".repeat(60) + &"0 ".repeat(length - 60));
         let record = json!({"puzzle": CLASSIC, "mask": mask});
         assert_eq!(disguised("--canonical", &record)["mask"], mask);
+    }
+    for length in [81, 128] {
+        let truths = || (0..length).map(|at| at < 60);
+        for mask in [truths().collect::<Value>(), truths().map(f64::from).collect()] {
+            let record = json!({"puzzle": CLASSIC, "attention_mask": mask});
+            assert_eq!(disguised("--canonical", &record)["attention_mask"], mask);
+        }
     }
 }
 

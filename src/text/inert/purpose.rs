@@ -105,7 +105,9 @@ impl Purpose {
         match &*bare {
             "id" | "uuid" | "hash" | "seed" | "index" => Purpose::Remark,
             // A tokenizer's lists look like runs of cells.
-            "ids" | "tokenids" | "attentionmask" => Purpose::Remark,
+            "ids" | "tokenids" | "outputids" | "tokentypeids" | "positionids" | "attentionmask" => {
+                Purpose::Remark
+            }
             "status" | "file" | "error" | "technique" | "steps" | "repairs" | "wrong"
             | "altered" | "differ" | "conflict" | "cause" | "doubtful" => Purpose::Remark,
             "puzzle" if name.starts_with("input_") => Purpose::Remark,

@@ -15,7 +15,7 @@ use crate::rules::{
 use crate::text::cells::{self, LONGEST_ID};
 use crate::text::error::Fault;
 use crate::text::link::refuse_link;
-use crate::text::rule_words::{self, Stated};
+use crate::text::rule_words::{self, names_rule};
 use crate::text::split::{count_cells, is_number, is_separator, offset_in};
 use crate::text::status::StatusWord;
 use crate::text::tidy::quoted;
@@ -145,10 +145,6 @@ fn words_before_cells(text: &str) -> impl Iterator<Item = &str> {
 /// Whether a word and what follows it are a sentence, such as `Hint: r1c3 is 4.`, and name no rule.
 pub fn is_hint(word: &str, rest: &str) -> bool {
     word.starts_with(char::is_uppercase) && rest.trim_end().ends_with('.') && !names_rule(word)
-}
-
-fn names_rule(word: &str) -> bool {
-    rule_words::mentioned(word) != Ok(Stated::default())
 }
 
 /// The `thermo` of `thermo r1c1 r1c2`, `thermo: A1,A2` or `thermo: (1,1),(1,2)`.

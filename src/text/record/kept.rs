@@ -1,6 +1,7 @@
 //! Reads a field that was kept beside a puzzle as a grid of its own, such as an attempt.
 
 use super::embedded::{Embedded, LARGEST_SIDE, Symbol};
+use super::listing::lists_other_houses;
 use super::pick::{Picker, Within};
 use super::value::Value;
 use crate::grid::{Grid, Marks};
@@ -47,13 +48,20 @@ impl Field {
     pub fn last_attempt(&self, puzzle: &AnyPuzzle) -> Option<AnyPuzzle> {
         let side = if puzzle.is_variant() { puzzle.general().side() } else { 9 };
         let mut grids = self.grids_of_side(side);
+        if grids.len() > 1
+            && let Some(puzzle) = puzzle.grid()
+        {
+            grids.retain(|grid| !grid.grid().is_some_and(|it| lists_other_houses(it, puzzle)));
+        }
         if let Some(last_full) = grids.iter().rposition(is_full) {
             return Some(grids.swap_remove(last_full));
         }
-        let has_damaged = || Embedded::find(&self.text(), side).has_damaged();
         let is_restated = |grid: &AnyPuzzle| grid.cells() == puzzle.cells();
+        let stands_by_damaged_attempt = |grid: &AnyPuzzle| {
+            is_restated(grid) && Embedded::find(&self.text(), side).has_damaged()
+        };
         match self.attempt() {
-            Ok(only) if !(is_restated(&only) && has_damaged()) => Some(only),
+            Ok(only) if !stands_by_damaged_attempt(&only) => Some(only),
             _ => grids.into_iter().rfind(|grid| !is_restated(grid)),
         }
     }

@@ -10,6 +10,7 @@ mod game;
 mod json;
 mod kept;
 mod list;
+mod listing;
 mod markup;
 mod pick;
 mod ruled;

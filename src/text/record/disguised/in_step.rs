@@ -2,14 +2,17 @@
 //!
 //! Invariant: a field that answers the puzzle gives the same answer in disguise, or it is refused.
 
+use std::borrow::Cow;
+
 use super::numbers::{keeps_givens, keeps_most_givens};
-use super::{SHORTEST_GRID, SIDE, UNREACHABLE, spread, without_grids};
+use super::{CELLS, SHORTEST_GRID, SIDE, UNREACHABLE, spread, without_grids};
 use crate::grid::{Disguise, Grid};
 use crate::text::error::ReadError;
 use crate::text::field::Field;
 use crate::text::record::embedded::{Embedded, Symbol, has_each_digit};
+use crate::text::record::listing::listings;
 
-const SCATTERED: &str = "the start of a solution whose fields have other text among its digits";
+const SCATTERED: &str = "the start of a solution that has other text among its digits, or is listed by columns or boxes";
 
 impl Field {
     /// The fields that were kept beside a puzzle, each [disguised](Field::disguised). So is an
@@ -31,10 +34,9 @@ impl Field {
             all.push(disguised);
         }
         spread::disguise_answers(&mut all, puzzle, disguise);
-        let unchanged = fields.iter().zip(&all).filter(|(old, new)| old == new);
-        let unchanged: Vec<_> = unchanged.map(|(old, _)| old).collect();
-        match start_of_stale_solution(&unchanged, puzzle, disguise) {
-            Some(field) => Err(field.undisguised(SCATTERED)),
+        let left: Vec<_> = fields.iter().zip(&all).map(|(old, new)| left_over(old, new)).collect();
+        match start_of_stale_solution(&left, puzzle, disguise) {
+            Some(place) => Err(fields[place].undisguised(SCATTERED)),
             None => Ok(all),
         }
     }
@@ -69,21 +71,37 @@ fn is_unrelated(answer: &Grid, puzzle: &Grid) -> bool {
     *puzzle != Grid::EMPTY && !keeps_most_givens(answer.values(), puzzle)
 }
 
-/// Where a solution starts, if these fields hold one between them that the disguise makes wrong.
-fn start_of_stale_solution<'a>(
-    fields: &[&'a Field],
+/// The text of a field that its disguise has not touched.
+fn left_over<'a>(old: &'a Field, new: &Field) -> Cow<'a, str> {
+    let text = old.text();
+    if old == new {
+        return text;
+    }
+    let found = Embedded::find(&text, SIDE);
+    // With no grid amid other text, it was rewritten as a whole.
+    if found.grids.is_empty() { Cow::default() } else { without_grids(&text, &found).into() }
+}
+
+/// In which text a solution starts, if they hold one between them that the disguise makes wrong.
+fn start_of_stale_solution(
+    texts: &[Cow<str>],
     puzzle: &Grid,
     disguise: &Disguise,
-) -> Option<&'a Field> {
-    let joined = |start: usize| -> String { fields[start..].iter().map(|it| it.text()).collect() };
-    let text = joined(0);
-    // A disguise may change nothing, as when a puzzle is canonical already.
-    if !finishes_each_row(&text, puzzle) || finishes_each_row(&text, &disguise.grid(puzzle)) {
+) -> Option<usize> {
+    let whole = texts.concat();
+    if whole.len() < CELLS {
         return None;
     }
-    let starts: Vec<_> = (0..fields.len()).collect();
-    let too_late = starts.partition_point(|&start| finishes_each_row(&joined(start), puzzle));
-    Some(fields[too_late - 1])
+    for (old, new) in listings(puzzle).iter().zip(&listings(&disguise.grid(puzzle))) {
+        // A disguise may change nothing, as when a puzzle is canonical already.
+        if finishes_each_row(&whole, old) && !finishes_each_row(&whole, new) {
+            // It starts in the last text from which it can be found. A record may have very many.
+            let starts: Vec<_> = (0..texts.len()).collect();
+            let is_found_from = |&start: &usize| finishes_each_row(&texts[start..].concat(), old);
+            return Some(starts.partition_point(is_found_from) - 1);
+        }
+    }
+    None
 }
 
 /// Whether its digits finish one row of the puzzle after another, whatever stands between them.

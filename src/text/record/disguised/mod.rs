@@ -6,12 +6,13 @@ mod numbers;
 mod spelled_out;
 mod spread;
 
-use numbers::are_other_numbers;
+use numbers::{are_other_numbers, follow_the_givens, is_padding};
 use serde_json::value::RawValue;
-use spelled_out::{has_spelled_out_grid, is_blank_word, with_words_disguised, words};
+use spelled_out::{has_spelled_out_grid, is_blank_word, mask, with_words_disguised, words};
 
-use super::embedded::{Embedded, Symbol};
+use super::embedded::{Embedded, Symbol, is_nearly_a_grid};
 use super::kept::read_all;
+use super::listing::lists_other_houses;
 use crate::grid::{Cell, Digit, Disguise, Grid};
 use crate::text::error::{Fault, ReadError};
 use crate::text::field::Field;
@@ -30,6 +31,8 @@ const DEALT_WITH: char = 'q';
 const DAMAGED: &str = "a grid with too many or too few cells";
 const UNREACHABLE: &str = "a grid in a form that cannot be rewritten";
 const FROM_ZERO: &str = "a grid whose digits run from 0 to 8";
+const OTHER_HOUSES: &str = "a list of a grid's columns or boxes";
+const FOR_EACH_CELL: &str = "a number for each cell that is not the cell's digit";
 
 impl Field {
     /// The same field with each classic grid in it disguised, and so a game's notes. A grid keeps
@@ -72,10 +75,19 @@ impl Field {
             return Ok(self.clone());
         }
         if has_spelled_out_grid(&text) {
+            if puzzle.zip(mask(&text)).is_some_and(|(puzzle, mask)| is_padding(&mask, puzzle)) {
+                return Ok(self.clone());
+            }
             return with_words_disguised(&text, disguise).map(|text| self.holding(text));
         }
         let may_be_grid = |cells: &[Symbol]| puzzle.is_none_or(|it| !are_other_numbers(cells, it));
         let mut found = Embedded::find(&text, SIDE);
+        if let Some(puzzle) = puzzle {
+            for cells in &found.grids {
+                refuse_look_alike(cells, puzzle)?;
+            }
+        }
+        // This comes first, so that the second look does not meet the other numbers again.
         let rest = without_grids(&text, &found);
         found.retain(may_be_grid);
         if found.grids.iter().any(|grid| counts_from_zero(grid)) {
@@ -131,6 +143,18 @@ impl Field {
     }
 }
 
+/// These belong to the puzzle and have the shape of a grid, but its disguise would make them false.
+fn refuse_look_alike(cells: &[Symbol], puzzle: &Grid) -> Result<(), &'static str> {
+    let grid = Grid::from_values(std::array::from_fn(|index| cells[index].value()));
+    if lists_other_houses(&grid, puzzle) {
+        return Err(OTHER_HOUSES);
+    }
+    if follow_the_givens(&grid, puzzle) && are_other_numbers(cells, puzzle) {
+        return Err(FOR_EACH_CELL);
+    }
+    Ok(())
+}
+
 /// Its cells, if it is nothing else, with letters for blanks, and within a row of a grid's worth.
 fn damaged_list(text: &str) -> Option<Vec<Symbol>> {
     let mut cells = Vec::new();
@@ -143,8 +167,7 @@ fn damaged_list(text: &str) -> Option<Vec<Symbol>> {
             return None;
         }
     }
-    let has_digit = cells.iter().any(|cell| cell.value() != 0);
-    (has_digit && cells.len().abs_diff(CELLS) <= SIDE).then_some(cells)
+    is_nearly_a_grid(&cells, SIDE).then_some(cells)
 }
 
 /// Nine each of 0 to 8 are a solution's labels, whose zeros must not be taken for blanks.

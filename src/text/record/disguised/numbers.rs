@@ -22,16 +22,21 @@ pub fn are_other_numbers(cells: &[Symbol], puzzle: &Grid) -> bool {
     if words.len() == 1 || (is_list_of_cells && values.len() != CELLS) {
         return false;
     }
-    if has_rows_of(&values, puzzle) {
-        return false;
-    }
-    let rows = if values.len() == CELLS { values } else { as_rows(&words) };
-    if keeps_most_givens(&rows, puzzle) {
+    let rows_by_words = as_rows(&words);
+    let rows = if values.len() == CELLS { &values } else { &rows_by_words };
+    if has_rows_of(&values, puzzle) || keeps_most_givens(rows, puzzle) {
         return false;
     }
     are_decimals(cells)
         || is_true_of_most(rows.chunks(SIDE).map(repeats_a_digit))
-        || start_alike(&as_rows(&words))
+        || start_alike(&rows_by_words)
+}
+
+/// Whether the zeros are at just the givens, or at just the blanks, as in counts of candidates.
+pub fn follow_the_givens(numbers: &Grid, puzzle: &Grid) -> bool {
+    let given_cells = puzzle.clues().map(|(cell, _)| cell);
+    let has_both = *puzzle != Grid::EMPTY && !puzzle.is_full();
+    has_both && (numbers.blanks().eq(given_cells) || numbers.blanks().eq(puzzle.blanks()))
 }
 
 /// Whether these values, row by row, have most of the puzzle's givens in their places.
@@ -56,7 +61,7 @@ pub fn keeps_givens(row: &[u8], givens: &[u8]) -> bool {
 }
 
 /// Ones and then zeros, or the reverse, say where a model's input ends and not where the givens are.
-fn is_padding(mask: &[u8], puzzle: &Grid) -> bool {
+pub fn is_padding(mask: &[u8], puzzle: &Grid) -> bool {
     let givens = puzzle.values().iter().map(|&given| given.min(1));
     let changes_once = mask.is_sorted() || mask.iter().rev().is_sorted();
     changes_once && !givens.eq(mask.iter().copied())

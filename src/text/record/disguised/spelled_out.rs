@@ -5,8 +5,9 @@ use crate::grid::{Cell, Disguise};
 use crate::text::record::embedded::Symbol;
 use crate::text::split::offset_in;
 
-/// The words that stand for a blank in a list of cells.
-const BLANK_WORDS: [&str; 3] = ["null", "none", "nan"];
+/// The words for a blank in a list of cells. Unlike the reader's, they may be in any case, so that a
+/// grid which it cannot read is still not left behind.
+const BLANK_WORDS: [&str; 5] = ["null", "none", "nil", "nan", "na"];
 
 const SPELLED_OUT: &str = "decimals or true and false that are not just the 81 cells of a grid";
 
@@ -36,6 +37,16 @@ fn is_spelled_out_cell(word: &str) -> bool {
 
 pub fn is_blank_word(word: &str) -> bool {
     BLANK_WORDS.iter().any(|blank| word.eq_ignore_ascii_case(blank))
+}
+
+/// Its ones and zeros, if it lists nothing but values such as `1.0` and `false`.
+pub fn mask(text: &str) -> Option<Vec<u8>> {
+    let bit = |word: &str| match word.to_ascii_lowercase().trim_end_matches('0') {
+        "1." | "true" => Some(1),
+        "0." | "false" => Some(0),
+        _ => None,
+    };
+    words(text).map(|(_, word)| bit(word)).collect()
 }
 
 /// Disguises a grid of spelled-out cells. A word's first character is its digit, if it has one.

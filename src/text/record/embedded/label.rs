@@ -1,6 +1,6 @@
 //! Parts a row from its number, as in `4. 8 5 9`, and from the full stop after it.
 
-use super::lines::{Stretch, Symbol, without_full_stop};
+use super::lines::{Stretch, Symbol, without_full_stop, without_stops};
 
 /// Where the next row would stand.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ impl Place {
             Some((label, rest)) => (Some(label), rest),
             None => (stretch.number, cells),
         };
-        (number, without_full_stop(cells, cells.len() / self.side * self.side))
+        (number, without_stops(cells, cells.len() / self.side * self.side))
     }
 
     /// Among cells that stand apart, a dot that touches the last one is no blank.

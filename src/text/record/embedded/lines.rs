@@ -45,7 +45,8 @@ impl Symbol {
 #[derive(Default)]
 pub struct Line<'a> {
     pub stretches: Vec<Stretch>,
-    /// Empty if it has none but single letters, which may be labels. The `C` of `C4:` is a word.
+    /// Empty if it has none but single letters, which may be labels. The `C` of a column's
+    /// label is a word.
     pub first_word: &'a str,
 }
 
@@ -66,6 +67,9 @@ struct Cutter<'a> {
     number: Option<u8>,
     runs_on: bool,
     line_has_ink: bool,
+    line_has_word: bool,
+    /// The last label that started a line, such as `R4`.
+    last_label: Option<(&'a str, u8)>,
 }
 
 /// A line also ends at a written `\n`, as in the strings of nested JSON, and at `</tr>`.
@@ -117,18 +121,30 @@ impl<'a> Cutter<'a> {
     fn read_word(&mut self, rest: &'a str) -> usize {
         self.interrupt();
         let letters = &rest[..length_of(rest, char::is_alphabetic)];
-        let names_column = matches!(rest.as_bytes(), [b'C' | b'c', b'1'..=b'9', b':', ..]);
-        if self.line.first_word.is_empty() && (letters.chars().count() > 1 || names_column) {
-            self.line.first_word = letters;
-        }
         // Neither the digits of `r1c3` nor the full stop after a word are cells.
         let length = length_of(rest, |char| char.is_alphanumeric() || matches!(char, '.' | '_'));
+        let mut is_word = letters.chars().count() > 1;
         if let [digit @ b'1'..=b'9'] =
             rest[letters.len()..length].trim_matches(['.', '_']).as_bytes()
         {
-            self.number = Some(digit - b'0');
+            let number = digit - b'0';
+            self.number = Some(number);
+            if !self.line_has_word {
+                is_word |= self.names_column(letters, number);
+                self.last_label = Some((letters, number));
+            }
         }
+        if is_word && self.line.first_word.is_empty() {
+            self.line.first_word = letters;
+        }
+        self.line_has_word = true;
         length
+    }
+
+    /// `C1` does, unless letters count the rows: `A1`, `B1`, `C1`.
+    fn names_column(&self, letters: &str, number: u8) -> bool {
+        let follows_b = matches!(self.last_label, Some(("B" | "b", last)) if last == number);
+        matches!(letters, "C" | "c") && !follows_b
     }
 
     fn interrupt(&mut self) {
@@ -155,6 +171,7 @@ impl<'a> Cutter<'a> {
         self.number = None;
         self.runs_on &= self.line_has_ink;
         self.line_has_ink = false;
+        self.line_has_word = false;
     }
 }
 
@@ -162,6 +179,20 @@ pub fn without_full_stop(cells: &[Symbol], wanted: usize) -> &[Symbol] {
     match cells {
         [rest @ .., last] if rest.len() == wanted && last.is_full_stop() => rest,
         _ => cells,
+    }
+}
+
+/// The same for an ellipsis too, on either side of cells that have no dots for blanks.
+pub fn without_stops(cells: &[Symbol], wanted: usize) -> &[Symbol] {
+    match cells {
+        [rest @ .., a, b, c] | [a, b, c, rest @ ..]
+            if rest.len() == wanted
+                && [a, b, c].iter().all(|dot| dot.is_full_stop())
+                && !rest.iter().any(|cell| cell.is_full_stop()) =>
+        {
+            rest
+        }
+        _ => without_full_stop(cells, wanted),
     }
 }
 

@@ -14,7 +14,7 @@ mod rows;
 
 use std::collections::HashSet;
 
-use lines::{Line, lines, without_full_stop};
+use lines::{Line, lines, without_stops};
 pub use lines::{Symbol, bare_cells};
 
 /// The largest grid whose cells are all single digits.
@@ -95,21 +95,21 @@ impl Embedded {
         let area = self.side * self.side;
         let mut has_grid = false;
         for word in stretch.chunk_by(Symbol::touches) {
-            let word = without_full_stop(word, area);
+            let word = without_stops(word, area);
             if word.len() == area {
                 self.take(word.to_vec());
                 has_grid = true;
-            } else if self.is_nearly_a_grid(word) && word.len() < stretch.len() {
+            } else if is_nearly_a_grid(word, self.side) && word.len() < stretch.len() {
                 self.suspect(word);
             }
         }
         if has_grid {
             return;
         }
-        let cells = without_full_stop(stretch, stretch.len() / area * area);
+        let cells = without_stops(stretch, stretch.len() / area * area);
         if self.are_whole_grids(cells) {
             self.take_all(cells);
-        } else if self.is_nearly_a_grid(cells) {
+        } else if is_nearly_a_grid(cells, self.side) {
             self.suspect(cells);
         }
     }
@@ -118,11 +118,6 @@ impl Embedded {
         let area = self.side * self.side;
         let are_pencil_marks = cells.len() == area * self.side;
         !cells.is_empty() && cells.len().is_multiple_of(area) && !are_pencil_marks
-    }
-
-    fn is_nearly_a_grid(&self, cells: &[Symbol]) -> bool {
-        let has_digit = cells.iter().any(|cell| cell.value() != 0);
-        has_digit && cells.len().abs_diff(self.side * self.side) <= self.side
     }
 
     fn read_wrapped(&mut self, lines: &[Line]) {
@@ -157,13 +152,13 @@ impl Embedded {
         let mut cells = Vec::new();
         for line in wrapped {
             let room = area - cells.len() % area;
-            let more = without_full_stop(line.cells, room);
+            let more = without_stops(line.cells, room);
             if more.len() > room {
                 return None;
             }
             cells.extend(more);
         }
-        let cells = without_full_stop(&cells, area);
+        let cells = without_stops(&cells, area);
         self.are_whole_grids(cells).then(|| cells.to_vec())
     }
 }
@@ -175,6 +170,12 @@ struct WrappedLine<'a> {
     is_free: bool,
     /// It is a short number on a line with words.
     may_be_prose: bool,
+}
+
+/// Whether they come within a row of a grid's worth, and are not all blank.
+pub fn is_nearly_a_grid(cells: &[Symbol], side: usize) -> bool {
+    let has_digit = cells.iter().any(|cell| cell.value() != 0);
+    has_digit && cells.len().abs_diff(side * side) <= side
 }
 
 fn values(cells: &[Symbol]) -> impl ExactSizeIterator<Item = u8> {

@@ -22,7 +22,7 @@ pub struct Row<'a> {
 
 /// What came of a run of rows.
 #[derive(Clone, Copy, PartialEq)]
-enum Run {
+enum Outcome {
     /// They were as many as whole grids have. Each grid was taken, or suspected if a row is damaged.
     DealtWith,
     WrongCount,
@@ -90,20 +90,20 @@ impl Embedded {
     }
 
     fn end_rows(&mut self, rows: &[Row]) {
-        let run = self.take_rows(rows);
-        if run == Run::DealtWith {
+        let outcome = self.take_rows(rows);
+        if outcome == Outcome::DealtWith {
             return;
         }
         for alike in rows.chunk_by(Row::is_like) {
-            let run = self.take_rows(alike);
-            if run == Run::WrongCount && alike.len() >= self.side - 1 {
+            let outcome = self.take_rows(alike);
+            if outcome == Outcome::WrongCount && alike.len() >= self.side - 1 {
                 self.suspect_rows(alike);
             }
         }
     }
 
     /// The grids may stand side by side.
-    fn take_rows(&mut self, rows: &[Row]) -> Run {
+    fn take_rows(&mut self, rows: &[Row]) -> Outcome {
         let abreast = rows.first().map_or(1, |row| row.abreast);
         let are_side_by_side = (2..self.side).contains(&abreast)
             && rows.len() >= abreast * self.side
@@ -113,15 +113,15 @@ impl Embedded {
         }
         for place in 0..abreast {
             let stacked: Vec<_> = rows[place..].iter().step_by(abreast).copied().collect();
-            let run = self.take_stacked(&stacked);
-            if run == Run::WrongCount {
-                return run;
+            let outcome = self.take_stacked(&stacked);
+            if outcome == Outcome::WrongCount {
+                return outcome;
             }
         }
-        Run::DealtWith
+        Outcome::DealtWith
     }
 
-    fn take_stacked(&mut self, mut rows: &[Row]) -> Run {
+    fn take_stacked(&mut self, mut rows: &[Row]) -> Outcome {
         let side = self.side;
         let numbers_columns = |row: &Row| values(row.cells).eq(1..=side as u8);
         if rows.len() % side == 1 {
@@ -132,7 +132,7 @@ impl Embedded {
             }
         }
         if !rows.len().is_multiple_of(side) || self.repeat_their_numbers(rows) {
-            return Run::WrongCount;
+            return Outcome::WrongCount;
         }
         for grid in rows.chunks(side) {
             if grid.iter().all(|row| row.cells.len() == side) {
@@ -141,7 +141,7 @@ impl Embedded {
                 self.suspect_rows(grid);
             }
         }
-        Run::DealtWith
+        Outcome::DealtWith
     }
 
     /// Whether lines that are numbered from 1 fall behind, as they do if each row is given twice.
