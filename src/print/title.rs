@@ -22,7 +22,7 @@ pub struct Title {
 }
 
 impl Title {
-    /// One line if that can be read, and otherwise as few as fit.
+    /// One line if that is still larger than a caption, and otherwise the largest size that fits.
     pub fn fit(text: &str, room: f32, ruler: &mut dyn Ruler) -> Result<Title, PrintError> {
         let passage = Passage::new(text, true, ruler)?;
         let one_line = SIZES_ON_ONE_LINE.rev().map(f32::from).map(|size| (size, 1));

@@ -236,6 +236,18 @@ fn a_small_page_keeps_its_puzzles_clear_of_the_title_and_the_number() {
 }
 
 #[test]
+fn a_long_title_takes_two_lines_and_stays_larger_than_the_captions() {
+    let title = "The Great Big Winter Holiday Book of Sudoku for the Whole Family";
+    let page = &pages(&["--title", title, "--caption=No. {n}", "--paper=a5"], &classic(""))[0];
+    let texts = set_texts(page);
+    let [(size, _, first), (_, _, second), (caption_size, _, "No. 1"), ..] = texts[..] else {
+        panic!("{texts:?}");
+    };
+    assert_eq!(format!("{first} {second}"), title);
+    assert_eq!((size, caption_size), (13.0, 11.0));
+}
+
+#[test]
 fn answers_of_different_sizes_share_a_left_edge() {
     let booklet = pages(&["--solutions"], &(classic("") + &line("6x6") + &line("16x16")));
     let texts = set_texts(booklet.last().unwrap());
