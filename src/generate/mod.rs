@@ -138,11 +138,16 @@ impl Generator {
     /// If every puzzle with that pattern has several solutions, or the wrong number of clues.
     pub fn with_pattern(self, grid: &Grid) -> Result<Generator, Impossible> {
         let cells: CellSet = grid.clues().map(|(cell, _)| cell).collect();
-        if cells.len() < FEWEST_CLUES || !self.clues.contains(&cells.len()) {
+        let count = cells.len();
+        if count < FEWEST_CLUES {
             return Err(Impossible(format!(
-                "the pattern has {} clues; a proper puzzle needs {FEWEST_CLUES}, \
-                 and it must be a number that was asked for",
-                cells.len()
+                "a proper puzzle needs {FEWEST_CLUES} clues, and the pattern has {count}; \
+                 mark each with a digit, or each with x, since beside a digit x is a blank"
+            )));
+        }
+        if !self.clues.contains(&count) {
+            return Err(Impossible(format!(
+                "the pattern has {count} clues, which is not the number that was asked for"
             )));
         }
         if let Some([a, b]) = pattern::lines_that_swap(cells) {

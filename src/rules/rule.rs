@@ -79,6 +79,12 @@ impl FromStr for Rule {
             "nonconsecutive" => Ok(Rule::NonConsecutive),
             "nonratio" => Ok(Rule::NonRatio),
             "nonxv" => Ok(Rule::NonXv),
+            "killer" => Err(Flaw(
+                "a killer needs its cages; write them in the sections 'cages:' and 'sums:'".into(),
+            )),
+            "jigsaw" => {
+                Err(Flaw("a jigsaw needs its regions; write them in the section 'regions:'".into()))
+            }
             _ => Err(Flaw(format!(
                 "the rule '{}' is unknown; use one of {}. A drawn rule needs its cells, so it is a \
                  section of its puzzle",

@@ -158,6 +158,19 @@ fn eighty_typed_digits_have_missed_one() {
 }
 
 #[test]
+fn a_kind_that_is_given_as_a_rule_is_pointed_to_its_sections() {
+    sudoku(&["--rules=killer", CLASSIC], "").complains(2, "'cages:' and 'sums:'");
+    sudoku(&["--rules=jigsaw", CLASSIC], "").complains(2, "'regions:'");
+}
+
+#[test]
+fn a_pattern_with_the_wrong_number_of_clues_says_why() {
+    let one_digit = format!("5{}", CLASSIC[1..].replace(char::is_numeric, "x"));
+    sudoku(&["generate", "--pattern", &one_digit], "").complains(2, "beside a digit x is a blank");
+    sudoku(&["generate", "--clues=25", "--pattern", CLASSIC], "").complains(2, "has 30 clues");
+}
+
+#[test]
 fn x_marks_a_clue_in_a_pattern_with_no_digits() {
     let generate = |pattern: &str| sudoku(&["generate", "--seed=1", "--pattern", pattern], "");
     let crosses = |grid: &str| grid.replace(|char: char| char.is_ascii_digit(), "x");
