@@ -147,6 +147,15 @@ fn a_reply_is_marked_by_its_last_full_grid() {
     assert_eq!(marks_of(KILLER, &[reply]), ["correct"]);
 }
 
+#[test]
+fn a_check_of_the_columns_may_stand_directly_under_the_grid() {
+    let column = |at: usize| CLASSIC_SOLUTION.chars().skip(at).step_by(9).collect::<String>();
+    for label in ["C", "Col ", "Column "] {
+        let checks = rows(CLASSIC, |number, _| format!("{label}{number}: {}", column(number - 1)));
+        assert_eq!(marks_of(CLASSIC, &[format!("{CLASSIC_SOLUTION}\n{checks}")]), ["correct"]);
+    }
+}
+
 /// The solution by columns and by boxes, under each kind of label.
 fn checks_of_houses() -> Vec<String> {
     let listed = |cell: fn(usize, usize) -> usize| -> String {
