@@ -2,8 +2,6 @@
 //!
 //! Invariant: a field that answers the puzzle gives the same answer in disguise, or it is refused.
 
-use std::borrow::Cow;
-
 use super::numbers::{keeps_givens, keeps_most_givens};
 use super::{CELLS, SHORTEST_GRID, SIDE, UNREACHABLE, spread, without_grids};
 use crate::grid::{Disguise, Grid};
@@ -34,7 +32,8 @@ impl Field {
             all.push(disguised);
         }
         spread::disguise_answers(&mut all, puzzle, disguise);
-        let left: Vec<_> = fields.iter().zip(&all).map(|(old, new)| left_over(old, new)).collect();
+        let left: Vec<_> =
+            fields.iter().zip(&all).map(|(old, new)| digits_left(old, new)).collect();
         match start_of_stale_solution(&left, puzzle, disguise) {
             Some(place) => Err(fields[place].undisguised(SCATTERED)),
             None => Ok(all),
@@ -57,7 +56,7 @@ impl Field {
         }
         let is_finished = answer.is_some_and(|grid| grid.is_full());
         is_finished
-            || !finishes_each_row(&without_grids(&text, &Embedded::find(&text, SIDE)), puzzle)
+            || !finishes_each_row(&digits_outside(&text, &Embedded::find(&text, SIDE)), puzzle)
     }
 
     /// The grid that would be marked, unless it is sure to be wrong.
@@ -71,44 +70,52 @@ fn is_unrelated(answer: &Grid, puzzle: &Grid) -> bool {
     *puzzle != Grid::EMPTY && !keeps_most_givens(answer.values(), puzzle)
 }
 
-/// The text of a field that its disguise has not touched.
-fn left_over<'a>(old: &'a Field, new: &Field) -> Cow<'a, str> {
+/// The digits of a field that its disguise has not touched.
+fn digits_left(old: &Field, new: &Field) -> Vec<u8> {
     let text = old.text();
     if old == new {
-        return text;
+        return digits(&text);
     }
     let found = Embedded::find(&text, SIDE);
     // With no grid amid other text, it was rewritten as a whole.
-    if found.grids.is_empty() { Cow::default() } else { without_grids(&text, &found).into() }
+    if found.grids.is_empty() { Vec::new() } else { digits_outside(&text, &found) }
 }
 
-/// In which text a solution starts, if they hold one between them that the disguise makes wrong.
+fn digits_outside(text: &str, found: &Embedded) -> Vec<u8> {
+    digits(&without_grids(text, found))
+}
+
+/// From 1 to 9, whatever stands between them.
+fn digits(text: &str) -> Vec<u8> {
+    let values = text.char_indices().map(|(at, char)| Symbol { at, char }.value());
+    values.filter(|&value| value != 0).collect()
+}
+
+/// Where a solution starts, if the fields' digits hold one between them that the disguise makes wrong.
 fn start_of_stale_solution(
-    texts: &[Cow<str>],
+    fields: &[Vec<u8>],
     puzzle: &Grid,
     disguise: &Disguise,
 ) -> Option<usize> {
-    let whole = texts.concat();
+    let whole = fields.concat();
     if whole.len() < CELLS {
         return None;
     }
     for (old, new) in listings(puzzle).iter().zip(&listings(&disguise.grid(puzzle))) {
         // A disguise may change nothing, as when a puzzle is canonical already.
         if finishes_each_row(&whole, old) && !finishes_each_row(&whole, new) {
-            // It starts in the last text from which it can be found. A record may have very many.
-            let starts: Vec<_> = (0..texts.len()).collect();
-            let is_found_from = |&start: &usize| finishes_each_row(&texts[start..].concat(), old);
+            // It starts in the last field from which it can be found. A record may have very many.
+            let starts: Vec<_> = (0..fields.len()).collect();
+            let is_found_from = |&start: &usize| finishes_each_row(&fields[start..].concat(), old);
             return Some(starts.partition_point(is_found_from) - 1);
         }
     }
     None
 }
 
-/// Whether its digits finish one row of the puzzle after another, whatever stands between them.
-fn finishes_each_row(text: &str, puzzle: &Grid) -> bool {
-    let values = text.char_indices().map(|(at, char)| Symbol { at, char }.value());
-    let digits: Vec<_> = values.filter(|&value| value != 0).collect();
-    let mut rest = &digits[..];
+/// Whether the digits finish one row of the puzzle after another, with any others between the rows.
+fn finishes_each_row(digits: &[u8], puzzle: &Grid) -> bool {
+    let mut rest = digits;
     for givens in puzzle.values().chunks(SIDE) {
         let finishes_row =
             |row: &[u8]| keeps_givens(row, givens) && has_each_digit(row.iter().copied());
